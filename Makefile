@@ -29,9 +29,9 @@ lexicon: | $(UV)
 pictures: | $(UV)
 	$(RUN) python -m tools.readme_pictures
 
-# make bench-wordle runs tools/bench_wordle.py, and so on. ARGS are passed to it.
+# make bench-wordle runs tools/bench/wordle.py, and so on. ARGS are passed to it.
 bench-%: | $(UV)
-	$(RUN) --group bench python -m tools.bench_$(subst -,_,$*) $(ARGS)
+	$(RUN) --group bench python -m tools.bench.$(subst -,_,$*) $(ARGS)
 
 # Some systems ship Python without venv's pip, and others without a pip of their own.
 .uv/bin/uv:

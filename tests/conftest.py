@@ -8,7 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from core.lexicon.lexicon import Lexicon
-from core.play import schedule, world
+from core.play import world
+from core.play.puzzles import schedule
 
 
 @pytest.fixture(autouse=True)

@@ -17,37 +17,23 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 from core.lexicon.lexicon import Lexicon
-from core.play import (
-    administration,
-    announcing,
-    closing,
-    courses,
-    daily,
-    duels,
-    free_play,
-    hints,
-    linking,
-    moves,
-    privacy,
-    reports,
-    reviews,
-    visitors,
-)
-from core.play.visitors import Place, Visitor
+from core.model.game import Game
+from core.model.people import Account, Address, Failure, Platform, Visitor
+from core.play.announcing import posts
+from core.play.games import courses, daily, free_play, hints, moves, reports, reverse_hangman, reviews
+from core.play.people import administration, linking, privacy, visitors
+from core.play.puzzles import closing
 from core.play.world import World, open_world
-from core.rules.game import Game
-from core.rules.kinds import Kind
 from core.rules.refusal import Refusal
-from core.store import backups, schema
-from core.store.communities import Failure
-from core.store.lock import BotLock
-from core.store.players import Account, Platform
+from core.rules.variants import Variant
+from core.store.files import backups, schema
+from core.store.files.lock import BotLock
 
 T = TypeVar("T")
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
-SERVER = Place(Platform.DISCORD, "100", "Le Café", "101")
-GROUP = Place(Platform.TELEGRAM, "-100200", "Les Cousins", "7")
+SERVER = Address(Platform.DISCORD, "100", "Le Café", "101")
+GROUP = Address(Platform.TELEGRAM, "-100200", "Les Cousins", "7")
 ACCOUNTS = (
     *(Account(Platform.DISCORD, str(number), f"Joueur {number}") for number in range(1, 5)),
     *(
@@ -79,16 +65,16 @@ class History:
 
     async def play(self, world: World) -> None:
         self._world = world
-        for place in (SERVER, GROUP):
-            await administration.join(world, place)
-            await administration.set_announcement(world, place, 8)
+        for address in (SERVER, GROUP):
+            await administration.join(world, address)
+            await administration.set_announcement(world, address, 8)
         for day in range(_DAYS):
             self.now = _FIRST_NOON + day * 86400
             await (self._stop_while_closing() if day == _DAYS - 1 else closing.catch_up(world))
             for account in ACCOUNTS:
                 visitor = await visit(world, account)
-                for kind in (Kind.WORDLE, Kind.HANGMAN):
-                    await self._daily(visitor, kind)
+                for variant in (Variant.WORDLE, Variant.HANGMAN):
+                    await self._daily(visitor, variant)
                 if day in (0, 2):
                     await self._course(visitor)
         await self._announce()
@@ -98,16 +84,18 @@ class History:
     async def _stop_while_closing(self) -> None:
         """The only way to leave ratings in draft, as a bot that was killed does."""
         with (
-            patch("core.store.ratings.publish_draft", side_effect=InterruptedError),
+            patch("core.store.ratings.published.publish_draft", side_effect=InterruptedError),
             suppress(InterruptedError),
         ):
             await closing.catch_up(self._world)
 
-    async def _daily(self, visitor: Visitor, kind: Kind) -> None:
+    async def _daily(self, visitor: Visitor, variant: Variant) -> None:
         world = self._world
-        game, _ = _accepted(await daily.open_today(world, visitor, kind))
+        game, _ = _accepted(await daily.open_today(world, visitor, variant))
         others = (
-            world.lexicon.answers(len(game.answer)) if kind is Kind.WORDLE else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+            world.lexicon.answers(len(game.answer))
+            if variant is Variant.WORDLE
+            else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
         )
         wrong = [text for text in others if text not in game.answer]
         for text in self._rng.sample(wrong, self._rng.randint(1, 6)):
@@ -119,7 +107,7 @@ class History:
         if not game.outcome and self._rng.random() < 0.9:
             game = await self._move(visitor, game, game.answer)
         if game.outcome and visitor.community:
-            await reviews.claim_share(world, game, visitor.community.id, reviews.Shared.GRID)
+            await reviews.claim_share(world, game, visitor.community.id, reviews.Shareable.GRID)
 
     async def _course(self, visitor: Visitor) -> None:
         run = _accepted(await courses.start(self._world, visitor, 1, self.now))
@@ -129,12 +117,12 @@ class History:
 
     async def _announce(self) -> None:
         world, today = self._world, self._world.clock.today()
-        posted, refused = [await administration.community_at(world, place) for place in (SERVER, GROUP)]
-        await announcing.claim(world, posted, today, 0)
-        await announcing.written(world, posted, "5001", 0)
-        claim = await announcing.claim(world, refused, today, 0)
+        posted, refused = [await administration.community_at(world, address) for address in (SERVER, GROUP)]
+        await posts.claim(world, posted, today, 0)
+        await posts.written(world, posted, "5001", 0)
+        claim = await posts.claim(world, refused, today, 0)
         assert claim is not None
-        await announcing.release(world, claim, Failure.FORBIDDEN)
+        await posts.release(world, claim, Failure.FORBIDDEN)
 
     async def _free_play(self, visitor: Visitor) -> None:
         """All are left running."""
@@ -142,7 +130,7 @@ class History:
         shared = _accepted(await free_play.open_hangman(world, visitor, None)).game
         await free_play.move_board(world, shared.id, "5002")
         await self._move(visitor, shared, "W")
-        await duels.open_duel(world, visitor, 6)
+        await reverse_hangman.open_duel(world, visitor, 6)
         solo = _accepted(await free_play.open_wordle(world, visitor, None, 5)).game
         await moves.play(world, visitor, solo.id, "ZARBU", self.now)
 

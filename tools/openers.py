@@ -9,7 +9,7 @@ from pathlib import Path
 
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.openers import MODES
-from core.play.solvers import word_lists
+from core.play.words.solvers import word_lists
 from core.solver.wordle.patterns import LENGTHS
 from core.solver.wordle.ranking import Ranking, Suggestion
 from core.solver.wordle.search import Search

@@ -12,13 +12,12 @@ from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
 from bot.chat.sender import Senders
 from core.lexicon.lexicon import Lexicon
-from core.play import closing
-from core.play.visitors import Place
+from core.model.people import Account, Address, Platform
+from core.play.puzzles import closing
 from core.play.world import World, open_world
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 from core.rules.wordle import mark
-from core.store.lock import BotLock
-from core.store.players import Account, Platform
+from core.store.files.lock import BotLock
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 # How often each simulated player uses all the clues.
@@ -35,11 +34,11 @@ class Table:
         async def is_admin() -> bool:
             return False
 
-        account, place = Account(Platform.TERMINAL, name, name), Place(Platform.TERMINAL, "demo", "demo")
+        account, place = Account(Platform.TERMINAL, name, name), Address(Platform.TERMINAL, "demo", "demo")
         return await Router(world, Senders()).handle(Request(content, account, place, self.now, is_admin))
 
     async def play(self, world: World, name: str) -> list[Reply]:
-        answer = (await world.schedule.puzzle(Kind.WORDLE, world.clock.today())).word
+        answer = (await world.schedule.puzzle(Variant.WORDLE, world.clock.today())).word
         words = fitting = list(world.lexicon.answers(len(answer)))
         replies = []
         for _ in range(6):

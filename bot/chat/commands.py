@@ -14,11 +14,11 @@ from bot.chat.handlers import account, admin, course, duel, games, profile, rank
 from bot.chat.request import Call
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play.hints import AFTER_PRICE
-from core.play.reviews import Shared
-from core.rules.kinds import DAILY_KINDS
+from core.play.games.hints import AFTER_PRICE
+from core.play.games.reviews import Shareable
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
+from core.rules.variants import DAILY_VARIANTS
 
 # What the flood guard charges for work that keeps a processor busy.
 _HEAVY = 5
@@ -100,7 +100,7 @@ _BUTTONS = (
     Verb(
         "share",
         review.share,
-        (_GAME, Choice("what", values=tuple(Shared), required=True), Number("to")),
+        (_GAME, Choice("what", values=tuple(Shareable), required=True), Number("to")),
         cost=2,
     ),
     Verb("page", rankings.turn_page, (_COMMUNITY, menu.VIEW, _PAGE), is_private=_never, cost=2),
@@ -109,7 +109,7 @@ _BUTTONS = (
     Verb(
         "why",
         profile.explain,
-        (_PLAYER, Choice("game", values=DAILY_KINDS, required=True), _PAGE),
+        (_PLAYER, Choice("game", values=DAILY_VARIANTS, required=True), _PAGE),
         is_private=_never,
         cost=2,
     ),

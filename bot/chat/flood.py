@@ -8,7 +8,7 @@ BURST = 30
 PER_SECOND = 1
 
 
-class Verdict(Enum):
+class Admission(Enum):
     ALLOWED = auto()
     REFUSED = auto()
     REFUSED_AGAIN = auto()
@@ -27,17 +27,17 @@ class FloodGuard:
         self._debts: dict[Hashable, _Debt] = {}
         self._swept_at = 0.0
 
-    def admit(self, who: Hashable, cost: int, now: float) -> Verdict:
+    def admit(self, who: Hashable, cost: int, now: float) -> Admission:
         self._sweep(now)
         debt = self._debts.setdefault(who, _Debt(now))
         paid_at = max(debt.paid_at, now) + cost / PER_SECOND
         if paid_at - now <= BURST / PER_SECOND:
             debt.paid_at = paid_at
-            return Verdict.ALLOWED
+            return Admission.ALLOWED
         if now - debt.warned_at < BURST / PER_SECOND:
-            return Verdict.REFUSED_AGAIN
+            return Admission.REFUSED_AGAIN
         debt.warned_at = now
-        return Verdict.REFUSED
+        return Admission.REFUSED
 
     def _sweep(self, now: float) -> None:
         if abs(now - self._swept_at) >= 60:

@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from core.play.visitors import Place
-from core.store.players import Account
+from core.model.people import Account, Address
 
 LONGEST_NAME = 32
 _SEPARATOR = ":"
@@ -35,7 +34,7 @@ class Typed:
 class Request:
     content: Call | Typed
     account: Account | None  # none for an anonymous admin, who may configure but not play
-    place: Place | None  # none in a private chat
+    address: Address | None  # none in a private chat
     sent_at: float
     is_admin: Callable[[], Awaitable[bool]]  # asked only when it matters, as it may cost a call
     can_whisper: bool = True  # whether a reply can be shown to this player alone

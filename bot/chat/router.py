@@ -8,17 +8,17 @@ from weakref import WeakValueDictionary
 from bot.chat import commands
 from bot.chat.arguments import BadArgumentError, assign, is_secret, values_of
 from bot.chat.commands import Verb
-from bot.chat.flood import FloodGuard, Verdict
+from bot.chat.flood import Admission, FloodGuard
 from bot.chat.fr import notices
 from bot.chat.request import Call, Request, Typed, action
 from bot.chat.screen import Handoff, Reply
 from bot.chat.sender import Senders
 from bot.chat.turn import Turn
-from core.play.visitors import identify
+from core.model.people import Platform
+from core.play.people.visitors import identify
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.store.errors import StorageError
-from core.store.players import Platform
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +37,12 @@ class Router:
     async def handle(self, request: Request) -> Reply:
         verb, given = _verb_of(request.content)
         account = request.account
-        who = (account.platform, account.user_id) if account else request.place
+        who = (account.platform, account.user_id) if account else request.address
         if not (account and account.platform is Platform.TERMINAL):
             verdict = self._flood.admit(who, verb.cost if verb else 1, self.world.clock.now())
-            if verdict is not Verdict.ALLOWED:
+            if verdict is not Admission.ALLOWED:
                 may_spoil = verb and not request.can_whisper and given and any(map(is_secret, verb.options))
-                return notices.slow_down(verdict is Verdict.REFUSED_AGAIN, conceal=bool(may_spoil))
+                return notices.slow_down(verdict is Admission.REFUSED_AGAIN, conceal=bool(may_spoil))
         if len("".join(given)) > LONGEST_INPUT:
             return notices.too_long(LONGEST_INPUT)
         if verb is None:
@@ -69,13 +69,13 @@ class Router:
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
     async def _run(self, request: Request, verb: Verb, values: list[object]) -> Reply | Refusal:
-        visitor = await identify(self.world, request.account, request.place) if request.account else None
+        visitor = await identify(self.world, request.account, request.address) if request.account else None
         if verb.for_admins:
-            if request.place is None:
+            if request.address is None:
                 return notices.not_in_private()
             if not await request.is_admin():
                 return notices.admins_only()
-            return await verb.run(self.world, request.place, *values)
+            return await verb.run(self.world, request.address, *values)
         if not request.can_whisper:
             handoff = _handoff(verb, values) if verb.is_private(*values) else None
             if self.world.clock.now() - request.sent_at > STALE_SECONDS and not (handoff and handoff.conceal):

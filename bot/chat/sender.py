@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 from bot.chat.screen import Screen
-from core.store.communities import Community, Failure
-from core.store.players import Platform
+from core.model.people import Community, Failure, Platform
 
 
 class NotSentError(Exception):

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from bot.chat.request import Request
 from bot.chat.sender import Sender
-from core.play.visitors import Visitor
+from core.model.people import Platform, Visitor
 from core.play.world import World
-from core.store.players import Platform
 
 
 @dataclass(frozen=True, slots=True)

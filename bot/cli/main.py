@@ -14,13 +14,14 @@ import typer
 
 from core.errors import OperatorError
 
-SUBCOMMANDS = (
-    *("run", "chat"),
-    *("word", "answers", "calendar", "unknown", "hardest"),
-    *("solve", "hangman", "autoplay"),
-    *("leaderboard", "rerate"),
-    *("backup", "restore", "doctor", "health"),
-)
+_FOLDERS = {
+    "serving": ("run", "chat"),
+    "words": ("word", "answers", "calendar", "unknown", "hardest"),
+    "solving": ("solve", "hangman", "autoplay"),
+    "standings": ("leaderboard", "rerate"),
+    "upkeep": ("backup", "restore", "doctor", "health"),
+}
+SUBCOMMANDS = {name: f"bot.cli.{folder}.{name}" for folder, names in _FOLDERS.items() for name in names}
 
 
 def main() -> None:
@@ -74,7 +75,7 @@ def _imported(subcommand: str) -> ModuleType:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
     try:
-        return import_module(f"bot.cli.{subcommand}")
+        return import_module(SUBCOMMANDS[subcommand])
     finally:
         gc.freeze()
         gc.enable()

@@ -4,7 +4,7 @@ from contextlib import AbstractAsyncContextManager
 
 from bot.cli.settings import Settings
 from core.play.world import World, open_world
-from core.store.lock import BotLock
+from core.store.files.lock import BotLock
 
 
 def opened(settings: Settings, lock: BotLock | None = None) -> AbstractAsyncContextManager[World]:

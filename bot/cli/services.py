@@ -6,8 +6,7 @@ from typing import Protocol
 
 from bot.chat.router import Router
 from bot.cli.settings import Settings
-from core.store.communities import Community, Failure
-from core.store.players import Platform
+from core.model.people import Community, Failure, Platform
 
 
 class Service(Protocol):

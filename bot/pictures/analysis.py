@@ -6,7 +6,7 @@ from bot.pictures import canvas
 from bot.pictures.canvas import BLUE, INK, MUTED, SURFACE
 from bot.pictures.tiles import tile
 from core.rules.wordle import Mark
-from core.solver.wordle.analysis import TOP, Step
+from core.solver.wordle.analysis import TOP, JudgedGuess
 
 _WIDTH, _MARGIN, _HEADER, _ROW = 720, 20, 64, 68
 _WORD_WIDTH = 310
@@ -15,7 +15,7 @@ _BAR = 104
 _VIOLET = "#b79cf7"
 
 
-def draw_analysis(steps: Sequence[Step], accessible: bool, headings: tuple[str, str, str]) -> bytes:
+def draw_analysis(steps: Sequence[JudgedGuess], accessible: bool, headings: tuple[str, str, str]) -> bytes:
     """The headings are those of skill, luck, and the words left."""
     image, draw = canvas.card(_WIDTH, _HEADER + _ROW * len(steps) + _MARGIN // 2)
     for centre, heading in zip(_COLUMNS, headings, strict=True):

@@ -9,12 +9,10 @@ from functools import partial
 from bot.chat.fr import announcement as fr
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from bot.scheduler.chores import logged
-from core.play import announcing, bulletins, reminders
+from core.model.messages import Posted, Reminder
+from core.model.people import Community, Platform
+from core.play.announcing import bulletins, posts, reminders
 from core.play.world import World
-from core.store.announcements import Posted
-from core.store.communities import Community
-from core.store.players import Platform
-from core.store.reminders import Reminder
 
 Send = Callable[[], Awaitable[None]]
 log = logging.getLogger(__name__)
@@ -49,22 +47,22 @@ class Outreach:
         def is_open(community: Community) -> bool:
             return community.id not in still_waiting and sender.reaches(community)
 
-        due = await announcing.due(world, platform, day, sender.drops_duplicates_for)
+        due = await posts.due(world, platform, day, sender.drops_duplicates_for)
         await self._start(
             tasks, day, {each.id: partial(self._announce, sender, day, each) for each in due if is_open(each)}
         )
         players = await reminders.due(world, platform)
         await self._start(tasks, day, {each.user_id: partial(self._remind, sender, each) for each in players})
-        posts = [post for post in await announcing.outdated(world, platform, day) if is_open(post.community)]
+        outdated = [post for post in await posts.outdated(world, platform, day) if is_open(post.community)]
         await self._start(
-            tasks, day, {post.community.id: partial(self._edit, sender, day, post) for post in posts}
+            tasks, day, {post.community.id: partial(self._edit, sender, day, post) for post in outdated}
         )
 
     async def _announce(self, sender: Sender, day: date, community: Community) -> None:
         # The post is written first, so that as little as possible can go wrong between claim and send.
-        shown = await announcing.results_so_far(self._world, community, day)
+        shown = await posts.results_so_far(self._world, community, day)
         screen = fr.screen(await bulletins.bulletin(self._world, community, day))
-        claim = await announcing.claim(self._world, community, day, sender.drops_duplicates_for)
+        claim = await posts.claim(self._world, community, day, sender.drops_duplicates_for)
         if claim is None:
             return
         try:
@@ -72,11 +70,11 @@ class Outreach:
         except NotSentError as error:
             outcome = "is switched off" if error.failure else "will be tried again"
             log.warning("The announcement in %s failed and %s: %s", _label(community), outcome, error)
-            await announcing.release(self._world, claim, error.failure)
+            await posts.release(self._world, claim, error.failure)
         except MaybeSentError as error:
             log.warning("The announcement in %s got no answer: %s", _label(community), error)
         else:
-            await announcing.written(self._world, community, message_id, shown)
+            await posts.written(self._world, community, message_id, shown)
 
     async def _edit(self, sender: Sender, day: date, post: Posted) -> None:
         screen = fr.screen(await bulletins.bulletin(self._world, post.community, day))
@@ -85,9 +83,9 @@ class Outreach:
         except (NotSentError, MaybeSentError) as error:
             log.warning("Could not update the announcement in %s: %s", _label(post.community), error)
             if isinstance(error, NotSentError) and error.failure:
-                await announcing.stop_editing(self._world, post.community)
+                await posts.stop_editing(self._world, post.community)
         else:
-            await announcing.written(self._world, post.community, post.message_id, post.results)
+            await posts.written(self._world, post.community, post.message_id, post.results)
 
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
         await reminders.set_sent(self._world, reminder, True)

@@ -12,11 +12,12 @@ from datetime import UTC, date
 from bot.chat.sender import Senders
 from bot.scheduler.chores import logged
 from bot.scheduler.outreach import Outreach
-from core.play import closing
+from core.model.people import Platform
+from core.play.puzzles import closing
 from core.play.world import World
-from core.rules.kinds import DAILY_KINDS
-from core.store import backups, instance
-from core.store.players import Platform
+from core.rules.variants import DAILY_VARIANTS
+from core.store import instance
+from core.store.files import backups
 
 log = logging.getLogger(__name__)
 
@@ -97,7 +98,7 @@ class Ticker:
     async def _keep_house(self, today: date) -> None:
         async with self._housekeeping:
             # So that the day's first player does not wait for the ghosts.
-            for kind in DAILY_KINDS:
-                await self._world.schedule.play_ghosts(await self._world.schedule.puzzle(kind, today))
+            for variant in DAILY_VARIANTS:
+                await self._world.schedule.play_ghosts(await self._world.schedule.puzzle(variant, today))
             if path := await asyncio.to_thread(backups.take_daily, self._world.db.path, today):
                 log.info("Backed up to %s", path)

@@ -10,16 +10,17 @@ from zoneinfo import ZoneInfo
 
 from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
-from core.play.clock import Clock
-from core.play.hangman_words import HangmanWords
-from core.play.ratings import Ratings
-from core.play.schedule import Schedule
-from core.play.solvers import WordleSolvers
+from core.model.clock import Clock
+from core.play.puzzles.schedule import Schedule
+from core.play.ratings.ratings import Ratings
+from core.play.words.hangman_words import HangmanWords
+from core.play.words.solvers import WordleSolvers
 from core.play.worker import Worker
-from core.store import instance, schema
+from core.store import instance
 from core.store.database import Database
+from core.store.files import schema
+from core.store.files.lock import BotLock
 from core.store.instance import Instance
-from core.store.lock import BotLock
 
 DEFAULT_TIMEZONE = "Europe/Paris"
 DEFAULT_LENGTHS = (5, 6, 7, 5, 6, 7, 8)

@@ -8,7 +8,7 @@ PROVISIONAL_UNTIL = 20  # games: before that, the prior is over a fifth of the R
 
 @dataclass(frozen=True, slots=True)
 class Departures:
-    """The values in use. `python -m tools.simulate_ratings` sets them against others."""
+    """The values in use. `python -m tools.simulate.ratings` sets them against others."""
 
     # Ghosts stand in for the 20 solvers that six friends would never reach.
     ghost_players: float = 3

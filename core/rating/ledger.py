@@ -1,4 +1,4 @@
-"""One game's rated puzzles, from which every Skill and Rating follows."""
+"""One discipline's rated puzzles, from which every Skill and Rating follows."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
@@ -10,11 +10,12 @@ import numpy as np
 from core.rating import portfolio
 from core.rating.averages import Floats, ages_in_months, count, decay, weighted_median
 from core.rating.departures import DEPARTURES, Departures
+from core.rating.discipline import Discipline
 from core.rating.ranks import SKILL_FROM, rank_of
 from core.rating.sheet import Integers, Sheet, in_groups, tabulate
-from core.rating.standing import Entry, Explanation, Portfolio, Standing
+from core.rating.standing import Explanation, Portfolio, PortfolioEntry, Standing
 from core.rating.verdict import Verdict, judge
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 SKILL_PLATEAU, SKILL_TAU = 6, 24
 
@@ -26,7 +27,7 @@ class Ledger:
     A verdict holds all that others' results say, so one player's lines are enough for that player's numbers.
     """
 
-    game: Kind
+    discipline: Discipline
     sheets: list[Sheet] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
     departures: Departures = DEPARTURES
@@ -49,7 +50,7 @@ class Ledger:
             if each.skill is not None:
                 below = bisect_left(skills, each.skill)
                 standings[at] = replace(
-                    each, rank=rank_of(self.game, each.skill, each.games, below, len(skills))
+                    each, rank=rank_of(self.discipline, each.skill, each.games, below, len(skills))
                 )
         return standings
 
@@ -67,7 +68,7 @@ class Ledger:
         weights, months = self._weights(), self._months(day)
         first = self._percentiles(tabulate(self.sheets, players), best=False)
         first_scores = best_scores = portfolio.build(first, weights, months, self.departures).score.tolist()
-        if any(sheet.puzzle.kind is Kind.COURSE for sheet in self.sheets):
+        if any(sheet.puzzle.variant is Variant.COURSE for sheet in self.sheets):
             best = self._percentiles(tabulate(self.sheets, players, best=True), best=True)
             best_scores = portfolio.build(best, weights, months, self.departures).score.tolist()
         # Rounded, so that float noise never sets two equal players apart.
@@ -89,8 +90,8 @@ class Ledger:
         percentiles = self._percentiles(results, best=best)
         built = portfolio.build(percentiles, self._weights(), self._months(day), self.departures)
         entries = tuple(
-            Entry(
-                kind=self.sheets[at].puzzle.kind,
+            PortfolioEntry(
+                variant=self.sheets[at].puzzle.variant,
                 number=self.sheets[at].puzzle.number,
                 day=self.sheets[at].puzzle.day,
                 result=int(results[0, at]),

@@ -7,9 +7,9 @@ from enum import StrEnum
 from statistics import fmean, median, quantiles
 
 from core.rating.departures import DEPARTURES, Departures
-from core.rating.puzzle import Puzzle
+from core.rating.puzzle import RatedPuzzle
 from core.rating.skill import difficulty_weight
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 LARGEST_INDEX = 5
 COURSE_DIFFICULTY_FROM = 5  # indices
@@ -42,11 +42,11 @@ class Observed:
         return difficulty_weight(self.difficulty, self.samples)
 
 
-def observe(puzzle: Puzzle, indices: Iterable[float], departures: Departures = DEPARTURES) -> Observed:
+def observe(puzzle: RatedPuzzle, indices: Iterable[float], departures: Departures = DEPARTURES) -> Observed:
     players = [index for index in indices if index <= LARGEST_INDEX]
     ghosts = [result / puzzle.typical for result in puzzle.ghosts]
     samples = players + ([fmean(ghosts)] * departures.ghost_samples if ghosts else [])
-    if puzzle.kind is Kind.COURSE:
+    if puzzle.variant is Variant.COURSE:
         difficulty = median(samples) if len(samples) >= COURSE_DIFFICULTY_FROM else 1
     else:
         difficulty = fmean(samples) if samples else 1

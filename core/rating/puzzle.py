@@ -2,19 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from types import MappingProxyType
 from typing import NamedTuple
 
-from core.rules.kinds import Kind
-
-# Each game has its own Skill and Rating, from puzzles of these kinds.
-KINDS_OF_GAME = MappingProxyType({Kind.WORDLE: (Kind.WORDLE, Kind.COURSE), Kind.HANGMAN: (Kind.HANGMAN,)})
+from core.rules.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class RatedPuzzle:
     id: int
-    kind: Kind
+    variant: Variant
     number: int
     day: date  # the Monday, for a course
     size: int
@@ -24,10 +20,10 @@ class Puzzle:
     @property
     def last_day(self) -> date:
         """It is rated when this day closes, and its entries age from then."""
-        return self.day + timedelta(days=6 if self.kind is Kind.COURSE else 0)
+        return self.day + timedelta(days=6 if self.variant is Variant.COURSE else 0)
 
 
-class Played(NamedTuple):
+class PastResult(NamedTuple):
     """A player's first result, with what a baseline needs to know of its puzzle."""
 
     day: date

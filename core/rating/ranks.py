@@ -4,7 +4,7 @@ from bisect import bisect_right
 from enum import StrEnum
 from types import MappingProxyType
 
-from core.rules.kinds import Kind
+from core.rating.discipline import Discipline
 
 SKILL_FROM = 10  # entries
 EXPERT_FROM = 40  # entries: a median of fewer reaches the top by luck
@@ -13,8 +13,8 @@ SHARES_FROM = 30  # ranked players: among fewer, a share says who came rather th
 SHARES_BELOW = (0.25, 0.50, 0.70, 0.85, 0.95, 0.99)
 FIXED_CUTS = MappingProxyType(
     {
-        Kind.WORDLE: (0.45, 0.53, 0.59, 0.63, 0.68, 0.72),
-        Kind.HANGMAN: (0.41, 0.54, 0.62, 0.69, 0.74, 0.79),
+        Discipline.WORDLE: (0.45, 0.53, 0.59, 0.63, 0.68, 0.72),
+        Discipline.HANGMAN: (0.41, 0.54, 0.62, 0.69, 0.74, 0.79),
     }
 )
 
@@ -32,10 +32,10 @@ class Rank(StrEnum):
 RANKS = tuple(Rank)
 
 
-def rank_of(game: Kind, skill: float, entries: int, below: int, ranked: int) -> Rank:
+def rank_of(discipline: Discipline, skill: float, entries: int, below: int, ranked: int) -> Rank:
     """`below` of the `ranked` players who have a Skill, this one included, have a lower one."""
     if ranked < SHARES_FROM:
-        step = bisect_right(FIXED_CUTS[game], skill)
+        step = bisect_right(FIXED_CUTS[discipline], skill)
     else:
         step = bisect_right(SHARES_BELOW, below / ranked)
     if entries < EXPERT_FROM:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from core.rating.averages import Floats
 from core.rating.departures import DEPARTURES, Departures
-from core.rating.puzzle import Puzzle
+from core.rating.puzzle import RatedPuzzle
 
 Integers = NDArray[np.int32]
 PLAYERS_PER_TABLE = 1000
@@ -18,7 +18,7 @@ PLAYERS_PER_TABLE = 1000
 class Sheet:
     """The rated results of one puzzle. Never empty."""
 
-    puzzle: Puzzle
+    puzzle: RatedPuzzle
     players: Integers  # ascending
     first: Integers
     best: Integers  # of the ranked runs, handicap included; in a daily game, the same as `first`
@@ -26,7 +26,7 @@ class Sheet:
     @classmethod
     def of_runs(
         cls,
-        puzzle: Puzzle,
+        puzzle: RatedPuzzle,
         players: Integers,
         attempts: Integers,
         results: Integers,

@@ -1,4 +1,4 @@
-"""Where a player stands in one game, and the numbers behind it."""
+"""Where a player stands in one discipline, and the numbers behind it."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.observed import Observed
 from core.rating.ranks import Rank
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,8 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    kind: Kind
+class PortfolioEntry:
+    variant: Variant
     number: int
     day: date
     result: int  # of a repeated run, with its handicap
@@ -55,7 +55,7 @@ class Entry:
 class Portfolio:
     """`score` is (`total` + `prior_total`) / (`places` + `prior_places`)."""
 
-    entries: tuple[Entry, ...]  # newest first
+    entries: tuple[PortfolioEntry, ...]  # newest first
     total: float
     places: float
     prior_total: float

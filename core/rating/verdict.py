@@ -9,10 +9,10 @@ from core.rating.averages import Floats
 from core.rating.baseline import baselines, median_first_run
 from core.rating.departures import DEPARTURES, Departures
 from core.rating.observed import Observed, observe
-from core.rating.puzzle import Puzzle
+from core.rating.puzzle import RatedPuzzle
 from core.rating.sheet import Integers, Sheet
 from core.rating.skill import percentile
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Verdict:
 
 def judge(sheet: Sheet, earlier: Sequence[Sheet], departures: Departures = DEPARTURES) -> Verdict:
     puzzle = sheet.puzzle
-    newcomer = median_first_run([*earlier, sheet]) if puzzle.kind is Kind.COURSE else puzzle.typical
+    newcomer = median_first_run([*earlier, sheet]) if puzzle.variant is Variant.COURSE else puzzle.typical
     indices = sheet.first / baselines(puzzle, sheet.players, earlier, newcomer)
     return Verdict(
         observe(puzzle, indices.tolist(), departures),
@@ -42,7 +42,7 @@ def ghost_share(ghosts: Sequence[int], result: int) -> float:
     return percentile(worse, ghosts.count(result), len(ghosts) + 1)
 
 
-def _scale(puzzle: Puzzle, results: Integers, departures: Departures) -> Floats:
+def _scale(puzzle: RatedPuzzle, results: Integers, departures: Departures) -> Floats:
     distinct, counts = np.unique(results, return_counts=True)
     worse = len(results) - np.cumsum(counts)
     percentiles = [

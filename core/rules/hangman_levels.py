@@ -1,6 +1,6 @@
 """Hangman levels, which adapt until a player or a channel wins at the promised rate.
 
-One number, the challenge, says how hard a game is dealt. It rises after a win and falls after a loss, by
+One number, the toughness, says how hard a game is dealt. It rises after a win and falls after a loss, by
 steps that cancel out exactly at the level's rate (a weighted staircase). Its middle range picks the
 word; the low end adds letters to start with, and the high end, at difficile only, takes lives away.
 """
@@ -27,10 +27,10 @@ class Level(StrEnum):
 
 WIN_RATES = MappingProxyType({Level.FACILE: 0.9, Level.MOYEN: 0.75, Level.DIFFICILE: 0.5})
 
-# A challenge is a standard score: at 0, half the words are harder than the one drawn; at 1, a sixth.
-_FIRST_CHALLENGE = MappingProxyType({Level.FACILE: -1.1, Level.MOYEN: -0.3, Level.DIFFICILE: 0.5})
+# A toughness is a standard score: at 0, half the words are harder than the one drawn; at 1, a sixth.
+_FIRST_TOUGHNESS = MappingProxyType({Level.FACILE: -1.1, Level.MOYEN: -0.3, Level.DIFFICILE: 0.5})
 _EASIEST_WORDS, _HARDEST_WORDS = -1.3, 2.8
-_SCATTER = 0.3  # so that games at one challenge differ
+_SCATTER = 0.3  # so that games at one toughness differ
 
 _LETTERS_BELOW, _LETTERS_PER_POINT = -1.0, 1.5
 _HIDDEN_LETTERS = 2  # distinct letters that are always left to find
@@ -54,14 +54,14 @@ class PastGame:
     level: Level
     won: bool
     misses: int
-    challenge: float
+    toughness: float
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """The challenge that each level would deal next."""
+    """The toughness that each level would deal next."""
 
-    challenges: Mapping[Level, float] = field(default_factory=_FIRST_CHALLENGE.copy)
+    toughness: Mapping[Level, float] = field(default_factory=_FIRST_TOUGHNESS.copy)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Deal:
     word: str = field(repr=False)
     given: str = field(repr=False)
     lives: int
-    challenge: float
+    toughness: float
 
     @property
     def game(self) -> Hangman:
@@ -77,18 +77,18 @@ class Deal:
 
 
 def record_of(games: Iterable[PastGame]) -> Record:
-    """From games played to their end, oldest first. Each holds its challenge, so old ones may be dropped."""
-    challenges = dict(_FIRST_CHALLENGE)
+    """From games played to their end, oldest first. Each holds its toughness, so old ones may be dropped."""
+    toughness = dict(_FIRST_TOUGHNESS)
     played: Counter[Level] = Counter()
     for game in games:
-        reached = game.challenge + _step(game, played[game.level])
+        reached = game.toughness + _step(game, played[game.level])
         played[game.level] += 1
         # A level that was never played starts from what the others have shown.
         for level in Level:
             if level == game.level or not played[level]:
-                gap = _FIRST_CHALLENGE[level] - _FIRST_CHALLENGE[game.level]
-                challenges[level] = min(max(reached + gap, _LOWEST), _highest(level))
-    return Record(MappingProxyType(challenges))
+                gap = _FIRST_TOUGHNESS[level] - _FIRST_TOUGHNESS[game.level]
+                toughness[level] = min(max(reached + gap, _LOWEST), _highest(level))
+    return Record(MappingProxyType(toughness))
 
 
 def ladder_of(frequencies: Mapping[str, float]) -> list[str]:
@@ -116,20 +116,20 @@ def deal(
     rng: Random,
 ) -> Deal:
     """`used` is what was played there, oldest first."""
-    challenge = record.challenges[level]
-    score = rng.gauss(min(max(challenge, _EASIEST_WORDS), _HARDEST_WORDS), _SCATTER)
+    toughness = record.toughness[level]
+    score = rng.gauss(min(max(toughness, _EASIEST_WORDS), _HARDEST_WORDS), _SCATTER)
     word = _draw(ladder, int(NormalDist().cdf(score) * len(ladder)), used, avoid)
-    letters = _round_by_lot((_LETTERS_BELOW - challenge) * _LETTERS_PER_POINT, rng)
-    lives = LIVES - _round_by_lot(_lives_taken(level, challenge), rng)
+    letters = _round_by_lot((_LETTERS_BELOW - toughness) * _LETTERS_PER_POINT, rng)
+    lives = LIVES - _round_by_lot(_lives_taken(level, toughness), rng)
     # The rarest letters help most: they are the ones that would be tried last.
     spare = sorted(set(word), key=FREQUENCY_ORDER.index)[_HIDDEN_LETTERS:]
-    return Deal(word, "".join(sorted(spare[::-1][:letters])), lives, challenge)
+    return Deal(word, "".join(sorted(spare[::-1][:letters])), lives, toughness)
 
 
 def _step(game: PastGame, played: int) -> float:
     size = max(_LAST_STEP, _FIRST_STEP / (1 + played / _STEP_HALVES_AFTER))
     # Misses place a newcomer much sooner than wins do, but only wins hold the rate: their part fades out.
-    spent = game.misses + _lives_taken(game.level, game.challenge) if game.won else LIVES
+    spent = game.misses + _lives_taken(game.level, game.toughness) if game.won else LIVES
     ease = _USUAL_MISSES[game.level] - spent
     return size * (game.won - WIN_RATES[game.level]) + _PER_MISS * max(0, 1 - played / _PLACING_GAMES) * ease
 
@@ -148,8 +148,8 @@ def _draw(ladder: Sequence[str], rung: int, used: Sequence[str], avoid: Collecti
     return min((word for word in ladder if word not in avoid), key=last_played.__getitem__)
 
 
-def _lives_taken(level: Level, challenge: float) -> float:
-    taken = min(max(0, challenge - _HARDEST_WORDS) * _LIVES_PER_POINT, _MOST_LIVES_TAKEN)
+def _lives_taken(level: Level, toughness: float) -> float:
+    taken = min(max(0, toughness - _HARDEST_WORDS) * _LIVES_PER_POINT, _MOST_LIVES_TAKEN)
     return taken if level is Level.DIFFICILE else 0
 
 

@@ -24,7 +24,7 @@ class Reason(Enum):
     STALE_BUTTON = auto()
     WAIT_AFTER_MISS = auto()  # number: seconds left
     MAY_NOT_STOP = auto()  # number: idle minutes after which anyone may
-    RATED_GAME_RUNNING = auto()  # subject: its kind
+    RATED_GAME_RUNNING = auto()  # subject: its variant
     ENOUGH_FOR_TODAY = auto()  # number: free games a day
     SOLVER_BUSY = auto()
     NO_SUCH_COURSE = auto()  # number: the latest course

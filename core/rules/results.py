@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from core.rules.hangman import LIVES, Hangman
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES, Grid
 
 WORDLE_LOSS = MAX_GUESSES + 1
@@ -11,7 +11,7 @@ HANGMAN_FLAWLESS = 3
 HANGMAN_LOSS = HANGMAN_FLAWLESS + LIVES
 # From a flawless game to a loss.
 DAILY_RESULTS = MappingProxyType(
-    {Kind.WORDLE: (1, WORDLE_LOSS), Kind.HANGMAN: (HANGMAN_FLAWLESS, HANGMAN_LOSS)}
+    {Variant.WORDLE: (1, WORDLE_LOSS), Variant.HANGMAN: (HANGMAN_FLAWLESS, HANGMAN_LOSS)}
 )
 
 

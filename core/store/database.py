@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from datetime import date
 from pathlib import Path
@@ -11,51 +11,53 @@ from typing import Any
 import aiosqlite
 
 from core.store.errors import DiskError, explained
-from core.store.inspection import BUSY_SECONDS
+from core.store.files.inspection import BUSY_SECONDS
 
 # Savepoints keep their pages in the temporary store.
 _WRITER_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY")
 
 
 class Sql:
-    """Statements on one connection. Parameters are positional (`?` or `?1`); dates become ISO text."""
+    """Statements on one connection. Parameters go by name (`:day`); dates become ISO text."""
 
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
 
-    async def all(self, query: str, *parameters: object) -> list[sqlite3.Row]:
+    async def all(self, query: str, /, *parameters: object, **named: object) -> list[sqlite3.Row]:
         with explained(self._path):
-            return list(await self._connection.execute_fetchall(query, _bound(parameters)))
+            return list(await self._connection.execute_fetchall(query, _bound(named or parameters)))
 
-    async def one(self, query: str, *parameters: object) -> sqlite3.Row | None:
-        return next(iter(await self.all(query, *parameters)), None)
+    async def one(self, query: str, /, *parameters: object, **named: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(query, *parameters, **named)), None)
 
-    async def value(self, query: str, *parameters: object) -> Any:
+    async def value(self, query: str, /, *parameters: object, **named: object) -> Any:
         """The first column of the first row, or None."""
-        row = await self.one(query, *parameters)
+        row = await self.one(query, *parameters, **named)
         return row and row[0]
 
-    async def run(self, statement: str, *parameters: object) -> None:
-        await self.all(statement, *parameters)
+    async def run(self, statement: str, /, *parameters: object, **named: object) -> None:
+        await self.all(statement, *parameters, **named)
 
-    async def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+    async def run_many(self, statement: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
         with explained(self._path):
             await self._connection.executemany(statement, map(_bound, rows))
 
 
-def _bound(parameters: Sequence[object]) -> list[object]:
+def _bound(parameters: Sequence[object] | Mapping[str, object]) -> Any:
+    if isinstance(parameters, Mapping):
+        return dict(zip(parameters, _bound(list(parameters.values())), strict=True))
     return [value.isoformat() if isinstance(value, date) else value for value in parameters]
 
 
 class _Transaction(Sql):
     """On a full disk SQLite rolls back by itself, and would then commit each further statement alone."""
 
-    async def all(self, query: str, *parameters: object) -> list[sqlite3.Row]:
+    async def all(self, query: str, /, *parameters: object, **named: object) -> list[sqlite3.Row]:
         self.require_open()
-        return await super().all(query, *parameters)
+        return await super().all(query, *parameters, **named)
 
-    async def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
+    async def run_many(self, statement: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
         self.require_open()
         await super().run_many(statement, rows)
 

@@ -33,7 +33,7 @@ async def first_open_day(sql: Sql) -> date | None:
     """None until the first word is drawn."""
     day = await sql.value(
         """SELECT coalesce(date(closed_through, '+1 day'),
-                           (SELECT min(day) FROM puzzles WHERE kind = 'wordle'))
+                           (SELECT min(day) FROM puzzles WHERE variant = 'wordle'))
            FROM instance"""
     )
     return date.fromisoformat(day) if day else None

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from core.store import schema
-from core.store.lock import BotLock
+from core.store.files import schema
+from core.store.files.lock import BotLock
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

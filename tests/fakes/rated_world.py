@@ -4,11 +4,13 @@ from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from random import Random
 
-from core.play.ratings import Ratings
-from core.rules.kinds import DAILY_KINDS, Kind
-from core.store import puzzles, ratings, schema
+from core.play.ratings.ratings import Ratings
+from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.database import Database
-from core.store.lock import BotLock
+from core.store.files import schema
+from core.store.files.lock import BotLock
+from core.store.games import puzzles
+from core.store.ratings import published
 
 ALICE, BOB, CAROL, DAVE = 1, 2, 3, 4
 MONDAY = date(2027, 1, 4)
@@ -34,9 +36,9 @@ class World:
                 await tx.run_many("INSERT INTO players (id) VALUES (?)", [(n,) for n in range(1, 31)])
             yield cls(db)
 
-    async def daily(self, number, results, kind=Kind.WORDLE):
+    async def daily(self, number, results, variant=Variant.WORDLE):
         runs = [(player, 1, day(number), result, True) for player, result in results.items()]
-        return await self._record(kind, day(number), runs)
+        return await self._record(variant, day(number), runs)
 
     async def course(self, week, times, first_day=None):
         """Each player runs once a day. Runs that start after the week are unrated."""
@@ -46,14 +48,14 @@ class World:
             for player, own in times.items()
             for n, time in enumerate(own)
         ]
-        return await self._record(Kind.COURSE, day(7 * week), runs)
+        return await self._record(Variant.COURSE, day(7 * week), runs)
 
     async def season(self, days, attendance=0.8):
         random = Random(1)
         for number in range(days):
-            for kind in DAILY_KINDS:
+            for variant in DAILY_VARIANTS:
                 present = [p for p in range(1, 7) if random.random() < attendance]
-                await self.daily(number, {p: random.randint(3, 7) for p in present}, kind)
+                await self.daily(number, {p: random.randint(3, 7) for p in present}, variant)
             if number % 7 == 0:
                 await self.course(number // 7, {p: random.sample(range(200, 500), 3) for p in range(1, 7)})
 
@@ -74,7 +76,7 @@ class World:
 
     async def wipe(self):
         async with self.db.transaction() as tx:
-            await ratings.wipe(tx)
+            await published.wipe(tx)
 
     async def run(self, statement, *parameters):
         async with self.db.transaction() as tx:
@@ -92,13 +94,13 @@ class World:
             table for table in tables if await self.rows(f"SELECT 1 FROM {table} WHERE player_id = ?", player)
         ]
 
-    async def _record(self, kind, start, runs):
+    async def _record(self, variant, start, runs):
         async with self.db.transaction() as tx:
-            if await puzzles.on(tx, kind, start) is None:
-                await puzzles.add(tx, kind, start, ["PLAGE"])
-            puzzle = await puzzles.on(tx, kind, start)
-            if kind is not Kind.COURSE:
-                shift = 2 if kind is Kind.HANGMAN else 0
+            if await puzzles.on(tx, variant, start) is None:
+                await puzzles.add(tx, variant, start, ["PLAGE"])
+            puzzle = await puzzles.on(tx, variant, start)
+            if variant is not Variant.COURSE:
+                shift = 2 if variant is Variant.HANGMAN else 0
                 await puzzles.set_ghosts(tx, puzzle.id, [ghost + shift for ghost in GHOSTS], 4 + shift)
             await tx.run_many(
                 """INSERT INTO results (puzzle_id, player_id, attempt, day, result, rated, won, ended_at)

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.fakes.discord import DiscordServer
-from tests.fakes.telegram import TelegramServer
-from tests.process.harness import BotProcess, ForkServer, SharedClock
+from testbed.discord import DiscordServer
+from testbed.harness import BotProcess, ForkServer, SharedClock
+from testbed.telegram import TelegramServer
 from tests.stages.base import MONDAY_NOON
 
 

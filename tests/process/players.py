@@ -1,7 +1,7 @@
 """Someone who sends commands to the real process, and reads its answers."""
 
-from tests.fakes.discord import Permission
-from tests.process.harness import PATIENCE
+from testbed.discord import Permission
+from testbed.harness import PATIENCE
 
 
 class DiscordPlayer:

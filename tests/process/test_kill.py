@@ -10,15 +10,15 @@ from random import Random
 
 import pytest
 
-from core.play import administration, endings
-from core.play.closing import catch_up
-from core.play.visitors import Place
+from core.model.game import Game, Move, Outcome
+from core.model.people import Address, Platform
+from core.play.games import endings
+from core.play.people import administration
+from core.play.puzzles.closing import catch_up
 from core.play.world import open_world
-from core.rules.game import Game, Move, Outcome
-from core.rules.kinds import Kind
-from core.store import games, puzzles
-from core.store.lock import BotLock
-from core.store.players import Platform
+from core.rules.variants import Variant
+from core.store.files.lock import BotLock
+from core.store.games import games, puzzles
 from tests.process.players import DiscordPlayer, TelegramPlayer, announcements_in
 from tests.process.seeding import WORD, seed_days
 from tests.stages.base import MONDAY_NOON
@@ -126,9 +126,9 @@ async def seed_games(world, days, random):
     async with world.db.transaction() as tx:
         await tx.run_many("INSERT INTO players (id) VALUES (?)", [(player,) for player in range(1, 9)])
         for day in (MONDAY + timedelta(number) for number in range(days)):
-            puzzle, at = await puzzles.on(tx, Kind.WORDLE, day), world.clock.start_of(day)
+            puzzle, at = await puzzles.on(tx, Variant.WORDLE, day), world.clock.start_of(day)
             for player in range(1, 9):
-                game = await games.add(tx, Game(Kind.WORDLE, player, day, WORD, at, puzzle_id=puzzle.id))
+                game = await games.add(tx, Game(Variant.WORDLE, player, day, WORD, at, puzzle_id=puzzle.id))
                 for word in [*MISSES[: random.randint(1, 3)], *[WORD] * (player > 2)]:
                     game = await games.add_move(tx, game, Move(player, word, at))
                 if player > 2:
@@ -190,7 +190,7 @@ async def test_mid_announcement_nothing_is_posted_twice(bot_on, discord, telegra
         await seed_days(world, MONDAY, TRIES_PER_KILL * MID_ANNOUNCEMENT_EACH)
         for chat in chats:
             room = str(chat.channel.id) if on_discord else ""
-            await administration.set_announcement(world, Place(platform, str(chat.id), "Amis", room), 0)
+            await administration.set_announcement(world, Address(platform, str(chat.id), "Amis", room), 0)
     moment, landed, cut_short = MONDAY_NOON, 0, set()
 
     def posts():

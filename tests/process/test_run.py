@@ -9,9 +9,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from core.rules.letters import fold
-from tests.fakes.discord import DiscordServer
-from tests.fakes.telegram import TelegramServer
-from tests.process.harness import PATIENCE, BotProcess
+from testbed.discord import DiscordServer
+from testbed.harness import PATIENCE, BotProcess
+from testbed.telegram import TelegramServer
 from tests.process.players import DiscordPlayer, TelegramPlayer
 from tests.stages.base import MONDAY_NOON
 
@@ -28,7 +28,7 @@ async def is_served(player):
 
 
 def todays_word(bot):
-    return bot.rows("SELECT word FROM puzzles WHERE kind = 'wordle' ORDER BY day")[-1][0]
+    return bot.rows("SELECT word FROM puzzles WHERE variant = 'wordle' ORDER BY day")[-1][0]
 
 
 async def test_the_installed_command_serves_both_platforms_and_refuses_a_second_bot(tmp_path, forks, lexicon):

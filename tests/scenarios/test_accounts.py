@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 from tests.stages import DiscordStage, TelegramStage
 
 
@@ -159,7 +159,7 @@ async def test_erasing_does_not_reopen_todays_word(terminal_stage):
     await terminal_stage.tick()
     assert "Trouve le mot" in await alice.command("wordle")
     assert await terminal_stage.world.db.reader.all("SELECT * FROM spent_puzzles") == []
-    assert await terminal_stage.world.ratings.standing(1, Kind.WORDLE) is None
+    assert await terminal_stage.world.ratings.standing(1, Variant.WORDLE) is None
 
 
 async def test_saying_no_erases_nothing(terminal_stage):

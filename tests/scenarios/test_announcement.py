@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat.fr.admin import welcome
-from core.store import communities
+from core.store.people import communities
 
 
 async def announcing(stage):

@@ -1,4 +1,4 @@
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 async def set_off(person, **options):
@@ -43,7 +43,7 @@ async def test_the_first_run_is_the_same_for_all_and_a_repeat_waits_for_tomorrow
     repeat = await run_it(alice)
 
     pool = (
-        await terminal_stage.world.schedule.puzzle(Kind.COURSE, terminal_stage.world.clock.today())
+        await terminal_stage.world.schedule.puzzle(Variant.COURSE, terminal_stage.world.clock.today())
     ).word.split()
     assert len(set(pool)) == 20
     assert first != (await alice.game()).answer.split()
@@ -98,8 +98,8 @@ async def test_a_past_course_stays_open_but_unrated(terminal_stage):
     assert "hors classement" in ending
     assert "Pronostic" in ending
     ratings = terminal_stage.world.ratings
-    assert await ratings.standing((await alice.game()).player_id, Kind.WORDLE)
-    assert await ratings.standing((await bob.game()).player_id, Kind.WORDLE) is None
+    assert await ratings.standing((await alice.game()).player_id, Variant.WORDLE)
+    assert await ratings.standing((await bob.game()).player_id, Variant.WORDLE) is None
     assert "le dernier est le n° 3" in await bob.command("parcours", numéro=4)
 
 

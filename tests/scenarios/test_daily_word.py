@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 async def test_a_game_from_first_guess_to_leaderboard(stage):
@@ -226,7 +226,7 @@ async def test_nothing_public_or_logged_holds_the_days_words(stage, caplog):
     for package in ("bot", "core"):
         caplog.set_level(logging.DEBUG, package)
     await stage.rig("HIBOU")
-    await stage.rig("CITROUILLE", Kind.HANGMAN)
+    await stage.rig("CITROUILLE", Variant.HANGMAN)
     alice = stage.person("Alice", admin=True)
     await alice.command("config", action="annonce")
     await stage.tick()
@@ -260,7 +260,7 @@ async def test_an_unexpected_error_is_logged_and_leaves_the_game_intact(stage, m
     await alice.command("wordle", mot="tarie")
 
     with monkeypatch.context() as broken:
-        broken.setattr("core.store.progress.save_streak", None)
+        broken.setattr("core.store.games.progress.save_streak", None)
         assert "Ta partie est intacte" in await alice.write("plage")
 
     assert "Unexpected error" in caplog.text

@@ -1,5 +1,5 @@
-from core.play import free_play
-from core.rules.kinds import Kind
+from core.play.games import free_play
+from core.rules.variants import Variant
 
 
 async def test_a_free_game_alone_is_private_and_unrated(stage):
@@ -48,7 +48,7 @@ async def test_a_running_game_is_resumed_rather_than_lost(terminal_stage):
 
 async def test_free_play_never_draws_todays_words(terminal_stage, monkeypatch):
     await terminal_stage.rig("VOITURE")
-    await terminal_stage.rig("FROMAGE", Kind.HANGMAN)
+    await terminal_stage.rig("FROMAGE", Variant.HANGMAN)
     few = ("FROMAGE", "MUSIQUE", "VOITURE")
     monkeypatch.setattr(terminal_stage.lexicon, "answers", lambda length: few if length == 7 else ())
     alice = terminal_stage.person("Alice")

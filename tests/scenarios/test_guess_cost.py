@@ -8,8 +8,8 @@ from itertools import count
 
 import pytest
 
+from core.model.people import Account, Platform
 from core.store.database import Sql
-from core.store.players import Account, Platform
 from tools.load import history
 from tools.load.direct import direct_bot
 from tools.load.guesses import Guesses

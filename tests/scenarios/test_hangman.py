@@ -4,7 +4,7 @@ import pytest
 
 from core.rules.hangman import cost
 from core.rules.hangman_levels import Level, PastGame, record_of
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 async def start(stage, person, word="MAISON"):
@@ -177,7 +177,7 @@ async def test_words_do_not_repeat_and_get_harder_for_a_channel_that_always_wins
         await alice.write(games[-1].answer)
 
     assert len({game.answer for game in games}) == 15
-    assert games[-1].challenge > games[0].challenge + 1
+    assert games[-1].toughness > games[0].toughness + 1
     assert games[-1].lives < 6
 
 
@@ -204,7 +204,7 @@ async def test_a_word_typed_in_private_never_lands_on_the_groups_board(telegram_
 
 
 async def test_the_hangman_of_the_day_is_private_rated_and_played_once(stage):
-    await stage.rig("VOITURE", Kind.HANGMAN)
+    await stage.rig("VOITURE", Variant.HANGMAN)
     alice = stage.person("Alice")
 
     opened = await alice.command("pendu", niveau="jour")
@@ -226,8 +226,8 @@ async def test_the_hangman_of_the_day_has_its_own_calendar(terminal_stage):
     for day in range(60):
         terminal_stage.clock.go_to(day)
         today = terminal_stage.world.clock.today()
-        words.append((await schedule.puzzle(Kind.HANGMAN, today)).word)
-        assert words[-1] != (await schedule.puzzle(Kind.WORDLE, today)).word
+        words.append((await schedule.puzzle(Variant.HANGMAN, today)).word)
+        assert words[-1] != (await schedule.puzzle(Variant.WORDLE, today)).word
 
     assert len(set(words)) == 60
     assert {len(word) for word in words} == {7, 8, 9}
@@ -266,19 +266,19 @@ async def test_changing_level_before_any_move_leaves_one_board(chat_stage):
 async def test_a_lost_game_makes_the_next_one_easier(terminal_stage):
     alice = terminal_stage.person("Alice")
     await start(terminal_stage, alice)
-    first = (await alice.game()).challenge
+    first = (await alice.game()).toughness
     for letter in "BCDFGH":
         await alice.key(letter)
 
     await alice.command("pendu")
 
-    after_a_loss = record_of([PastGame(Level.MOYEN, False, 6, first)]).challenges[Level.MOYEN]
-    assert (await alice.game()).challenge == after_a_loss < first
+    after_a_loss = record_of([PastGame(Level.MOYEN, False, 6, first)]).toughness[Level.MOYEN]
+    assert (await alice.game()).toughness == after_a_loss < first
 
 
 async def test_a_free_hangman_is_never_the_word_of_the_day(terminal_stage, monkeypatch):
     await terminal_stage.rig("VOITURE")
-    await terminal_stage.rig("FROMAGE", Kind.HANGMAN)
+    await terminal_stage.rig("FROMAGE", Variant.HANGMAN)
     ladder = ["VOITURE", "FROMAGE", "MUSIQUE"]
     monkeypatch.setattr(terminal_stage.world.hangman_words, "_ladder", ladder)
     alice = terminal_stage.person("Alice")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 async def running_wordle(stage):
@@ -63,7 +63,7 @@ async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stag
 
 
 async def test_a_hint_in_the_daily_hangman_counts_as_a_miss(terminal_stage):
-    await terminal_stage.rig("VOITURE", Kind.HANGMAN)
+    await terminal_stage.rig("VOITURE", Variant.HANGMAN)
     alice = terminal_stage.person("Alice")
     await alice.command("pendu", niveau="jour")
     assert "gratuit" in await alice.command("solveur")

@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo
 from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.scheduler.tick import Ticker
-from core.play.visitors import Place
+from core.model.people import Account, Address
 from core.play.world import open_world
-from core.rules.kinds import Kind
-from core.store import games, players
-from core.store.lock import BotLock
-from core.store.players import Account
+from core.rules.variants import Variant
+from core.store.files.lock import BotLock
+from core.store.games import games
+from core.store.people import players
 
 PARIS = ZoneInfo("Europe/Paris")
 MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=PARIS)
@@ -81,7 +81,7 @@ class Person:
 
     async def send(self, action, *typed, can_whisper=True, admin=False):
         """Hands the router a button's id, as if forged, or where no adapter would add anything."""
-        place = Place(self.stage.platform, self.community, self.community)
+        place = Address(self.stage.platform, self.community, self.community)
 
         async def is_admin():
             return admin
@@ -156,9 +156,9 @@ class Stage:
         self.clock.go_to(first_day + days, 0, 0)
         await self.tick()
 
-    async def rig(self, word, kind=Kind.WORDLE):
+    async def rig(self, word, variant=Variant.WORDLE):
         """Makes `word` today's, as if it had been drawn."""
-        puzzle = await self.world.schedule.puzzle(kind, self.world.clock.today())
+        puzzle = await self.world.schedule.puzzle(variant, self.world.clock.today())
         async with self.world.db.transaction() as tx:
             query = "UPDATE puzzles SET word = ?, size = ?, score = ? WHERE id = ?"
             await tx.run(query, word, len(word), self.lexicon.score(word), puzzle.id)

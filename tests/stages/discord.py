@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.adapters.discord.client import DiscordBot
-from core.store.players import Platform
+from core.model.people import Platform
 from tests.stages.base import Person, Seen, Stage
 
 

@@ -8,8 +8,8 @@ from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
 from bot.adapters.telegram.updates import Updates
 from bot.chat.commands import VERBS
-from core.store.players import Platform
-from tests.fakes.telegram import TelegramServer
+from core.model.people import Platform
+from testbed.telegram import TelegramServer
 from tests.stages.base import Person, Seen, Stage, plain_words
 
 UNPACED = Pace(10_000, 1000, 0.001, 0.001, 0.001)

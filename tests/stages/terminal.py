@@ -8,7 +8,7 @@ from rich.console import Console
 
 from bot.adapters.terminal.session import Session
 from bot.chat.screen import Audience, Screen
-from core.store.players import Platform
+from core.model.people import Platform
 from tests.stages.base import Person, Seen, Stage, plain_words
 
 

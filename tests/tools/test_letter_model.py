@@ -1,7 +1,7 @@
 import re
 
 from core.lexicon.card import Part
-from tools.bench_hangman_solvers import families
+from tools.bench.hangman_solvers import families
 from tools.letter_model import TARGET, count_runs, weigh_words
 from tools.lexicon.dicollecte import Form
 from tools.lexicon.lexique import Usage

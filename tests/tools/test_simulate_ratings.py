@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from core.rating.departures import DEPARTURES
-from core.rules.kinds import Kind
-from tools.simulate_ratings_scores import first_predictions, rank_correlation, rate, scores, standing_among
-from tools.simulate_ratings_world import ATTENDING, Word, draw_season, strategies
+from core.rules.variants import Variant
+from tools.simulate.scores import first_predictions, rank_correlation, rate, scores, standing_among
+from tools.simulate.seasons import ATTENDING, Word, draw_season, strategies
 
 EASY, HARD = (2, 3, 3, 3, 4, 4, 4, 5), (3, 4, 4, 5, 5, 5, 6, 7)
 BANK = [Word(5, ghosts, 4.2, ghosts) for ghosts in (EASY, HARD)]
@@ -14,7 +14,7 @@ BANK = [Word(5, ghosts, 4.2, ghosts) for ghosts in (EASY, HARD)]
 
 @pytest.fixture(scope="module")
 def rated():
-    season = draw_season(Kind.WORDLE, BANK, players=100, days=120, seed=0)
+    season = draw_season(Variant.WORDLE, BANK, players=100, days=120, seed=0)
     return season, rate(season, DEPARTURES)
 
 
@@ -54,6 +54,6 @@ def test_each_departure_takes_a_good_part_off_the_gain_that_it_is_there_for(rate
 def test_a_range_between_quartiles_holds_half_of_the_times(rated):
     _, ledger = rated
 
-    runs = [(told, time) for kind, told, time in first_predictions(ledger, 0) if kind is Kind.COURSE]
+    runs = [(told, time) for kind, told, time in first_predictions(ledger, 0) if kind is Variant.COURSE]
 
     assert np.mean([told.low <= time <= told.high for told, time in runs]) == pytest.approx(0.5, abs=0.08)

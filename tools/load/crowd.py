@@ -6,11 +6,10 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from core.play.visitors import Place
-from core.store.players import Account, Platform
-from tests.fakes.discord import Answer, Channel, DiscordServer, User
-from tests.fakes.loopback import Loopback
-from tests.process.harness import PATIENCE, BotProcess
+from core.model.people import Account, Address, Platform
+from testbed.discord import Answer, Channel, DiscordServer, User
+from testbed.harness import PATIENCE, BotProcess
+from testbed.loopback import Loopback
 from tools.load.history import Group
 
 T = TypeVar("T")
@@ -51,7 +50,7 @@ def populate(discord: DiscordServer, servers: int, size: int) -> tuple[list[Memb
     ]
     groups = [
         Group(
-            Place(Platform.DISCORD, str(guild.id), guild.name, str(guild.channel.id)),
+            Address(Platform.DISCORD, str(guild.id), guild.name, str(guild.channel.id)),
             [Account(Platform.DISCORD, str(each.user.id), each.user.name) for each in members[rank::servers]],
         )
         for rank, guild in enumerate(guilds)

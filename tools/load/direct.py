@@ -13,10 +13,9 @@ from bot.chat.router import Router
 from bot.chat.screen import Screen
 from bot.chat.sender import Senders
 from core.lexicon.lexicon import Lexicon
-from core.play.visitors import Place
+from core.model.people import Account, Address
 from core.play.world import World, open_world
-from core.store.lock import BotLock
-from core.store.players import Account
+from core.store.files.lock import BotLock
 
 LENGTH = 6
 # A Friday morning in Paris: the week's course has had several runs.
@@ -28,14 +27,14 @@ class DirectBot:
         self.world = world
         self._router = Router(world, Senders(on_connect=lambda: None))
 
-    async def screen(self, account: Account, place: Place, action: str) -> Screen:
+    async def screen(self, account: Account, place: Address, action: str) -> Screen:
         request = Request(Call.of(action), account, place, self.world.clock.now(), _is_admin)
         reply = await self._router.handle(request)
         if not isinstance(reply, Screen):
             raise RuntimeError(f"{action} was refused: {reply.text}")
         return reply
 
-    async def timed(self, account: Account, place: Place, action: str) -> float:
+    async def timed(self, account: Account, place: Address, action: str) -> float:
         start = time.perf_counter()
         shown = await render(await self.screen(account, place, action), may_attach=True)
         seconds = time.perf_counter() - start
@@ -43,7 +42,7 @@ class DirectBot:
             raise RuntimeError(f"{action} was answered without a picture")
         return seconds
 
-    async def play(self, account: Account, place: Place, words: Sequence[str]) -> list[float]:
+    async def play(self, account: Account, place: Address, words: Sequence[str]) -> list[float]:
         """Open today's Wordle, then time each guess."""
         await self.screen(account, place, "wordle")
         return [await self.timed(account, place, f"wordle:{word}") for word in words]

@@ -27,7 +27,7 @@ class Guesses:
         self._rng = Random(0)
 
     def latest_answer(self, kind: str = "wordle") -> str:
-        query = "SELECT word FROM puzzles WHERE kind = ? ORDER BY day DESC LIMIT 1"
+        query = "SELECT word FROM puzzles WHERE variant = ? ORDER BY day DESC LIMIT 1"
         return str(stored(self._database, query, kind))
 
     def game(self, answer: str) -> list[str]:

@@ -9,25 +9,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from core.play.ratings_closing import DAILY_HISTORY
-from core.play.visitors import Place
+from core.model.people import Account, Address, Platform
+from core.play.ratings.nightly import DAILY_HISTORY
 from core.play.world import World
-from core.rules.kinds import DAILY_KINDS, Kind
-from core.store import communities, instance, progress
+from core.rating.discipline import Discipline
+from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store import instance
 from core.store.database import Sql
-from core.store.players import Account, Platform
-from tools.bench_ratings import fill
+from core.store.games import progress
+from core.store.people import communities
+from tools.bench.ratings import fill
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    place: Place
+    place: Address
     members: Sequence[Account]
 
 
 def one_server(size: int) -> Group:
     members = [Account(Platform.DISCORD, str(number), f"Joueur {number}") for number in range(1, size + 1)]
-    return Group(Place(Platform.DISCORD, "1", "Serveur", "1"), members)
+    return Group(Address(Platform.DISCORD, "1", "Serveur", "1"), members)
 
 
 async def seed(world: World, groups: Sequence[Group], days: int) -> None:
@@ -57,15 +59,19 @@ async def seed(world: World, groups: Sequence[Group], days: int) -> None:
         await _add_ratings(world, tx, days)
         await instance.mark_closed(tx, world.clock.today() - timedelta(1))
         await tx.run(f"PRAGMA cache_size = {cache_size}")
-    for kind in DAILY_KINDS:
-        await world.schedule.play_ghosts(await world.schedule.puzzle(kind, world.clock.today()))
+    for variant in DAILY_VARIANTS:
+        await world.schedule.play_ghosts(await world.schedule.puzzle(variant, world.clock.today()))
 
 
 async def finish_today(world: World, first_player: int) -> None:
     """Give the players from that one on a result on each open puzzle, and XP."""
     today = world.clock.today()
-    for kind, lowest, span in ((Kind.WORDLE, 1, 6), (Kind.HANGMAN, 0, 6), (Kind.COURSE, 100, 800)):
-        puzzle = await world.schedule.puzzle(kind, today)
+    for variant, lowest, span in (
+        (Variant.WORDLE, 1, 6),
+        (Variant.HANGMAN, 0, 6),
+        (Variant.COURSE, 100, 800),
+    ):
+        puzzle = await world.schedule.puzzle(variant, today)
         async with world.db.transaction() as tx:
             await tx.run(
                 """INSERT OR IGNORE INTO results (puzzle_id, player_id, day, result, won, ended_at)
@@ -80,9 +86,9 @@ async def finish_today(world: World, first_player: int) -> None:
 
 async def _add_games(world: World, tx: Sql) -> None:
     await tx.run(
-        """INSERT INTO games (kind, player_id, day, answer, puzzle_id, opened_at, outcome)
-           SELECT kind, player_id, p.day, word, p.id, ended_at, iif(won, 'won', 'lost')
-           FROM puzzles p CROSS JOIN results ON puzzle_id = p.id WHERE kind = 'wordle' ORDER BY p.day"""
+        """INSERT INTO games (variant, player_id, day, answer, puzzle_id, opened_at, outcome)
+           SELECT variant, player_id, p.day, word, p.id, ended_at, iif(won, 'won', 'lost')
+           FROM puzzles p CROSS JOIN results ON puzzle_id = p.id WHERE variant = 'wordle' ORDER BY p.day"""
     )
     await tx.run(
         """INSERT INTO moves
@@ -107,7 +113,7 @@ async def _add_progress(world: World, tx: Sql) -> None:
     )
     await tx.run_many(
         "INSERT INTO streaks SELECT id, ?, 1 + id % 30, 1 + id % 30 + id % 7, ? FROM players",
-        [(kind, today - timedelta(1)) for kind in DAILY_KINDS],
+        [(variant, today - timedelta(1)) for variant in DAILY_VARIANTS],
     )
 
 
@@ -115,15 +121,15 @@ async def _add_ratings(world: World, tx: Sql, days: int) -> None:
     today = world.clock.today()
     yesterday = today - timedelta(1)
     kept = [ago for ago in range(days, 0, -1) if timedelta(ago) <= DAILY_HISTORY or ago % 7 == 0]
-    for game in DAILY_KINDS:
+    for discipline in Discipline:
         await tx.run(
             """INSERT INTO ratings
                SELECT ?1, id, 300 + id * 7919 % 500, 30 + id % 40, 'Compétent', ?2, ?3,
                       300 + id * 7907 % 500, ?2 - 1 FROM players""",
-            *(game, days, yesterday),
+            *(discipline, days, yesterday),
         )
-        await tx.run("INSERT INTO rating_progress VALUES (?1, ?2, ?2)", game, yesterday)
+        await tx.run("INSERT INTO rating_progress VALUES (?1, ?2, ?2)", discipline, yesterday)
         await tx.run_many(
-            "INSERT INTO rating_history SELECT game, ?, player_id, rating - ? FROM ratings WHERE game = ?",
-            [(today - timedelta(ago), ago / 10, game) for ago in kept],
+            "INSERT INTO rating_history SELECT discipline, ?, player_id, rating - ? FROM ratings WHERE discipline = ?",
+            [(today - timedelta(ago), ago / 10, discipline) for ago in kept],
         )

@@ -22,10 +22,9 @@ from bot.chat.request import Call, Request, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK
 from bot.chat.sender import MaybeSentError, NotSentError
-from core.play import administration
-from core.play.visitors import Place
+from core.model.people import Account, Address, Platform
+from core.play.people import administration
 from core.store import instance
-from core.store.players import Account, Platform
 
 log = logging.getLogger(__name__)
 
@@ -91,10 +90,10 @@ class DiscordBot(discord.AutoShardedClient):
         )
         if channel is None:
             return
-        place = Place(Platform.DISCORD, str(guild.id), clean_name(guild.name), str(channel.id))
-        if community := await administration.join(self._world, place):
+        address = Address(Platform.DISCORD, str(guild.id), clean_name(guild.name), str(channel.id))
+        if community := await administration.join(self._world, address):
             with suppress(NotSentError, MaybeSentError):
-                await self.sender.post(community, place.room, admin.welcome(), f"welcome.{community.id}")
+                await self.sender.post(community, address.room, admin.welcome(), f"welcome.{community.id}")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and leaves the settings alone."""
@@ -122,15 +121,15 @@ class DiscordBot(discord.AutoShardedClient):
         account = Account(
             Platform.DISCORD, str(interaction.user.id), clean_name(interaction.user.display_name)
         )
-        place = None
+        address = None
         if interaction.guild_id:
             name = clean_name(interaction.guild.name) if interaction.guild and interaction.guild.name else ""
-            place = Place(Platform.DISCORD, str(interaction.guild_id), name, str(interaction.channel_id))
+            address = Address(Platform.DISCORD, str(interaction.guild_id), name, str(interaction.channel_id))
         now, sent_at = self._world.clock.now(), interaction.created_at.timestamp()
         return Request(
             call,
             account,
-            place,
+            address,
             sent_at if 0 <= now - sent_at < _OLDEST_INTERACTION_SECONDS else now,
             is_admin,
         )

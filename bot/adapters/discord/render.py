@@ -51,7 +51,7 @@ Item = ui.Item[ui.LayoutView]
 
 
 @dataclass(frozen=True, slots=True)
-class Rendered:
+class DiscordMessage:
     view: ui.LayoutView
     files: list[discord.File]
 
@@ -60,7 +60,7 @@ def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\.", _SPECIAL.sub(r"\\\g<0>", text))
 
 
-async def render(screen: Screen, may_attach: bool) -> Rendered:
+async def render(screen: Screen, may_attach: bool) -> DiscordMessage:
     picture = await picture_of(screen.blocks) if may_attach else None
     items: list[Item] = []
     files: list[discord.File] = []
@@ -77,7 +77,7 @@ async def render(screen: Screen, may_attach: bool) -> Rendered:
     view.add_item(ui.Container(*items, *(ui.ActionRow(*row) for row in _rows(screen))))
     # Presses are routed by their id, so they outlive restarts; a stopped view is not kept in memory.
     view.stop()
-    return Rendered(view, files)
+    return DiscordMessage(view, files)
 
 
 def _parts(

@@ -9,11 +9,11 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from bot.adapters.discord.render import Rendered, escape, render
+from bot.adapters.discord.render import DiscordMessage, escape, render
 from bot.adapters.merger import Merger
 from bot.chat.fr import notices
 from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen
-from core.play import free_play
+from core.play.games import free_play
 from core.play.world import World
 
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class Exchange:
     def _hides(self, screen: Screen) -> bool:
         return screen.audience is not Audience.CHANNEL and self._interaction.guild_id is not None
 
-    async def _rendered(self, screen: Screen) -> Rendered:
+    async def _rendered(self, screen: Screen) -> DiscordMessage:
         may_attach = self._interaction.guild_id is None or self._interaction.app_permissions.attach_files
         return await self._in_time(render(screen, may_attach))
 

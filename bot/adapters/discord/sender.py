@@ -9,10 +9,10 @@ import aiohttp
 import discord
 from aiolimiter import AsyncLimiter
 
-from bot.adapters.discord.render import Rendered, render
+from bot.adapters.discord.render import DiscordMessage, render
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError
-from core.store.communities import Community, Failure
+from core.model.people import Community, Failure
 
 # Discord allows 50. discord.py only waits once it has been refused, and refusals count against the address.
 REQUESTS_PER_SECOND = 48
@@ -51,7 +51,7 @@ class DiscordSender:
         async with self._request():
             await channel.send(view=shown.view, files=shown.files)
 
-    async def _rendered(self, community: Community, room: str, screen: Screen) -> Rendered:
+    async def _rendered(self, community: Community, room: str, screen: Screen) -> DiscordMessage:
         guild = self._client.get_guild(int(community.external_id))
         channel = guild.get_channel_or_thread(int(room)) if guild else None
         may_attach = bool(guild and channel and guild.me and channel.permissions_for(guild.me).attach_files)

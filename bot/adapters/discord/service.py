@@ -14,8 +14,7 @@ from bot.adapters.discord.replies import REQUEST_ERRORS
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
-from core.store.communities import Community, Failure
-from core.store.players import Platform
+from core.model.people import Community, Failure, Platform
 
 _AUTHENTICATION_FAILED = 4004
 _UNREACHABLE = (*REQUEST_ERRORS, discord.GatewayNotFound, discord.ConnectionClosed)

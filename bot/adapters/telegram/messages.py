@@ -8,7 +8,7 @@ from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from bot.adapters.telegram.render import Rendered, render
+from bot.adapters.telegram.render import TelegramMessage, render
 from bot.chat.screen import Screen
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -80,7 +80,7 @@ class Conversation:
             return await self.bot.delete_message(self.chat_id, message_id)
         return False
 
-    async def _send(self, shown: Rendered) -> Sent:
+    async def _send(self, shown: TelegramMessage) -> Sent:
         common: dict[str, Any] = {
             "message_thread_id": self.topic,
             "reply_markup": shown.keyboard if shown.keyboard.inline_keyboard else None,

@@ -36,14 +36,14 @@ _AUTOLINKED = re.compile(r"[@/#$]\w|\w\.\w|\d{5}")
 
 
 @dataclass(frozen=True, slots=True)
-class Rendered:
+class TelegramMessage:
     html: str = field(repr=False)
     keyboard: InlineKeyboardMarkup
     photo: bytes | None = field(repr=False)
     file: File | None
 
 
-async def render(screen: Screen, in_group: bool, with_photo: bool) -> Rendered:
+async def render(screen: Screen, in_group: bool, with_photo: bool) -> TelegramMessage:
     picture = await picture_of(screen.blocks) if with_photo else None
     lines = [line for block in screen.blocks for line in _lines(block, picture is not None)]
     buttons = [button for row in screen.buttons for button in row]
@@ -67,7 +67,7 @@ async def render(screen: Screen, in_group: bool, with_photo: bool) -> Rendered:
         [*in_rows(list(map(_key, screen.keys)), _KEYS_PER_ROW), *filter(None, rows)]
     )
     file = next((block for block in screen.blocks if isinstance(block, File)), None)
-    return Rendered("\n".join(map(_line, lines)), keyboard, picture.png if picture else None, file)
+    return TelegramMessage("\n".join(map(_line, lines)), keyboard, picture.png if picture else None, file)
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:

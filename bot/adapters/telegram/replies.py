@@ -14,7 +14,7 @@ from bot.adapters.telegram import links
 from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.screen import Audience, Handoff, Notice, Reply, Screen
-from core.play import free_play
+from core.play.games import free_play
 from core.play.world import World
 
 # A toast fades before a longer text can be read.

@@ -10,10 +10,9 @@ from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.throttle import may_have_arrived
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError
-from core.play import administration
+from core.model.people import Community, Failure, Platform
+from core.play.people import administration
 from core.play.world import World
-from core.store.communities import Community, Failure
-from core.store.players import Platform
 
 # Telegram tells these apart by their wording alone.
 _GONE = ("not found", "topic_deleted", "deactivated", "can't be edited")

@@ -19,8 +19,7 @@ from bot.adapters.telegram.updates import Updates
 from bot.adapters.waiting import first_of
 from bot.chat.commands import COMMANDS
 from bot.chat.router import Router
-from core.store.communities import Community, Failure
-from core.store.players import Platform
+from core.model.people import Community, Failure, Platform
 
 log = logging.getLogger(__name__)
 

@@ -26,10 +26,9 @@ from bot.chat.fr import admin, notices
 from bot.chat.request import Call, Request, Typed, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK
-from core.play import administration
-from core.play.visitors import Place
+from core.model.people import Account, Address, Platform
+from core.play.people import administration
 from core.rules.letters import fold, is_word
-from core.store.players import Account, Platform
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 
@@ -86,11 +85,11 @@ class Updates:
         await self._replies.to_press(chat, press, await self._router.handle(request))
 
     async def _on_own_status(self, change: ChatMemberUpdated) -> None:
-        if (place := _place(change.chat, None)) is None:
+        if (address := _address(change.chat, None)) is None:
             return
         if _is_absent(change.new_chat_member):
-            await administration.leave(self._world, place.platform, place.external_id)
-        elif _is_absent(change.old_chat_member) and await administration.join(self._world, place):
+            await administration.leave(self._world, address.platform, address.external_id)
+        elif _is_absent(change.old_chat_member) and await administration.join(self._world, address):
             await Conversation(self._bot, change.chat.id).send(admin.welcome())
 
     def _content(self, message: Message) -> Call | Typed | None:
@@ -147,7 +146,7 @@ class Updates:
             )
         sent_at = min(sent_at, self._world.clock.now())
         return Request(
-            content, account, _place(chat, where.topic), sent_at, is_admin, can_whisper=not where.is_group
+            content, account, _address(chat, where.topic), sent_at, is_admin, can_whisper=not where.is_group
         )
 
 
@@ -157,7 +156,7 @@ def _is_absent(member: ChatMember) -> bool:
     return member.status in (ChatMember.LEFT, ChatMember.BANNED)
 
 
-def _place(chat: Chat, topic: int | None) -> Place | None:
+def _address(chat: Chat, topic: int | None) -> Address | None:
     if chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
         return None
-    return Place(Platform.TELEGRAM, str(chat.id), clean_name(chat.title or ""), str(topic or ""))
+    return Address(Platform.TELEGRAM, str(chat.id), clean_name(chat.title or ""), str(topic or ""))

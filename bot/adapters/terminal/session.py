@@ -10,9 +10,7 @@ from bot.chat.request import Call, Request, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Button, Notice, Reply, Screen
 from bot.chat.sender import NotSentError
-from core.play.visitors import Place
-from core.store.communities import Community
-from core.store.players import Account, Platform
+from core.model.people import Account, Address, Community, Platform
 
 
 class Session:
@@ -21,7 +19,7 @@ class Session:
     def __init__(self, router: Router, player: str, server: str, console: Console) -> None:
         self._router = router
         self._account = Account(Platform.TERMINAL, player, player)
-        self._place = Place(Platform.TERMINAL, server, server)
+        self._address = Address(Platform.TERMINAL, server, server)
         self._console = console
         self._numbered: dict[str, Button] = {}
 
@@ -31,7 +29,7 @@ class Session:
         await self.ask(Call.of(button.action) if button else Typed(line))
 
     async def ask(self, content: Call | Typed) -> None:
-        request = Request(content, self._account, self._place, self._router.world.clock.now(), _is_admin)
+        request = Request(content, self._account, self._address, self._router.world.clock.now(), _is_admin)
         self._show(await self._router.handle(request))
 
     def print(self, line: Line) -> None:
@@ -40,7 +38,7 @@ class Session:
         self._console.print(line, soft_wrap=not self._console.is_terminal)
 
     def reaches(self, community: Community) -> bool:
-        return community.external_id == self._place.external_id
+        return community.external_id == self._address.external_id
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         self._show(screen)

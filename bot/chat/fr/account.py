@@ -6,10 +6,9 @@ from bot.chat.fr import common
 from bot.chat.fr.typography import listing, note, say, title
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Code, File, Name, Screen, Strong, Style
-from core.play.linking import CODE_MINUTES
-from core.play.reminders import REMINDER_HOUR
-from core.store.communities import Community, Member
-from core.store.players import Platform, Player
+from core.model.people import Community, Member, Platform, Player
+from core.play.announcing.reminders import REMINDER_HOUR
+from core.play.people.linking import CODE_MINUTES
 
 _BACK = Button("Retour aux options", action("options"))
 

@@ -6,7 +6,7 @@ from bot.chat.fr import common
 from bot.chat.fr.typography import note, say, title
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Code, Name, Screen, Strong, Style, Text
-from core.store.communities import Community, Failure, Member
+from core.model.people import Community, Failure, Member
 
 _ANNOUNCE_HERE = Button("📣 Annoncer ici", action("config", "annonce"), Style.GOOD)
 _USUAL_HOURS = (0, 8, 12, 18)

@@ -10,9 +10,9 @@ from bot.chat.illustration import squares
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Code, Figure, Name, Screen, Strong, Style, Text
 from bot.pictures.analysis import draw_analysis
-from core.play.reviews import Review
+from core.play.games.reviews import Review
 from core.rules.results import WORDLE_LOSS, daily_result
-from core.solver.wordle.analysis import TOP, Step
+from core.solver.wordle.analysis import TOP, JudgedGuess
 
 _GOOD_ENOUGH = 90
 
@@ -97,7 +97,7 @@ def _body(review: Review, accessible: bool) -> list[Block]:
     ]
 
 
-def _scores(step: Step) -> str:
+def _scores(step: JudgedGuess) -> str:
     return f"talent {step.skill}" + (f", chance {step.luck}" if step.before > 1 else "")
 
 
@@ -111,7 +111,7 @@ def _verdict(skill: float, luck: float) -> str:
     )
 
 
-def _comment(step: Step) -> str:
+def _comment(step: JudgedGuess) -> str:
     if step.row.word == step.best.word:
         return "le seul mot possible." if step.before == 1 else "le meilleur coup !"
     if step.before == 1:

@@ -8,12 +8,12 @@ from bot.chat.fr import common
 from bot.chat.fr.typography import GAP, counted, joined, listing, note, ordinal, say, title, whole
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Name, Screen, Strong, Text
-from core.play.bulletins import Bulletin, Yesterday
+from core.model.standings import Page
+from core.play.announcing.bulletins import Bulletin, Yesterday
 from core.rules.difficulty import tier_of
 from core.rules.feasts import Feast
-from core.rules.kinds import Kind
 from core.rules.results import WORDLE_LOSS
-from core.store.leaderboards import Page
+from core.rules.variants import Variant
 
 _WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
 _MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
@@ -65,10 +65,12 @@ def screen(news: Bulletin) -> Screen:
     )
 
 
-def reminder(streaks: Mapping[Kind, int]) -> Screen:
-    names = {Kind.WORDLE: "au mot du jour", Kind.HANGMAN: "au pendu du jour"}
-    at_stake = listing([f"de {counted(length, 'jour')} {names[kind]}" for kind, length in streaks.items()])
-    play = [common.DAILY_WORD if kind is Kind.WORDLE else common.DAILY_HANGMAN for kind in streaks]
+def reminder(streaks: Mapping[Variant, int]) -> Screen:
+    names = {Variant.WORDLE: "au mot du jour", Variant.HANGMAN: "au pendu du jour"}
+    at_stake = listing(
+        [f"de {counted(length, 'jour')} {names[variant]}" for variant, length in streaks.items()]
+    )
+    play = [common.DAILY_WORD if variant is Variant.WORDLE else common.DAILY_HANGMAN for variant in streaks]
     return Screen(
         Audience.PLAYER,
         [say(f"🔥 Ta série {at_stake} s’arrête à minuit, sauf si tu gagnes d’ici là !")],
@@ -95,7 +97,7 @@ def _results(page: Page) -> list[Text]:
     for value, tied in groupby(page.lines, key=lambda line: line.value):
         names = joined((Name(line.name), " 💡" if line.detail else "") for line in tied)
         icon = "👑" if not lines and value < WORDLE_LOSS else "▫️"
-        lines.append(say(f"{icon} {common.result(Kind.WORDLE, value)} : ", *names))
+        lines.append(say(f"{icon} {common.result(Variant.WORDLE, value)} : ", *names))
     if others := page.total - len(page.lines):
         lines.append(note(f"… et {counted(others, 'autre')}."))
     return lines

@@ -9,13 +9,13 @@ from bot.chat.fr.typography import about, counted, delay, note, say
 from bot.chat.request import action
 from bot.chat.screen import Board, Button, Link, Name, Span, Strong, Style, Text
 from core.lexicon.card import Entry, Part
-from core.play.hints import AFTER_PRICE
-from core.play.reports import Daily, Report
+from core.model.game import Game, Outcome
+from core.play.games.hints import AFTER_PRICE
+from core.play.games.reports import Daily, Report
 from core.rules import xp
 from core.rules.difficulty import Tier
-from core.rules.game import Game, Outcome
-from core.rules.kinds import Kind
 from core.rules.results import DAILY_RESULTS, HANGMAN_FLAWLESS, HANGMAN_LOSS, WORDLE_LOSS
+from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES, Mark, Row, best_marks
 
 T = TypeVar("T")
@@ -98,9 +98,9 @@ def share_button(game: Game) -> Button:
     return Button("📣 Partager", action("share", game.id, "grid"), Style.GOOD)
 
 
-def result(kind: Kind, value: float) -> str:
+def result(variant: Variant, value: float) -> str:
     """A rated result, as a leaderboard shows it."""
-    if kind is Kind.HANGMAN:
+    if variant is Variant.HANGMAN:
         return counted(int(value) - HANGMAN_FLAWLESS, "erreur") if value < HANGMAN_LOSS else "perdu"
     return f"{int(value) if value < WORDLE_LOSS else 'X'}/{MAX_GUESSES}"
 
@@ -117,8 +117,8 @@ def forecast(report: Report) -> list[Text]:
     daily = report.daily
     if daily is None or (expected := daily.prediction) is None:
         return []
-    unit, base = ("essai", 0) if report.game.kind is Kind.WORDLE else ("erreur", HANGMAN_FLAWLESS)
-    loss = DAILY_RESULTS[report.game.kind][-1]
+    unit, base = ("essai", 0) if report.game.variant is Variant.WORDLE else ("erreur", HANGMAN_FLAWLESS)
+    loss = DAILY_RESULTS[report.game.variant][-1]
     high = "perdu" if expected.high >= loss else expected.high - base
     span = f" (de {expected.low - base} à {high})" if expected.low < expected.high else ""
     told = "partie très difficile" if expected.value >= loss else about(expected.exact - base, unit) + span
@@ -148,7 +148,7 @@ def daily_ending(report: Report, daily: Daily) -> list[Text]:
         lines.append(
             note(
                 f"💡 Avec {counted(hints, 'indice')}, ton résultat classé : "
-                f"{result(game.kind, daily.result)}."
+                f"{result(game.variant, daily.result)}."
             )
         )
     return [*lines, *forecast(report), note(f"Prochain mot dans {delay(daily.seconds_to_next)}.")]

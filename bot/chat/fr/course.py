@@ -4,10 +4,10 @@ from bot.chat.fr import common
 from bot.chat.fr.typography import counted, delay, note, say, stopwatch, title
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Style, Text
-from core.play.courses import Overview
+from core.model.game import Game
+from core.play.games.courses import Overview
 from core.rules import course
 from core.rules.course import Leg
-from core.rules.game import Game
 
 _WARNING_SECONDS = 3600
 

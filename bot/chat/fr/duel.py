@@ -7,9 +7,9 @@ from bot.chat.fr.hangman import gallows
 from bot.chat.fr.typography import counted, listing, note, ordinal, percent, say, title
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Key, Screen, Strong, Style, Text
-from core.play.duels import Question
+from core.play.games.reverse_hangman import Question
 from core.solver.hangman.blind import BlindGuess
-from core.solver.hangman.duel import Duel
+from core.solver.hangman.reverse import ReverseHangman
 
 UNDO_WORDS = frozenset({"ANNULER", "ANNULE", "RETOUR", "OUPS"})
 _OFFERED_LENGTHS = range(4, 14)
@@ -52,7 +52,7 @@ def screen(question: Question, ticked: int = 0) -> Screen:
     return Screen(Audience.PLAYER, [*blocks, *_question(duel, guess)], [[answer, *undo]], keys)
 
 
-def _question(duel: Duel, guess: BlindGuess) -> list[Text]:
+def _question(duel: ReverseHangman, guess: BlindGuess) -> list[Text]:
     others = listing([f"{letter} ({percent(chance)})" for letter, chance in guess.runners_up[:2]])
     return [
         say("Y a-t-il un ", Strong(guess.letter), " ? Indique toutes ses places, ou réponds « non »."),
@@ -64,7 +64,7 @@ def _question(duel: Duel, guess: BlindGuess) -> list[Text]:
     ]
 
 
-def _ending(duel: Duel) -> Text:
+def _ending(duel: ReverseHangman) -> Text:
     if not duel.won:
         return say("🏆 ", Strong("Tu as gagné !"), " Je n’ai plus de vie : ton mot reste un mystère.")
     misses = len(duel.position.missed)

@@ -7,8 +7,8 @@ from bot.chat.fr.typography import counted, joined, note, notice, say, title, ty
 from bot.chat.illustration import spaced
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Gallows, Key, Live, Notice, Screen, Strong, Style, Text
-from core.play.reports import Report
-from core.rules.game import Game, Outcome
+from core.model.game import Game, Outcome
+from core.play.games.reports import Report
 from core.rules.hangman import LIVES, Hangman
 from core.rules.hangman_levels import Level
 from core.rules.letters import ALPHABET

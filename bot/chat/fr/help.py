@@ -11,7 +11,7 @@ from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.ranks import SKILL_FROM, Rank
 from core.rules import xp
 from core.rules.wordle import Row, mark
-from core.store.backups import DAILY_KEPT
+from core.store.files.backups import DAILY_KEPT
 
 # Inflected forms are never drawn, so the example cannot show a word of the day.
 EXAMPLE = ("SAUTE", "ROUES", "JOUES")

@@ -3,11 +3,11 @@
 from types import MappingProxyType
 
 from bot.chat.arguments import Choice, Flag, Number, Words
-from core.play.free_play import WORDLE_LENGTHS
-from core.play.rankings import View
+from core.play.games.free_play import WORDLE_LENGTHS
+from core.play.standings.rankings import View
 from core.rules import hardest
 from core.rules.hangman_levels import Level
-from core.solver.hangman import duel
+from core.solver.hangman import reverse
 
 WORDLE = "Le mot du jour, à trouver en six essais"
 PENDU = "Un pendu à plusieurs, ou celui du jour en privé"
@@ -30,7 +30,7 @@ LEVEL = Choice("niveau", "Un niveau, ou « jour » pour le pendu du jour", value
 FREE_LENGTH = Number("longueur", "Le nombre de lettres", allowed=WORDLE_LENGTHS)
 SHARED = Flag("salon", "Une seule grille pour tout le salon")
 COURSE_NUMBER = Number("numéro", "Un parcours passé", allowed=range(1, 100_000))
-DUEL_LENGTH = Number("longueur", "Le nombre de lettres de ton mot", allowed=duel.LENGTHS)
+DUEL_LENGTH = Number("longueur", "Le nombre de lettres de ton mot", allowed=reverse.LENGTHS)
 GRID = Words("grille", "Par exemple TARIE=01002, ou _A__ON ers", is_secret=True)
 VIEW = Choice(
     "vue",

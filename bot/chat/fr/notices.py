@@ -9,8 +9,8 @@ from bot.chat.fr.typography import counted, notice, ordinal, say, typeset, whole
 from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Handoff, Notice, Screen, Span, Text
 from core.lexicon.card import Entry
-from core.rules.kinds import Kind
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant
 
 REPLY_TO_PLAY = typeset("Pour proposer un mot, réponds à ce message : appuie dessus, puis sur « Répondre ».")
 REPLY_HINT = "Pour proposer un mot, réponds à ce message."
@@ -68,7 +68,9 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
             )
         case Reason.RATED_GAME_RUNNING:
-            command = {Kind.WORDLE: "/wordle", Kind.HANGMAN: "/pendu jour"}.get(Kind(subject), "/parcours")
+            command = {Variant.WORDLE: "/wordle", Variant.HANGMAN: "/pendu jour"}.get(
+                Variant(subject), "/parcours"
+            )
             return (
                 f"Termine d’abord ta partie classée ({command}) : je t’aiderai ensuite sur les autres jeux."
             )

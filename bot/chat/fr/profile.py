@@ -8,11 +8,11 @@ from bot.chat.fr.typography import GAP, counted, decimal, note, notice, percent,
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Code, Figure, Name, Notice, Screen, Strong, Style, Text
 from bot.pictures.charts import draw_profile
-from core.play.profiles import Person, Profile, Record
+from core.play.standings.profiles import DailyStats, Person, Profile
 from core.rating.departures import LISTED_FROM
 from core.rating.ranks import SKILL_FROM
 from core.rules import xp
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES
 
 _BAR_LENGTH = 16
@@ -47,7 +47,10 @@ def screen(profile: Profile) -> Screen:
 
 def details(profile: Profile, may_remove: bool) -> Screen:
     level, player_id = xp.level_of(profile.xp), profile.person.player_id
-    games = ((Kind.WORDLE, "Mot du jour", profile.wordle), (Kind.HANGMAN, "Pendu du jour", profile.hangman))
+    games = (
+        (Variant.WORDLE, "Mot du jour", profile.wordle),
+        (Variant.HANGMAN, "Pendu du jour", profile.hangman),
+    )
     lines = [
         title("👤 ", Name(profile.person.name)),
         say(
@@ -63,15 +66,18 @@ def details(profile: Profile, may_remove: bool) -> Screen:
         ),
     ]
     why = [
-        Button(f"Pourquoi ce Rating{' au pendu' * (kind is Kind.HANGMAN)} ?", action("why", player_id, kind))
-        for kind, _, record in games
+        Button(
+            f"Pourquoi ce Rating{' au pendu' * (variant is Variant.HANGMAN)} ?",
+            action("why", player_id, variant),
+        )
+        for variant, _, record in games
         if record.standing
     ]
     remove = [Button("Retirer du classement", action("remove", player_id, "on"), Style.DANGER)] * may_remove
     return Screen(Audience.ASKER, lines, [[button] for button in (*why, *remove)] or [[common.DAILY_WORD]])
 
 
-def _record(name: str, record: Record) -> list[Text]:
+def _record(name: str, record: DailyStats) -> list[Text]:
     if not record.played:
         return [say(Strong(name), " · aucune partie")]
     lines = [

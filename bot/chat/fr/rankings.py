@@ -9,11 +9,11 @@ from bot.chat.fr.typography import counted, note, say, stopwatch, title, typeset
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Figure, Name, Screen, Strong, Style, Text
 from bot.pictures.podium import Winner, draw_podium
-from core.play.rankings import Leaderboard, View
+from core.model.people import Community
+from core.model.standings import Line
+from core.play.standings.rankings import Leaderboard, View
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
-from core.rules.kinds import Kind
-from core.store.communities import Community
-from core.store.leaderboards import Line
+from core.rules.variants import Variant
 
 MEDALS = ("🥇", "🥈", "🥉")
 _RATING_RULE = (
@@ -87,9 +87,9 @@ def _line(board: Leaderboard, line: Line, asker: int) -> Text:
 def _score(board: Leaderboard, line: Line) -> str:
     match board.view:
         case View.HANGMAN if board.stands_in:
-            return common.result(Kind.HANGMAN, line.value)
+            return common.result(Variant.HANGMAN, line.value)
         case View.TODAY:
-            return common.result(Kind.WORDLE, line.value)
+            return common.result(Variant.WORDLE, line.value)
         case View.RATING | View.HANGMAN:
             return whole(line.value)
         case View.STREAKS:

@@ -5,11 +5,11 @@ import math
 from bot.chat.fr import common
 from bot.chat.fr.typography import GAP, decimal, note, notice, percent, say, stopwatch, title, whole
 from bot.chat.screen import Audience, Name, Notice, Screen, Strong, Text
-from core.play.profiles import Person
+from core.play.standings.profiles import Person
 from core.rating.departures import DEPARTURES
 from core.rating.observed import Label
-from core.rating.standing import Entry, Explanation, Portfolio
-from core.rules.kinds import Kind
+from core.rating.standing import Explanation, Portfolio, PortfolioEntry
+from core.rules.variants import Variant
 
 _PAGE_SIZE = 8
 
@@ -18,14 +18,14 @@ def not_rated() -> Notice:
     return notice("Pas encore de Rating : une partie du jour est notée à minuit.")
 
 
-def explanation(person: Person, game: Kind, why: Explanation, page: int) -> Screen:
+def explanation(person: Person, game: Variant, why: Explanation, page: int) -> Screen:
     # A course counts twice: for its first run, and for its best when that is another one.
     entries = [(entry, False) for entry in why.first.entries]
-    firsts = {(entry.kind, entry.number): entry.percentile for entry in why.first.entries}
+    firsts = {(entry.variant, entry.number): entry.percentile for entry in why.first.entries}
     entries += [
         (entry, True)
         for entry in why.best.entries
-        if firsts.get((entry.kind, entry.number)) != entry.percentile
+        if firsts.get((entry.variant, entry.number)) != entry.percentile
     ]
     entries.sort(key=lambda pair: pair[0].day, reverse=True)
     pages = max(1, math.ceil(len(entries) / _PAGE_SIZE))
@@ -70,14 +70,14 @@ def _sum(portfolio: Portfolio) -> str:
     return f"({above}) ÷ ({below}) = {decimal(portfolio.score, 3)}"
 
 
-def _entry(entry: Entry, is_best_run: bool) -> Text:
-    if entry.kind is Kind.COURSE:
+def _entry(entry: PortfolioEntry, is_best_run: bool) -> Text:
+    if entry.variant is Variant.COURSE:
         what = (
             f"{'Meilleur passage du parcours' if is_best_run else 'Parcours'} n° {entry.number}, "
             f"{stopwatch(entry.result)}"
         )
     else:
-        what = f"n° {entry.number}, {common.result(entry.kind, entry.result)}"
+        what = f"n° {entry.number}, {common.result(entry.variant, entry.result)}"
     factors = [percent(entry.percentile), decimal(entry.weight, 2)]
     if entry.decay < 1:
         factors.append(decimal(entry.decay, 2))

@@ -8,19 +8,19 @@ from bot.chat.fr.typography import note, notice, say
 from bot.chat.illustration import squares
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Name, Notice, Screen, Strong, Style
-from core.play.reports import Report
-from core.play.reviews import Shared
-from core.rules.game import Game
-from core.rules.kinds import Kind
+from core.model.game import Game
+from core.model.people import Community, Member
+from core.play.games.reports import Report
+from core.play.games.reviews import Shareable
 from core.rules.results import daily_result
+from core.rules.variants import Variant
 from core.rules.wordle import Mark
-from core.store.communities import Community, Member
 
 
 def grid(report: Report, name: str, accessible: bool) -> Screen:
     game, daily = report.game, report.daily
     assert daily is not None
-    if game.kind is Kind.WORDLE:
+    if game.variant is Variant.WORDLE:
         heading, play = "Motamot", common.DAILY_WORD
         lines = [squares(row.marks, accessible) for row in game.grid.rows]
     else:
@@ -29,14 +29,14 @@ def grid(report: Report, name: str, accessible: bool) -> Screen:
         lines = [
             squares((Mark.PLACED if state.is_hit(each) else Mark.ABSENT for each in state.tries), accessible)
         ]
-    score = common.result(game.kind, daily_result(game.board, hints=0)) + "*" * game.hard
+    score = common.result(game.variant, daily_result(game.board, hints=0)) + "*" * game.hard
     hints = " " + "💡" * taken if (taken := game.hints_taken(game.player_id)) else ""
     streak = f" · 🔥 {daily.streak}" if daily.streak > 1 else ""
     summary = say(Name(name), f" · {heading} n° {daily.puzzle.number} · ", Strong(score), hints + streak)
     return Screen(Audience.CHANNEL, [summary, *map(say, lines)], [[play]])
 
 
-def choose(game: Game, what: Shared, choices: Sequence[Member], here: Community | None) -> Screen:
+def choose(game: Game, what: Shareable, choices: Sequence[Member], here: Community | None) -> Screen:
     buttons = [
         Button("Ici", action("share", game.id, what, each.id), Style.MAIN)
         if here and each.id == here.id

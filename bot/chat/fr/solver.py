@@ -8,14 +8,14 @@ from bot.chat.fr.typography import about, counted, decimal, note, notice, percen
 from bot.chat.illustration import spaced, squares
 from bot.chat.request import action
 from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Style, Text
-from core.play.hints import Hint, Step
-from core.rules.game import Game
-from core.rules.kinds import Kind
+from core.model.game import Game
+from core.play.games.hints import Hint, HintStep
+from core.rules.variants import Variant
 from core.rules.wordle import Row
 from core.solver.hangman import dictionary
 from core.solver.hangman.position import Position
 from core.solver.wordle.ranking import Suggestion
-from core.solver.wordle.solver import Advice
+from core.solver.wordle.solver import GuessAdvice
 
 _WORDS_SHOWN = 12
 _BITS = "En tête, ce qui fait finir le plus vite. Chaque bit divise par deux les mots possibles, en moyenne."
@@ -41,17 +41,19 @@ def price(game: Game) -> Screen:
 def hint(given: Hint) -> Screen:
     game = given.game
     lines = [title(f"💡 Indice n° {given.taken}"), *_word_so_far(game), _remaining(given.remaining)]
-    if given.step is Step.LETTER or (given.step is Step.BEST_GUESS and game.kind is Kind.HANGMAN):
+    if given.step is HintStep.LETTER or (
+        given.step is HintStep.BEST_GUESS and game.variant is Variant.HANGMAN
+    ):
         lines.append(_letter(given))
-    if given.step is Step.BEST_GUESS:
+    if given.step is HintStep.BEST_GUESS:
         lines += _best_guess(given)
     further = Button("💡 Indice suivant", action("hint", game.id, given.taken + 1))
-    buttons = [*_back(game), *([further] if given.step < Step.BEST_GUESS else [])]
+    buttons = [*_back(game), *([further] if given.step < HintStep.BEST_GUESS else [])]
     return Screen(Audience.PLAYER, [*lines, note(_cost(game))], [buttons])
 
 
-def no_hint_in(kind: Kind) -> Notice:
-    if kind is Kind.COURSE:
+def no_hint_in(variant: Variant) -> Notice:
+    if variant is Variant.COURSE:
         return notice("Pas d’indice pendant un parcours : le chrono tourne, à toi de jouer !")
     return notice(
         "Dans cette partie, c’est moi qui cherche ! Pour un autre jeu : /solveur, suivi de ta grille."
@@ -63,7 +65,7 @@ def play_a_letter_first(game: Game) -> Notice:
     return replace(told, pattern=game.hangman.pattern)
 
 
-def openers(length: int, advice: Advice) -> Screen:
+def openers(length: int, advice: GuessAdvice) -> Screen:
     return Screen(
         Audience.PLAYER,
         [
@@ -83,7 +85,7 @@ def openers(length: int, advice: Advice) -> Screen:
     )
 
 
-def wordle_advice(rows: Sequence[Row], advice: Advice, accessible: bool) -> Screen:
+def wordle_advice(rows: Sequence[Row], advice: GuessAdvice, accessible: bool) -> Screen:
     lines = [title("Solveur"), *(say(Code(row.word), " ", squares(row.marks, accessible)) for row in rows)]
     if not advice.candidates:
         return Screen(
@@ -100,7 +102,7 @@ def wordle_advice(rows: Sequence[Row], advice: Advice, accessible: bool) -> Scre
     return Screen(Audience.PLAYER, lines)
 
 
-def hangman_advice(position: Position, advice: dictionary.Advice) -> Screen:
+def hangman_advice(position: Position, advice: dictionary.LetterAdvice) -> Screen:
     lines = [title("Solveur de pendu"), say(Code(spaced(position.pattern)))]
     if position.missed:
         lines.append(note(f"Sans {', '.join(position.missed)}."))
@@ -114,7 +116,7 @@ def hangman_advice(position: Position, advice: dictionary.Advice) -> Screen:
 
 
 def _word_so_far(game: Game) -> list[Text]:
-    return [say(Code(spaced(game.hangman.pattern)))] if game.kind is Kind.HANGMAN else []
+    return [say(Code(spaced(game.hangman.pattern)))] if game.variant is Variant.HANGMAN else []
 
 
 def _cost(game: Game) -> str:
@@ -122,7 +124,7 @@ def _cost(game: Game) -> str:
         return "Avec un indice, tu renonces à tes XP sur cette partie."
     if not game.is_daily:
         return "Chaque indice coûte un quart des XP de la partie."
-    extra = "un essai" if game.kind is Kind.WORDLE else "une erreur"
+    extra = "un essai" if game.variant is Variant.WORDLE else "une erreur"
     return f"Chaque indice coûte un quart des XP et compte comme {extra} de plus au classement."
 
 

@@ -5,9 +5,9 @@ from bot.chat.fr.typography import counted, joined, note, say, title, typeset
 from bot.chat.illustration import squares
 from bot.chat.request import action
 from bot.chat.screen import Audience, Block, Button, Live, Screen, Strong, Style, Text
-from core.play.reports import Report
+from core.model.game import Game, Outcome
+from core.play.games.reports import Report
 from core.rules.difficulty import tier_of
-from core.rules.game import Game, Outcome
 from core.rules.wordle import MAX_GUESSES, Mark
 
 _CHEERS = ("Incroyable", "Magnifique", "Superbe", "Bravo", "Bien joué", "Ouf")

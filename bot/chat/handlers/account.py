@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat.fr import account as fr
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import linking, privacy, visitors
-from core.play.visitors import Visitor
+from core.model.people import Visitor
+from core.play.people import linking, privacy, visitors
 from core.rules.refusal import Reason, Refusal
 
 SWITCHES = ("palette", "hard", "reminder")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.fr import course as fr
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import courses
+from core.play.games import courses
 from core.rules.refusal import Refusal
 
 

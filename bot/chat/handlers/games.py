@@ -8,12 +8,12 @@ from bot.chat.fr import wordle as fr_wordle
 from bot.chat.handlers import course, duel
 from bot.chat.screen import Reply, Screen, Text
 from bot.chat.turn import Turn
-from core.play import daily, free_play, moves, reports
-from core.rules.game import Game
+from core.model.game import Game
+from core.play.games import daily, free_play, moves, reports
 from core.rules.hangman_levels import Level
-from core.rules.kinds import BOARD_KINDS, Kind
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import BOARD_VARIANTS, Variant
 
 DAILY = "jour"
 
@@ -23,14 +23,14 @@ def is_solo(_length: int | None, shared: bool, _word: str) -> bool:
 
 
 async def wordle(turn: Turn, word: str) -> Reply | Refusal:
-    return await _daily(turn, Kind.WORDLE, word)
+    return await _daily(turn, Variant.WORDLE, word)
 
 
 async def hangman(turn: Turn, level: str | None, attempt: str) -> Reply | Refusal:
     if level == DAILY:
-        return await _daily(turn, Kind.HANGMAN, attempt)
+        return await _daily(turn, Variant.HANGMAN, attempt)
     if attempt:
-        game = await free_play.running(turn.world.db.reader, turn.visitor, Kind.HANGMAN, turn.visitor.room)
+        game = await free_play.running(turn.world.db.reader, turn.visitor, Variant.HANGMAN, turn.visitor.room)
         if game:
             # Whoever types `/pendu stop` does not mean to bet a life on that word.
             means_stop = fold(attempt) == "STOP" != game.answer
@@ -65,7 +65,7 @@ async def resume(turn: Turn, game_id: int) -> Reply | Refusal:
     if isinstance(game, Refusal):
         return game
     if game.is_daily:
-        return await _daily(turn, game.kind, "")
+        return await _daily(turn, game.variant, "")
     return await _screen(turn, game)
 
 
@@ -81,26 +81,26 @@ async def plain_text(turn: Turn, text: str) -> Reply | Refusal:
     game = await moves.game_for_text(turn.world, turn.visitor)
     if game is None:
         return notices.no_game()
-    if game.kind is Kind.DUEL:
+    if game.variant is Variant.DUEL:
         return await duel.typed(turn, game, text)
     today = turn.world.clock.today()
     # The player may not know yet that time has run out. Days later, though, a line is just a greeting.
     if not game.is_running(today) and not (game.ran_out_of_time and (today - game.day).days <= 1):
         return notices.no_game()
-    if game.kind is Kind.COURSE:
+    if game.variant is Variant.COURSE:
         return await course.guess(turn, game.id, text)
     return await _play(turn, game, text)
 
 
 async def _reach(turn: Turn, game_id: int) -> Game | Refusal:
-    game = await moves.reach(turn.world.db.reader, turn.visitor, game_id, *BOARD_KINDS)
+    game = await moves.reach(turn.world.db.reader, turn.visitor, game_id, *BOARD_VARIANTS)
     if isinstance(game, Game) and game.room is None and not turn.request.can_whisper:
         return Refusal(Reason.NOT_YOUR_GAME)
     return game
 
 
-async def _daily(turn: Turn, kind: Kind, text: str) -> Reply | Refusal:
-    opened = await daily.open_today(turn.world, turn.visitor, kind)
+async def _daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
+    opened = await daily.open_today(turn.world, turn.visitor, variant)
     if isinstance(opened, Refusal):
         return opened
     game, interrupted = opened
@@ -128,15 +128,15 @@ async def _opened(turn: Turn, opened: free_play.Opened, text: str, as_asked: boo
 async def _play(turn: Turn, game: Game, text: str) -> Reply | Refusal:
     played = await moves.play(turn.world, turn.visitor, game.id, text, turn.request.sent_at)
     if isinstance(played, Game):
-        toast = fr_hangman.toast(played) if played.kind is Kind.HANGMAN else fr_wordle.toast(played)
+        toast = fr_hangman.toast(played) if played.variant is Variant.HANGMAN else fr_wordle.toast(played)
         return replace(await _screen(turn, played), in_place=True, toast=toast)
     if played.reason is Reason.DAY_OVER:
         return await _too_late(turn, game)
-    return fr_hangman.refusal(played, game) if game.kind is Kind.HANGMAN else played
+    return fr_hangman.refusal(played, game) if game.variant is Variant.HANGMAN else played
 
 
 async def _too_late(turn: Turn, meant_for: Game) -> Reply | Refusal:
-    opened = await daily.open_today(turn.world, turn.visitor, meant_for.kind)
+    opened = await daily.open_today(turn.world, turn.visitor, meant_for.variant)
     if isinstance(opened, Refusal):
         return opened
     game, interrupted = opened
@@ -151,6 +151,8 @@ def _midnight_note(turn: Turn, old: Game | None, unplayed: bool) -> Text:
 async def _screen(turn: Turn, game: Game, note: Text | None = None) -> Screen:
     report = await reports.report(turn.world, game)
     screen = (
-        fr_wordle.screen(report, turn.accessible) if game.kind is Kind.WORDLE else fr_hangman.screen(report)
+        fr_wordle.screen(report, turn.accessible)
+        if game.variant is Variant.WORDLE
+        else fr_hangman.screen(report)
     )
     return replace(screen, blocks=[note, *screen.blocks]) if note else screen

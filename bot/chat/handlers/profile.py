@@ -6,8 +6,9 @@ from bot.chat.fr import profile as fr
 from bot.chat.fr import rating as fr_rating
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import profiles
-from core.rules.kinds import Kind
+from core.play.standings import profiles
+from core.rating.discipline import Discipline
+from core.rules.variants import Variant
 
 
 async def show(turn: Turn, text: str) -> Reply:
@@ -29,10 +30,10 @@ async def details(turn: Turn, player_id: int) -> Reply:
     return fr.details(await profiles.profile(turn.world, person), may_remove)
 
 
-async def explain(turn: Turn, player_id: int, game: Kind, page: int | None) -> Reply:
+async def explain(turn: Turn, player_id: int, game: Variant, page: int | None) -> Reply:
     if (person := await profiles.person(turn.world, turn.visitor, player_id)) is None:
         return fr.nobody()
-    explanation = await turn.world.ratings.explain(player_id, game)
+    explanation = await turn.world.ratings.explain(player_id, Discipline(game))
     if explanation is None:
         return fr_rating.not_rated()
     return replace(fr_rating.explanation(person, game, explanation, page or 1), in_place=True)

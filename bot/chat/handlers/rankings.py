@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.chat.fr import rankings as fr
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import rankings, visitors
-from core.play.rankings import View
+from core.model.people import Community
+from core.play.people import visitors
+from core.play.standings import rankings
+from core.play.standings.rankings import View
 from core.rules.refusal import Reason, Refusal
-from core.store.communities import Community
 
 
 async def show(turn: Turn, view: View | None) -> Reply:

@@ -8,19 +8,20 @@ from bot.chat.fr import sharing as fr
 from bot.chat.screen import Audience, Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn
-from core.play import reports, reviews, visitors
-from core.play.reviews import Shared
-from core.rules.game import Game
-from core.rules.kinds import Kind
+from core.model.game import Game
+from core.model.people import Member
+from core.play.games import reports, reviews
+from core.play.games.reviews import Shareable
+from core.play.people import visitors
 from core.rules.refusal import Reason, Refusal
-from core.store.communities import Member
+from core.rules.variants import Variant
 
 log = logging.getLogger(__name__)
 
 
 async def analyse(turn: Turn, game_id: int | None = None, details: bool = False) -> Reply | Refusal:
     game = await reviews.finished_game(turn.world, turn.visitor, game_id)
-    if game is None or game.kind is not Kind.WORDLE:
+    if game is None or game.variant is not Variant.WORDLE:
         return fr_analysis.nothing_to_analyse()
     community = turn.visitor.community
     if community is None and len(joined := await visitors.within_reach(turn.world, turn.visitor)) == 1:
@@ -32,7 +33,7 @@ async def analyse(turn: Turn, game_id: int | None = None, details: bool = False)
 
 
 async def share(turn: Turn, game_id: int, what: str, community_id: int | None) -> Reply | Refusal:
-    shared = Shared(what)
+    shared = Shareable(what)
     game = await reviews.finished_game(turn.world, turn.visitor, game_id)
     if game is None or game.room or not _may_share(turn, game, shared):
         return Refusal(Reason.NOT_YOUR_GAME)
@@ -49,10 +50,10 @@ async def share(turn: Turn, game_id: int, what: str, community_id: int | None) -
     return await _post(turn, game, shared, choices[0], screen) if choices else fr.nowhere(screen)
 
 
-def _may_share(turn: Turn, game: Game, shared: Shared) -> bool:
-    if shared is Shared.GRID:
+def _may_share(turn: Turn, game: Game, shared: Shareable) -> bool:
+    if shared is Shareable.GRID:
         return game.is_daily
-    return game.kind is Kind.WORDLE and not reviews.is_secret(turn.world, game)
+    return game.variant is Variant.WORDLE and not reviews.is_secret(turn.world, game)
 
 
 def _is_here(turn: Turn, member: Member) -> bool:
@@ -64,15 +65,15 @@ def _can_write_to(turn: Turn, member: Member) -> bool:
     return _is_here(turn, member) or (sender is not None and sender.reaches(member.community))
 
 
-async def _shareable(turn: Turn, game: Game, shared: Shared, member: Member | None) -> Screen | Refusal:
+async def _shareable(turn: Turn, game: Game, shared: Shareable, member: Member | None) -> Screen | Refusal:
     name = member.name if member else turn.visitor.player.account.name
-    if shared is Shared.GRID:
+    if shared is Shareable.GRID:
         return fr.grid(await reports.report(turn.world, game), name, turn.accessible)
     review = await reviews.review(turn.world, game, member.community.id if member else None)
     return review if isinstance(review, Refusal) else fr_analysis.published(review, name, turn.accessible)
 
 
-async def _post(turn: Turn, game: Game, shared: Shared, member: Member, screen: Screen) -> Reply:
+async def _post(turn: Turn, game: Game, shared: Shareable, member: Member, screen: Screen) -> Reply:
     community = member.community
     if not await reviews.claim_share(turn.world, game, community.id, shared):
         return fr.already_shared()

@@ -2,17 +2,17 @@
 
 from bot.chat.fr import solver as fr
 from bot.chat.fr import typed_grids
+from bot.chat.reading.pattern import PatternProblem, looks_like_pattern, parse_pattern
+from bot.chat.reading.rows import RowProblem, parse_rows
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import hints
-from core.play.hints import Price
-from core.rules.game import Game
-from core.rules.kinds import Kind
+from core.model.game import Game
+from core.play.games import hints
+from core.play.games.hints import Price
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
-from core.solver.hangman.typed_pattern import PatternProblem, looks_like_pattern, parse_pattern
+from core.rules.variants import Variant
 from core.solver.wordle.patterns import LENGTHS
-from core.solver.wordle.typed_rows import RowProblem, parse_rows
 
 _USUAL_LENGTH = 5
 
@@ -32,9 +32,9 @@ async def hint(turn: Turn, game_id: int, wanted: int | None) -> Reply | Refusal:
 
 
 async def _help(turn: Turn, game: Game, wanted: int | None) -> Reply | Refusal:
-    if game.kind in (Kind.COURSE, Kind.DUEL):
-        return fr.no_hint_in(game.kind)
-    if game.kind is Kind.WORDLE and not game.moves:
+    if game.variant in (Variant.COURSE, Variant.DUEL):
+        return fr.no_hint_in(game.variant)
+    if game.variant is Variant.WORDLE and not game.moves:
         # The best openers are no secret, so they are free.
         return await _openers(turn, len(game.answer))
     if game.is_daily and not game.moves:

@@ -5,7 +5,7 @@ import asyncio
 from bot.chat.fr import words as fr
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn
-from core.play import hints
+from core.play.games import hints
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
 

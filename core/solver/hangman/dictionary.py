@@ -17,7 +17,7 @@ _HALF = len(ALPHABET) // 2
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class LetterAdvice:
     words: Sequence[str]  # those that fit, commonest first; none when the letter model had to answer
     letter: str
     chance: float  # that the word holds it
@@ -47,7 +47,7 @@ class Dictionary:
         self._letter_sets = np.bitwise_or.reduce(1 << (self._by_place.astype(np.int32) - ord("A")))
         self._bits = (np.arange(1 << _HALF)[:, None] >> np.arange(_HALF) & 1).astype(np.float32)
 
-    def advise(self, position: Position) -> Advice | None:
+    def advise(self, position: Position) -> LetterAdvice | None:
         """None when no word that may be listed fits."""
         if not position.is_open:
             raise ValueError("there is no letter left to guess")
@@ -61,7 +61,7 @@ class Dictionary:
         in_listed = int(np.bitwise_or.reduce(self._letter_sets[listed]))
         useful = (letter for letter in position.untried if in_listed & _letter_set(letter))
         best = max(useful, key=chances.__getitem__)
-        return Advice(_Words(self._words, listed), best, chances[best])
+        return LetterAdvice(_Words(self._words, listed), best, chances[best])
 
     def _fitting(self, position: Position) -> NDArray[np.intp]:
         fits = self._letter_sets & _letter_set(position.missed) == 0

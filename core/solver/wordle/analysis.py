@@ -10,10 +10,10 @@ from core.rules.rounding import round_half_up
 from core.rules.wordle import Row, mark
 from core.solver.wordle.autoplay import play
 from core.solver.wordle.cost import GUESS
-from core.solver.wordle.moves import move_for
 from core.solver.wordle.patterns import Indices, WordTable, encode
 from core.solver.wordle.ranking import Suggestion
-from core.solver.wordle.search import Position, Search
+from core.solver.wordle.search import GridPosition, Search
+from core.solver.wordle.shortlist import move_for
 from core.solver.wordle.solver import BUDGET, Solver
 
 TOP = 99
@@ -25,7 +25,7 @@ _LEAST_BUDGET = BUDGET // 10
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class JudgedGuess:
     row: Row
     before: int  # candidates
     after: int  # 1 after the winning guess
@@ -46,7 +46,7 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Analysis:
     # Kept out of the repr: they give the answer away.
-    steps: tuple[Step, ...] = field(repr=False)
+    steps: tuple[JudgedGuess, ...] = field(repr=False)
     solver_game: tuple[Row, ...] = field(repr=False)
 
 
@@ -69,11 +69,13 @@ def analyse(solver: Solver, guesses: Sequence[str], answer: str, hard: bool) -> 
             best = played
         after = len(solver.table.fitting(position.candidates, [row]))
         luck = _luck(solver.table, position.candidates, row)
-        steps.append(Step(row, len(position.candidates), after, played, best, _skill(played, best), luck))
+        steps.append(
+            JudgedGuess(row, len(position.candidates), after, played, best, _skill(played, best), luck)
+        )
     return Analysis(tuple(steps), play(solver, answer, hard))
 
 
-def _judge_opener(solver: Solver, position: Position, word: str) -> tuple[Suggestion, Suggestion]:
+def _judge_opener(solver: Solver, position: GridPosition, word: str) -> tuple[Suggestion, Suggestion]:
     """A plan for every answer would take too long: the estimate says how far behind the best it is."""
     openers = solver.best((), position.hard)
     best = openers[0]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from core.rules.wordle import MAX_GUESSES
 from core.solver.wordle.cost import GUESS, LOSS, NO_PLAN, guesses_in, losses_in
-from core.solver.wordle.moves import Move, move_for
 from core.solver.wordle.search import MAX_WIDTH, OutOfWorkError, Search
+from core.solver.wordle.shortlist import Contender, move_for
 
 SHOWN = 5
 # A familiar word goes before a rare one that saves less than this many guesses a game.
@@ -57,7 +57,7 @@ class Ranking:
                 search.explore(move, width)
         return self._suggestion(move)
 
-    def _handicap(self, move: Move) -> int:
+    def _handicap(self, move: Contender) -> int:
         return 0 if move.word in self._familiar else round(ABOUT_AS_GOOD * self._size * GUESS)
 
     def _pass(self, count: int, width: int, places: int) -> None:
@@ -82,12 +82,12 @@ class Ranking:
                 search.explore(move, MAX_WIDTH, losses_in(cost) * LOSS)
         search.budget = budget
 
-    def _merit(self, move: Move) -> tuple[int, bool, int]:
+    def _merit(self, move: Contender) -> tuple[int, bool, int]:
         # Guesses without a plan come last, by their estimate.
         cost = move.cost if move.cost < NO_PLAN else NO_PLAN + move.estimate
         return cost + self._handicap(move), not move.may_win, move.estimate
 
-    def _suggestion(self, move: Move) -> Suggestion:
+    def _suggestion(self, move: Contender) -> Suggestion:
         cost, best = move.cost, self._moves[0]
         if cost == NO_PLAN:
             # The budget ran out first. The best plan, if there is one, shows how far off estimates are.

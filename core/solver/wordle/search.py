@@ -6,8 +6,8 @@ import numpy as np
 
 from core.solver.wordle.cost import NO_PLAN, least_for_group, least_for_guess, price
 from core.solver.wordle.entropy import ceilings, highest, measure, most_informative
-from core.solver.wordle.moves import Move, shortlist
 from core.solver.wordle.patterns import Codes, Indices, WordTable
+from core.solver.wordle.shortlist import Contender, shortlist
 
 MAX_WIDTH = 16
 
@@ -27,7 +27,7 @@ class OutOfWorkError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class GridPosition:
     candidates: Indices
     allowed: Indices  # the guesses to choose from, candidates included
     turn: int
@@ -43,7 +43,7 @@ class _Group:
     row: tuple[str, int] | None
     bound: int
     cost: int = NO_PLAN
-    moves: list[Move] = field(default_factory=list)
+    moves: list[Contender] = field(default_factory=list)
     # A search of that width has found all that it can under that cost.
     searched_width: int = 0
     searched_limit: int = 0
@@ -52,24 +52,24 @@ class _Group:
 class Search:
     """One question's search. Nothing outlives it, so no answer depends on earlier questions."""
 
-    def __init__(self, table: WordTable, position: Position, budget: int) -> None:
+    def __init__(self, table: WordTable, position: GridPosition, budget: int) -> None:
         self.table, self.position, self.budget = table, position, budget
         self.work = 0
         self._values = table.against(position.candidates)
         self._root = _Group(np.arange(len(position.candidates)), position.turn, position.allowed, None, 0)
         self._groups: dict[tuple[int, bytes], _Group] = {}
-        self._splits: dict[Move, tuple[int, list[_Group]]] = {}
+        self._splits: dict[Contender, tuple[int, list[_Group]]] = {}
 
-    def first_moves(self, count: int) -> list[Move]:
+    def first_moves(self, count: int) -> list[Contender]:
         splits = most_informative(self.table, self._values, self.position.allowed, count)
         self.work += (len(splits.guesses) + len(self._values)) * len(self.position.candidates)
         return shortlist(self.table, splits, self.position.candidates, self.position.turn, count)
 
-    def explore(self, move: Move, width: int, limit: int = NO_PLAN) -> None:
+    def explore(self, move: Contender, width: int, limit: int = NO_PLAN) -> None:
         """Lowers `move.cost` if trying `width` guesses at each later turn finds a plan under `limit`."""
         self._explore(self._root, move, width, limit)
 
-    def _explore(self, group: _Group, move: Move, width: int, limit: int) -> None:
+    def _explore(self, group: _Group, move: Contender, width: int, limit: int) -> None:
         limit = min(limit, move.cost)
         if move.bound >= limit:
             return
@@ -129,7 +129,7 @@ class Search:
         promising = group.allowed[highest(ceilings(self.table, values, group.allowed), affordable)]
         return np.concatenate([candidates, promising[~np.isin(promising, candidates, kind="table")]])
 
-    def _split(self, group: _Group, move: Move) -> tuple[int, list[_Group]]:
+    def _split(self, group: _Group, move: Contender) -> tuple[int, list[_Group]]:
         """What is certain of the move's cost, and the groups that need a search, largest first."""
         self._spend(_WORK_PER_STEP + _WORK_PER_WORD * len(group.columns))
         by_pattern: dict[int, list[int]] = {}
@@ -144,7 +144,7 @@ class Search:
                 parts.append(self._part(group, np.array(columns), (move.word, pattern)))
         return certain, sorted(parts, key=lambda part: -len(part.columns))
 
-    def _patterns(self, group: _Group, move: Move) -> Codes:
+    def _patterns(self, group: _Group, move: Contender) -> Codes:
         if move.index is None:
             return self.table.patterns_of(move.word, self.position.candidates[group.columns])
         terms = self._values.take(self.table.terms[:, move.index], axis=0)

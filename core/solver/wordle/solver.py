@@ -10,7 +10,7 @@ import numpy as np
 from core.rules.wordle import MAX_GUESSES, Row
 from core.solver.wordle.patterns import Indices, WordTable, encode
 from core.solver.wordle.ranking import Ranking, Suggestion
-from core.solver.wordle.search import Position, Search
+from core.solver.wordle.search import GridPosition, Search
 
 # In units of work, not seconds, so that the same question always gets the same answer.
 BUDGET = 20_000_000
@@ -39,7 +39,7 @@ class Remaining:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice(Remaining):
+class GuessAdvice(Remaining):
     best: tuple[Suggestion, ...]  # empty only if no word fits
 
 
@@ -58,9 +58,9 @@ class Solver:
         widened = not len(candidates) or int(candidates[0]) >= self._answer_count
         return Remaining(self._words(candidates), widened, self._words(others) if rows else ())
 
-    def advise(self, rows: Sequence[Row], hard: bool = False) -> Advice:
+    def advise(self, rows: Sequence[Row], hard: bool = False) -> GuessAdvice:
         left = self.remaining(rows)
-        return Advice(left.candidates, left.widened, left.others, self.best(rows, hard))
+        return GuessAdvice(left.candidates, left.widened, left.others, self.best(rows, hard))
 
     def best(self, rows: Sequence[Row], hard: bool = False) -> tuple[Suggestion, ...]:
         if not rows and hard in self._openers:
@@ -79,7 +79,7 @@ class Solver:
         holders = Counter(letter for word in self.remaining(rows).candidates for letter in set(word) - tried)
         return max(sorted(holders), key=holders.__getitem__, default=None)
 
-    def position(self, rows: Sequence[Row], hard: bool) -> Position:
+    def position(self, rows: Sequence[Row], hard: bool) -> GridPosition:
         candidates, _ = self._fitting(rows)
         turn, allowed = len(rows) + 1, self._everyone
         if len(candidates) <= 2 or turn == MAX_GUESSES:
@@ -88,7 +88,7 @@ class Solver:
         elif hard:
             for row in rows:
                 allowed = self.table.hard_mode_allows(allowed, row.word, encode(row.marks))
-        return Position(candidates, allowed, turn, hard)
+        return GridPosition(candidates, allowed, turn, hard)
 
     def rank(self, search: Search) -> Ranking:
         return Ranking(search, self.lists.familiar)

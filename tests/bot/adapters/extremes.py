@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from bot.chat.fr import announcement
 from core.lexicon.card import Entry, Part
-from core.play.bulletins import NAMES_SHOWN, TOP, Bulletin, Yesterday
+from core.play.announcing.bulletins import NAMES_SHOWN, TOP, Bulletin, Yesterday
 
 NAMES = (
     *("@everyone", "<@123>", "<#1> <t:0>", "J.P_<3", "a & b &amp; <b>c", "\\*x\\"),

@@ -14,7 +14,7 @@ import pytest
 from bot.cli import opening
 from bot.cli.main import main
 from core.play.world import open_world
-from core.store import lock, schema
+from core.store.files import lock, schema
 from tests.fakes.databases import FIXTURES, played
 
 

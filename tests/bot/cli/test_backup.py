@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from core.store import backups
+from core.store.files import backups
 from tests.fakes.databases import UNUSABLE, corrupt, dump, files_in, foreign, newer, not_sqlite, query
 
 

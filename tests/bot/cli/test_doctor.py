@@ -11,10 +11,10 @@ import discord
 import pytest
 
 from bot.cli import settings
-from core.store import backups
+from core.store.files import backups
+from testbed.discord import DiscordServer
+from testbed.telegram import TelegramServer
 from tests.fakes.databases import corrupt, files_in, newer, query, read_only
-from tests.fakes.discord import DiscordServer
-from tests.fakes.telegram import TelegramServer
 
 
 @pytest.fixture

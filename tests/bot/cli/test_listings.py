@@ -30,7 +30,7 @@ def test_the_calendar_stores_today_alone_and_its_forecast_comes_true(ask, databa
     today, tomorrow = ask("calendar", "--days=2", "--reveal")
 
     assert query(database, "SELECT max(day) FROM puzzles") == [(today["date"],)]
-    assert query(database, "SELECT word FROM puzzles WHERE kind = 'wordle'") == [(today["word"],)]
+    assert query(database, "SELECT word FROM puzzles WHERE variant = 'wordle'") == [(today["word"],)]
     clock.now += DAY
     assert ask("calendar", "--days=1", "--reveal") == [tomorrow]
 

@@ -4,9 +4,9 @@ import pytest
 
 from bot.cli.opening import opened
 from bot.cli.settings import load_settings
-from core.play.closing import catch_up
+from core.play.puzzles.closing import catch_up
 from tests.fakes.databases import query
-from tools.bench_ratings import fill
+from tools.bench.ratings import fill
 
 
 @pytest.fixture

@@ -5,9 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from core.play import administration
-from core.play.visitors import Place
-from core.store.players import Platform
+from core.model.people import Address, Platform
+from core.play.people import administration
 from tests.stages.base import Person, Stage
 
 
@@ -69,7 +68,7 @@ class RecordedStage(Stage):
         self._connection.enter_context(self.ticker.senders.connected(self.platform, self.sent))
 
     async def announce_in(self, community="Amis", hour=0):
-        await administration.set_announcement(self.world, Place(self.platform, community, community), hour)
+        await administration.set_announcement(self.world, Address(self.platform, community, community), hour)
 
     def person(self, name, community="Amis"):
         return Person(self, name, name, community)

@@ -5,9 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from core.play import closing
-from core.rules.kinds import Kind
-from core.store import ratings
+from core.play.puzzles import closing
+from core.rules.variants import Variant
+from core.store.ratings import published
 from tests.process.seeding import WORD, seed_days
 from tests.stages.base import MONDAY_NOON
 
@@ -107,7 +107,7 @@ async def test_the_day_is_closed_and_rated_before_it_is_announced(stage):
     standings = []
 
     async def look():
-        standings.append(await stage.world.ratings.standing(1, Kind.WORDLE))
+        standings.append(await stage.world.ratings.standing(1, Variant.WORDLE))
 
     stage.sent.before["Amis"] = look
     stage.clock.go_to(1, 0)
@@ -127,22 +127,22 @@ async def test_a_day_that_cannot_be_closed_is_announced_and_closed_later(stage, 
     await stage.tick_at(1, 0, 1)
 
     assert times(stage.sent.posts["Amis"]) == ["04 12:00", "05 00:00"]
-    assert await ratings.last_closed_day(stage.world.db.reader) == MONDAY
+    assert await published.last_closed_day(stage.world.db.reader) == MONDAY
 
 
 async def test_ratings_left_behind_the_last_closed_day_catch_up_at_start_up(stage):
     await seed_days(stage.world, MONDAY, 2)
     await stage.person("Alice").send("wordle", WORD)
     await stage.tick_at(1, 0)
-    rated = await stage.world.ratings.standing(1, Kind.WORDLE)
+    rated = await stage.world.ratings.standing(1, Variant.WORDLE)
     async with stage.world.db.transaction() as tx:
-        await ratings.wipe(tx)  # how a rebuild starts
+        await published.wipe(tx)  # how a rebuild starts
 
     await stage.restart()
     await stage.tick()
 
     assert rated is not None
-    assert await stage.world.ratings.standing(1, Kind.WORDLE) == rated
+    assert await stage.world.ratings.standing(1, Variant.WORDLE) == rated
 
 
 async def test_apscheduler_fires_the_tick_on_the_minute(stage, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.openers import shipped_openers
-from core.play.solvers import word_lists
+from core.play.words.solvers import word_lists
 from core.solver.wordle.patterns import LENGTHS
 
 

@@ -9,10 +9,10 @@ from core.rating import sheet as sheets
 from core.rating.averages import DAYS_PER_MONTH
 from core.rating.baseline import baselines
 from core.rating.ledger import Ledger
-from core.rating.puzzle import Puzzle
+from core.rating.puzzle import RatedPuzzle
 from core.rating.ranks import Rank
 from core.rating.sheet import Sheet
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 MONDAY = date(2027, 1, 4)
 GHOSTS = (2, 3, 3, 4, 4, 4, 4, 5, 5, 6)
@@ -23,11 +23,11 @@ def day(number):
 
 
 def word(number, size=5, typical=4):
-    return Puzzle(number, Kind.WORDLE, number, day(number), size, GHOSTS, typical)
+    return RatedPuzzle(number, Variant.WORDLE, number, day(number), size, GHOSTS, typical)
 
 
 def course(week):
-    return Puzzle(-week, Kind.COURSE, week, day(7 * week), 5)
+    return RatedPuzzle(-week, Variant.COURSE, week, day(7 * week), 5)
 
 
 def sheet(puzzle, first, best=None):
@@ -37,7 +37,7 @@ def sheet(puzzle, first, best=None):
 
 
 def ledger_of(*played):
-    ledger = Ledger(Kind.WORDLE)
+    ledger = Ledger(Variant.WORDLE)
     for each in played:
         ledger.rate(each)
     return ledger

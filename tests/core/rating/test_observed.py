@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from core.rating.observed import Label, Observed, observe
-from core.rating.puzzle import Puzzle
-from core.rules.kinds import Kind
+from core.rating.puzzle import RatedPuzzle
+from core.rules.variants import Variant
 
-WORD = Puzzle(1, Kind.WORDLE, 1, date(2027, 1, 4), 5, ghosts=(3, 4, 5, 6, 7), typical=4)
-COURSE = Puzzle(2, Kind.COURSE, 1, date(2027, 1, 4), 5)
+WORD = RatedPuzzle(1, Variant.WORDLE, 1, date(2027, 1, 4), 5, ghosts=(3, 4, 5, 6, 7), typical=4)
+COURSE = RatedPuzzle(2, Variant.COURSE, 1, date(2027, 1, 4), 5)
 
 
 def test_ghosts_count_as_five_samples_in_a_daily_mean():

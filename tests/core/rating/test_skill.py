@@ -5,7 +5,7 @@ import pytest
 from core.rating import prediction, skill
 from core.rating.ranks import Rank, rank_of
 from core.rating.skill import difficulty_weight, percentile
-from core.rules.kinds import Kind
+from core.rules.variants import Variant
 
 
 def test_beating_38_of_49_rivals_on_a_demanding_puzzle_is_an_entry_of_85():
@@ -47,8 +47,8 @@ def test_an_impossible_difficulty_is_refused():
 @pytest.mark.parametrize(
     ("game", "cuts"),
     [
-        (Kind.WORDLE, (0.45, 0.53, 0.59, 0.63, 0.68, 0.72)),
-        (Kind.HANGMAN, (0.41, 0.54, 0.62, 0.69, 0.74, 0.79)),
+        (Variant.WORDLE, (0.45, 0.53, 0.59, 0.63, 0.68, 0.72)),
+        (Variant.HANGMAN, (0.41, 0.54, 0.62, 0.69, 0.74, 0.79)),
     ],
 )
 def test_under_thirty_players_ranks_start_at_fixed_cuts(game, cuts):
@@ -59,15 +59,15 @@ def test_under_thirty_players_ranks_start_at_fixed_cuts(game, cuts):
 def test_from_thirty_players_ranks_start_at_shares_of_players_below():
     shares = (25, 50, 70, 85, 95, 99)
 
-    assert [rank_of(Kind.WORDLE, 0.1, 40, below, 100) for below in shares] == list(Rank)[1:]
-    assert [rank_of(Kind.WORDLE, 0.9, 40, below - 1, 100) for below in shares] == list(Rank)[:-1]
-    assert rank_of(Kind.WORDLE, 0.9, 40, 0, 30) is Rank.PASSIONNE
+    assert [rank_of(Variant.WORDLE, 0.1, 40, below, 100) for below in shares] == list(Rank)[1:]
+    assert [rank_of(Variant.WORDLE, 0.9, 40, below - 1, 100) for below in shares] == list(Rank)[:-1]
+    assert rank_of(Variant.WORDLE, 0.9, 40, 0, 30) is Rank.PASSIONNE
 
 
 @pytest.mark.parametrize("ranked", [6, 1000])
 def test_expert_and_above_need_forty_entries(ranked):
-    assert rank_of(Kind.WORDLE, 0.9, 39, ranked - 1, ranked) is Rank.AVANCE
-    assert rank_of(Kind.WORDLE, 0.9, 40, ranked - 1, ranked) is Rank.LEGENDE
+    assert rank_of(Variant.WORDLE, 0.9, 39, ranked - 1, ranked) is Rank.AVANCE
+    assert rank_of(Variant.WORDLE, 0.9, 40, ranked - 1, ranked) is Rank.LEGENDE
 
 
 @pytest.mark.parametrize("module", [skill, prediction])

@@ -10,7 +10,7 @@ LADDER = ("ENTRETIEN", "CHOCOLAT", "MAISON", "PIZZA", "JAZZ")
 def streak(level, won, games=60):
     past = []
     for _ in range(games):
-        past.append(PastGame(level, won, 0 if won else 6, record_of(past).challenges[level]))
+        past.append(PastGame(level, won, 0 if won else 6, record_of(past).toughness[level]))
     return past
 
 
@@ -45,27 +45,27 @@ def test_a_newcomer_gets_harder_words_at_each_level_and_six_lives():
 
 
 @pytest.mark.parametrize(("level", "wins"), [(Level.FACILE, 9), (Level.MOYEN, 3), (Level.DIFFICILE, 1)])
-def test_winning_at_the_promised_rate_holds_the_challenge(level, wins):
+def test_winning_at_the_promised_rate_holds_the_toughness(level, wins):
     past = [PastGame(level, True, 3, 0.0)] * 50
     for won in [True] * wins + [False]:
-        assert len(past) == 50 or record_of(past).challenges[level] > 0
-        past.append(PastGame(level, won, 3, record_of(past).challenges[level] if len(past) > 50 else 0.0))
+        assert len(past) == 50 or record_of(past).toughness[level] > 0
+        past.append(PastGame(level, won, 3, record_of(past).toughness[level] if len(past) > 50 else 0.0))
 
-    assert record_of(past).challenges[level] == pytest.approx(0)
+    assert record_of(past).toughness[level] == pytest.approx(0)
 
 
 def test_an_easy_first_win_counts_for_more_than_a_narrow_one():
     easy, narrow = (record_of([PastGame(Level.MOYEN, True, misses, 0.0)]) for misses in (0, 5))
 
-    assert easy.challenges[Level.MOYEN] > narrow.challenges[Level.MOYEN]
+    assert easy.toughness[Level.MOYEN] > narrow.toughness[Level.MOYEN]
 
 
 def test_a_level_never_played_starts_from_the_others_and_then_goes_its_own_way():
     losses = streak(Level.MOYEN, won=False, games=5)
     facile = [PastGame(Level.FACILE, True, 2, 1.0)]
 
-    assert record_of(losses).challenges[Level.FACILE] < Record().challenges[Level.FACILE] - 1
-    assert record_of(facile + losses).challenges[Level.FACILE] == record_of(facile).challenges[Level.FACILE]
+    assert record_of(losses).toughness[Level.FACILE] < Record().toughness[Level.FACILE] - 1
+    assert record_of(facile + losses).toughness[Level.FACILE] == record_of(facile).toughness[Level.FACILE]
 
 
 def test_a_struggling_player_is_given_the_rarest_letters_but_never_the_word():

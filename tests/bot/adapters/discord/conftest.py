@@ -12,9 +12,9 @@ from discord.gateway import DiscordWebSocket
 
 from bot.adapters.discord import client
 from bot.adapters.discord.service import DiscordService
-from core.store.players import Platform
-from tests.fakes import loopback
-from tests.fakes.discord import DiscordServer, Permission, RateLimits
+from core.model.people import Platform
+from testbed import loopback
+from testbed.discord import DiscordServer, Permission, RateLimits
 from tests.process.players import announcements_in
 from tests.stages.base import Stage
 

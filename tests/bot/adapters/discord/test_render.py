@@ -4,9 +4,9 @@ import pytest
 
 from bot.adapters.discord.render import render
 from bot.chat.screen import Audience, Name, Screen, Text
+from testbed.discord.forms import check_message
+from testbed.discord.model import COMPONENTS_V2, Message
 from tests.bot.adapters.extremes import NAMES, fullest_announcement
-from tests.fakes.discord.forms import check_message
-from tests.fakes.discord.model import COMPONENTS_V2, Message
 
 # Unless a backslash comes before: styles, mentions, links, emoji names; at the start, lists and headings.
 ACTIVE = re.compile(r"[*_~|`<>@\[\]]|://|:\w+:|\.gg/|^[-+#]|^\d+\.")

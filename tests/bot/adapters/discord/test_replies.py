@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.discord import replies
-from tests.fakes.discord import Permission
+from testbed.discord import Permission
 
 WORD = "CHAMPIGNONS"
 

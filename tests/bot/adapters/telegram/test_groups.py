@@ -5,7 +5,7 @@ import pytest
 
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.flood import BURST
-from tests.fakes.telegram import RateLimits
+from testbed.telegram import RateLimits
 from tests.process.players import announcements_in
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")

@@ -4,9 +4,9 @@ from bot.adapters.telegram import links
 from bot.adapters.telegram.render import render
 from bot.chat.request import Call
 from bot.chat.screen import Audience, Figure, Name, Screen, Text
+from testbed.telegram import TelegramServer
+from testbed.telegram.text import parse, utf16_length
 from tests.bot.adapters.extremes import NAMES, fullest_announcement
-from tests.fakes.telegram import TelegramServer
-from tests.fakes.telegram.text import parse, utf16_length
 
 
 async def as_read(screen):

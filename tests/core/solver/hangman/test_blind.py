@@ -84,8 +84,8 @@ import sys
 sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
 from core.lexicon.letter_model import load_letter_model
 from core.solver.hangman.blind import guess_blind
-from core.solver.hangman.duel import Duel
-guess_blind(load_letter_model(), Duel(6).position)
+from core.solver.hangman.reverse import ReverseHangman
+guess_blind(load_letter_model(), ReverseHangman(6).position)
 """
     opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     paths = opened.replace("\\", "/").splitlines()

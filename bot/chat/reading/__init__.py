@@ -1,0 +1,1 @@
+"""Reading what people type or paste: grids, patterns and places."""

@@ -1,0 +1,104 @@
+"""Wordle rows as people type or paste them: `TARIE=01002`, `tarie gjggv`, `TARIE ⬛🟨⬛⬛🟩`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby
+
+from bot.chat.reading.palettes import SYMBOLS, readings
+from bot.chat.reading.row_tokens import Token, tokens
+from core.rules.wordle import Row
+from core.solver.wordle.contradictions import contradiction
+from core.solver.wordle.patterns import LENGTHS
+
+MAX_CHARACTERS = 2000
+MAX_ROWS = 12
+
+
+class RowFault(Enum):
+    TOO_LONG = auto()  # number: the most characters allowed
+    TOO_MANY_ROWS = auto()  # number: the most rows allowed
+    UNREADABLE = auto()  # neither a word nor a colour in the text
+    NO_WORDS = auto()  # colours alone, as in a shared grid
+    MISSING_WORD = auto()  # rows: the one that has colours but no word
+    MISSING_MARKS = auto()  # rows; subject: the word that has no colours
+    UNSUPPORTED_LENGTH = auto()  # rows; subject: the word; number: its length
+    MIXED_LENGTHS = auto()  # rows: the first, and one of another length
+    WRONG_MARK_COUNT = auto()  # rows; subject: the word; number: how many marks it was given
+    UNKNOWN_MARK = auto()  # rows; subject: the symbol
+    MIXED_PALETTES = auto()  # rows: up to the first that fits no palette with those before it
+    AMBIGUOUS_LETTERS = auto()  # G is gris or green
+    AMBIGUOUS_PALETTE = auto()  # blue is absent (SUTOM) or elsewhere (high contrast)
+    IMPOSSIBLE_ROW = auto()  # rows; subject: the word, which no answer could colour that way
+    CONTRADICTION = auto()  # rows: two or more that cannot all be true
+
+
+@dataclass(frozen=True, slots=True)
+class RowProblem:
+    fault: RowFault
+    rows: tuple[int, ...] = ()  # from 1
+    subject: str = ""
+    number: int = 0
+
+
+def parse_rows(text: str) -> tuple[Row, ...] | RowProblem:
+    """Blank text has no rows. Words are not looked up: another game may accept other words."""
+    if len(text) > MAX_CHARACTERS:
+        return RowProblem(RowFault.TOO_LONG, number=MAX_CHARACTERS)
+    if not text.strip():
+        return ()
+    found = tokens(text)
+    words = [token.text for token in found if token.is_word]
+    grid = [token.text for token in found if not token.is_word]
+    if not words:
+        return RowProblem(RowFault.NO_WORDS if grid else RowFault.UNREADABLE)
+    if len(words) != len(grid):
+        return _unpaired(found, words, len(grid))
+    if len(words) > MAX_ROWS:
+        return RowProblem(RowFault.TOO_MANY_ROWS, number=MAX_ROWS)
+    return _misshapen(words, grid) or _read(words, grid)
+
+
+def _unpaired(found: Sequence[Token], words: Sequence[str], grid_rows: int) -> RowProblem:
+    runs = [len(list(run)) for _, run in groupby(found, key=lambda token: token.is_word)]
+    number = min(len(words), grid_rows) + 1
+    if len(runs) > 2:
+        # Words and colours alternate: the fault is where two of a kind first follow each other.
+        index = next((index for index, size in enumerate(runs) if size > 1), len(runs) - 1)
+        number = min(index // 2 + 1 + index % 2, max(len(words), grid_rows))
+    if len(words) > grid_rows:
+        return RowProblem(RowFault.MISSING_MARKS, (number,), words[number - 1])
+    return RowProblem(RowFault.MISSING_WORD, (number,))
+
+
+def _misshapen(words: Sequence[str], grid: Sequence[str]) -> RowProblem | None:
+    for number, (word, symbols) in enumerate(zip(words, grid, strict=True), start=1):
+        if len(word) not in LENGTHS:
+            return RowProblem(RowFault.UNSUPPORTED_LENGTH, (number,), word, len(word))
+        if len(word) != len(words[0]):
+            return RowProblem(RowFault.MIXED_LENGTHS, (1, number))
+        if unknown := [symbol for symbol in symbols if symbol not in SYMBOLS]:
+            return RowProblem(RowFault.UNKNOWN_MARK, (number,), unknown[0])
+        if len(symbols) != len(word):
+            return RowProblem(RowFault.WRONG_MARK_COUNT, (number,), word, len(symbols))
+    return None
+
+
+def _read(words: Sequence[str], grid: Sequence[str]) -> tuple[Row, ...] | RowProblem:
+    versions = [tuple(map(Row, words, marks)) for marks in readings(grid)]
+    if not versions:
+        last = next(number for number in range(1, len(grid) + 1) if not readings(grid[:number]))
+        return RowProblem(RowFault.MIXED_PALETTES, tuple(range(1, last + 1)))
+    # A reading that contradicts itself was not the one meant.
+    coherent = [rows for rows in versions if not contradiction(rows)]
+    if len(coherent) == 1:
+        return coherent[0]
+    if coherent:
+        differing = "".join(
+            symbols for symbols, *rows in zip(grid, *coherent, strict=True) if len(set(rows)) > 1
+        )
+        return RowProblem(RowFault.AMBIGUOUS_LETTERS if "G" in differing else RowFault.AMBIGUOUS_PALETTE)
+    guilty = contradiction(versions[0])
+    if len(guilty) == 1:
+        return RowProblem(RowFault.IMPOSSIBLE_ROW, guilty, words[guilty[0] - 1])
+    return RowProblem(RowFault.CONTRADICTION, guilty)

@@ -1,0 +1,114 @@
+"""`motamot run`: both platforms and the scheduler, on one event loop."""
+
+import asyncio
+import ctypes
+import gc
+import logging
+import signal
+import sys
+import time
+from collections.abc import Collection
+from contextlib import suppress
+
+import typer
+
+from bot.adapters.failures import PlatformDownError, TokenRejectedError
+from bot.chat.router import Router
+from bot.cli.logs import start_logging
+from bot.cli.opening import opened
+from bot.cli.services import Service, services
+from bot.cli.serving import chat
+from bot.cli.settings import Settings, load_settings
+from bot.scheduler.tick import Ticker
+from core.store.files.lock import BotLock
+
+log = logging.getLogger(__name__)
+app = typer.Typer()
+
+# Discord resets a token after 1,000 connections in a day; at this pace there are under 300.
+_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 2, 300
+_GOODBYE_SECONDS = 8
+# A busy solver thread gives the interpreter back this often. Python's 5 ms add up over a guess's queries.
+_SWITCH_SECONDS = 0.0005
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+@app.command()
+def run() -> None:
+    """Serve each platform that has a token. With none, play in this terminal."""
+    settings = load_settings()
+    platforms = services(settings).values()
+    if not platforms:
+        print(
+            "No token, so the bot plays here. To serve Discord or Telegram, "
+            "set DISCORD_TOKEN or TELEGRAM_TOKEN in the environment or in a .env file.",
+            file=sys.stderr,
+        )
+        chat.play(settings)
+        return
+    start_logging(logging.INFO, [service.token for service in platforms])
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    _share_one_heap()
+    gc.freeze()  # or each full collection would walk every imported module while guesses wait
+    lock = BotLock(settings.motamot_db)
+    with lock.required("before starting another"):
+        asyncio.run(_serve(settings, lock, platforms))
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and each would end up as large as the largest chart ever drawn."""
+    with suppress(OSError, AttributeError):  # another C library
+        ctypes.CDLL("libc.so.6").mallopt(_M_ARENA_MAX, 1)
+
+
+async def _serve(settings: Settings, lock: BotLock, platforms: Collection[Service]) -> None:
+    loop, interrupted, stopping = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(interrupted.set))
+    async with opened(settings, lock) as world:
+        ticker = Ticker(world)
+        router = Router(world, ticker.senders)
+        serving = {asyncio.create_task(_keep_serving(service, router, stopping)) for service in platforms}
+        try:
+            async with ticker.running():
+                await _until_interrupted(serving, interrupted)
+        finally:
+            # The scheduler has stopped first, while its last posts could still be sent.
+            stopping.set()
+            _, stuck = await asyncio.wait(serving, timeout=_GOODBYE_SECONDS)
+            for task in stuck:
+                task.cancel()
+            await asyncio.gather(*stuck, return_exceptions=True)
+    log.info("Stopped")
+
+
+async def _until_interrupted(serving: set[asyncio.Task[None]], interrupted: asyncio.Event) -> None:
+    """A platform that rejects its token leaves the other playing. When none is left, that is an error."""
+    signalled = asyncio.create_task(interrupted.wait())
+    left = serving.copy()
+    while not interrupted.is_set():
+        await asyncio.wait([signalled, *left], return_when=asyncio.FIRST_COMPLETED)
+        for task in [task for task in left if task.done()]:
+            left.remove(task)
+            if not left:
+                task.result()
+            log.error("%s", task.exception())
+
+
+async def _keep_serving(service: Service, router: Router, stopping: asyncio.Event) -> None:
+    wait = _FIRST_RETRY_SECONDS
+    while not stopping.is_set():
+        started = time.monotonic()
+        try:
+            await service.serve(router, stopping)
+        except TokenRejectedError:
+            raise
+        except PlatformDownError as error:
+            log.warning("%s; trying again soon", error)
+        except Exception:
+            log.exception("A platform stopped unexpectedly; trying again soon")
+        if time.monotonic() - started > _LAST_RETRY_SECONDS:
+            wait = _FIRST_RETRY_SECONDS
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stopping.wait(), wait)
+        wait = min(2 * wait, _LAST_RETRY_SECONDS)

@@ -1,0 +1,1 @@
+"""Subcommands about leaderboards and ratings."""

@@ -1,0 +1,1 @@
+"""Subcommands that check, save and restore an installation."""

@@ -1,0 +1,44 @@
+"""`motamot health`"""
+
+import asyncio
+import time
+from pathlib import Path
+
+import typer
+
+from bot.cli.settings import load_settings
+from core.errors import OperatorError
+from core.store import instance
+from core.store.database import Database
+from core.store.files import inspection, schema
+from core.store.files.lock import BotLock
+
+# The tick comes each minute; one late one is no reason to restart a bot.
+FRESH_SECONDS = 180
+
+app = typer.Typer()
+
+
+@app.command()
+def health() -> None:
+    """Succeed if a bot is running and is not stuck."""
+    path = load_settings().motamot_db
+    ticked_at = (
+        asyncio.run(_last_tick(path)) if inspection.version_of(path, len(schema.migrations())) else None
+    )
+    if ticked_at is None:
+        raise OperatorError(f"no bot has run on {path}")
+    with BotLock(path).if_free() as is_free:
+        if is_free:
+            raise OperatorError(f"no bot is running on {path}")
+    age = round(time.time() - ticked_at)
+    if age < -FRESH_SECONDS:
+        raise OperatorError("the last tick is in the future: the clock was set back")
+    if age > FRESH_SECONDS:
+        raise OperatorError(f"the last tick was {age // 60} minutes ago: the bot is stuck")
+    print(f"Healthy: the last tick was {max(age, 0)} s ago.")
+
+
+async def _last_tick(path: Path) -> float | None:
+    async with Database.open(path) as db:
+        return await instance.last_tick(db.reader)

@@ -1,0 +1,1 @@
+"""Subcommands about words and the calendar."""

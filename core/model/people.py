@@ -1,0 +1,86 @@
+"""Who plays, and where. The architecture page has the glossary."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+
+
+class Platform(StrEnum):
+    DISCORD = "discord"
+    TELEGRAM = "telegram"
+    TERMINAL = "terminal"
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    platform: Platform
+    user_id: str
+    name: str
+    handle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    account: Account  # the one in use, as last seen
+    accessible: bool
+    hard_mode: bool
+    reminder: Platform | None
+    played_on: date | None
+    current_game_id: int | None
+    private_game_id: int | None
+
+
+class Failure(StrEnum):
+    """Why a room or a player can no longer be written to."""
+
+    GONE = auto()
+    FORBIDDEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Community:
+    id: int
+    platform: Platform
+    external_id: str
+    name: str
+    announce_room: str | None
+    announce_hour: int
+    announce_failure: Failure | None
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    community: Community
+    player_id: int
+    name: str
+    room: str
+    has_left: bool
+    removed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    community_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """A room of a community, as its platform names them."""
+
+    platform: Platform
+    external_id: str
+    name: str
+    room: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    player: Player
+    community: Community | None  # none in a private chat
+    room: Room | None
+
+    @property
+    def id(self) -> int:
+        return self.player.id

@@ -1,0 +1,1 @@
+"""Playing: moves, hints and reviews, in every variant and mode."""

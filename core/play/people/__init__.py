@@ -1,0 +1,1 @@
+"""Accounts, options, privacy and a community's settings."""

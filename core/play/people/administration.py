@@ -1,0 +1,51 @@
+"""What happens to a community as a whole: its settings, and the bot coming and going."""
+
+from core.model.people import Address, Community, Member, Platform
+from core.play.world import World
+from core.store.people import announcements, communities
+
+
+async def community_at(world: World, address: Address) -> Community:
+    async with world.db.transaction() as tx:
+        return await communities.save(tx, address.platform, address.external_id, address.name)
+
+
+async def set_announcement(world: World, address: Address, hour: int | None, is_on: bool = True) -> None:
+    """In that room, or not at all. Without an hour, the last one chosen stays."""
+    async with world.db.transaction() as tx:
+        community = await communities.save(tx, address.platform, address.external_id, address.name)
+        hour = community.announce_hour if hour is None else hour
+        await communities.set_announcement(tx, community.id, address.room if is_on else None, hour)
+
+
+async def has_announced_today(world: World, community: Community) -> bool:
+    return await announcements.was_claimed(world.db.reader, community.id, world.clock.today())
+
+
+async def removed_members(world: World, community: Community) -> list[Member]:
+    return await communities.removed_members(world.db.reader, community.id)
+
+
+async def set_removed(world: World, community: Community, player_id: int, removed: bool) -> str | None:
+    async with world.db.transaction() as tx:
+        return await communities.set_removed(tx, community.id, player_id, removed)
+
+
+async def join(world: World, address: Address) -> Community | None:
+    """The community, if the bot has yet to introduce itself there."""
+    async with world.db.transaction() as tx:
+        community = await communities.save(tx, address.platform, address.external_id, address.name)
+        return community if await communities.mark_welcomed(tx, community.id) else None
+
+
+async def leave(world: World, platform: Platform, external_id: str) -> None:
+    """Settings, member list and shared games go. Players keep their own XP, streaks and ratings."""
+    async with world.db.transaction() as tx:
+        await communities.delete(tx, platform, external_id)
+
+
+async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: str) -> None:
+    """The news comes more than once; only the first changes anything."""
+    async with world.db.transaction() as tx:
+        if community := await communities.find(tx, platform, old_id):
+            await communities.change_external_id(tx, community, new_id)

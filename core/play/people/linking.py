@@ -1,0 +1,77 @@
+"""One player on several platforms: a code from one account, typed into the other."""
+
+import hmac
+
+from core.model.people import Platform, Visitor
+from core.play.world import World
+from core.rules.letters import fold
+from core.rules.refusal import Reason, Refusal
+from core.rules.streak import Streak
+from core.rules.variants import DAILY_VARIANTS
+from core.store.database import Sql
+from core.store.games import progress, results
+from core.store.people import links, personal_data, players
+
+CODE_MINUTES = 10
+ATTEMPTS_PER_HOUR = 5
+_CODE_LENGTH = 8
+# No I, L, O, 0 or 1, which are misread for each other.
+_CODE_SIGNS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+async def platforms(world: World, visitor: Visitor) -> list[Platform]:
+    return [account.platform for account in await players.accounts_of(world.db.reader, visitor.id)]
+
+
+async def issue_code(world: World, visitor: Visitor) -> str | Refusal:
+    code = "".join(world.rng.choices(_CODE_SIGNS, k=_CODE_LENGTH))
+    async with world.db.transaction() as tx:
+        if not await _within_limit(world, tx, visitor):
+            return Refusal(Reason.TOO_MANY_CODES)
+        await links.save_code(tx, visitor.id, _digest(world, code), world.clock.now() + CODE_MINUTES * 60)
+    return f"{code[:4]}-{code[4:]}"
+
+
+async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | None:
+    async with world.db.transaction() as tx:
+        if not await _within_limit(world, tx, visitor):
+            return Refusal(Reason.TOO_MANY_CODES)
+        owner = await links.code_owner(tx, _digest(world, typed), world.clock.now())
+        if owner is None:
+            return Refusal(Reason.UNKNOWN_CODE)
+        accounts = [*await players.accounts_of(tx, owner), *await players.accounts_of(tx, visitor.id)]
+        if len({account.platform for account in accounts}) < len(accounts):
+            return Refusal(Reason.SAME_PLATFORM)
+        await _merge(world, tx, owner, visitor.id)
+    return None
+
+
+async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
+    """Where both played a puzzle the earlier game counts; the later result stays, tied to no one."""
+    most_xp = max([await progress.total_xp(tx, player) for player in (kept, absorbed)])
+    kept_later = await links.played_later_by(tx, kept, absorbed)
+    absorbed_later = await links.played_later_by(tx, absorbed, kept)
+    for puzzle_id in kept_later:
+        await links.drop_games(tx, kept, puzzle_id)
+        await links.swap_results(tx, puzzle_id, kept, absorbed)
+    for puzzle_id in absorbed_later:
+        await links.drop_games(tx, absorbed, puzzle_id)
+    await links.absorb(tx, kept, absorbed, kept_later + absorbed_later)
+    await personal_data.erase(tx, absorbed)
+    await progress.recount_xp(tx, kept, at_least=most_xp)
+    for variant in DAILY_VARIANTS:
+        streak = Streak()
+        for day, won in await results.days_played(tx, kept, variant):
+            streak = streak.after(day, won)
+        await progress.save_streak(tx, kept, variant, streak)
+    await world.ratings.merge(tx, kept, absorbed)
+
+
+async def _within_limit(world: World, tx: Sql, visitor: Visitor) -> bool:
+    now = world.clock.now()
+    return await links.count_attempt(tx, visitor.id, now, now - 3600, ATTEMPTS_PER_HOUR)
+
+
+def _digest(world: World, code: str) -> bytes:
+    signs = "".join(filter(str.isalnum, fold(code)))
+    return hmac.digest(world.seed, f"link:{signs}".encode(), "sha256")

@@ -1,0 +1,1 @@
+"""The calendar: drawing each day's puzzles, and closing past days."""

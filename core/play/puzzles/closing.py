@@ -1,0 +1,72 @@
+"""Closing the days that have ended: abandoned games become losses, then everyone is rated."""
+
+import logging
+from datetime import date
+
+from core.play.games import courses, endings
+from core.play.world import World
+from core.rating.discipline import Discipline
+from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store import instance
+from core.store.games import games, results, unknown_words
+from core.store.people import personal_data
+from core.store.ratings import published
+
+log = logging.getLogger(__name__)
+
+# Few enough that a guess queued behind a batch is not kept waiting.
+_BATCH = 20
+
+
+async def catch_up(world: World) -> None:
+    """Each step can be repeated, so being killed loses nothing. Beside a running bot, it does nothing."""
+    today = world.clock.today()
+    await world.schedule.puzzle(Variant.WORDLE, today)
+    if await _first_open_day(world) >= today and not await _left_unrated(world):
+        return
+    with world.lock.if_free() as held:
+        if held and (unrated := await _left_unrated(world)):
+            await world.ratings.close(unrated)
+        while held and (day := await _first_open_day(world)) < today:
+            await _close(world, day)
+
+
+async def _left_unrated(world: World) -> date | None:
+    """The last closed day, if the ratings have not got that far, as after a rebuild that was stopped."""
+    day = await published.last_closed_day(world.db.reader)
+    reached = [(await published.progress(world.db.reader, each)).closed_through for each in Discipline]
+    return day if day and min(reached) < day else None
+
+
+async def _first_open_day(world: World) -> date:
+    return await instance.first_open_day(world.db.reader) or world.clock.today()
+
+
+async def _close(world: World, day: date) -> None:
+    # As a transaction, this waits for any move that was accepted just before midnight.
+    async with world.db.transaction() as tx:
+        unfinished = await games.unfinished_ids(tx, day)
+    for start in range(0, len(unfinished), _BATCH):
+        await _settle(world, unfinished[start : start + _BATCH])
+    for variant in DAILY_VARIANTS:
+        puzzle = await world.schedule.puzzle(variant, day)
+        if await results.exist(world.db.reader, puzzle.id):
+            await world.schedule.play_ghosts(puzzle)
+    await world.ratings.close(day)
+    async with world.db.transaction() as tx:
+        await personal_data.drop_expired(tx, day, world.clock.now())
+        await unknown_words.prune(tx)
+        await instance.mark_closed(tx, day)
+    log.info("Closed %s", day)
+
+
+async def _settle(world: World, game_ids: list[int]) -> None:
+    async with world.db.transaction() as tx:
+        for game_id in game_ids:
+            game = await games.load(tx, game_id)
+            if game is None or game.outcome:
+                continue
+            if game.variant is Variant.COURSE:
+                await courses.catch_up(world, tx, game, world.clock.now())
+            else:
+                await endings.abandon(tx, game)

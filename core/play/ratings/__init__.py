@@ -1,0 +1,1 @@
+"""Keeping ratings and forecasts up to date."""

@@ -1,0 +1,105 @@
+"""Skill, Rating and predictions."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from core.play.ratings.forecaster import Forecaster
+from core.play.ratings.nightly import Tracker, close_through, standing_from_facts
+from core.rating.discipline import Discipline
+from core.rating.prediction import Prediction
+from core.rating.standing import Explanation, Point, Standing
+from core.store.database import Database, Sql
+from core.store.ratings import curves, forecasts, ledgers, published
+
+
+def _untracked(days: Sequence[date], _description: str) -> Iterable[date]:
+    return days
+
+
+class Ratings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._closing = asyncio.Lock()
+        self._forecaster = Forecaster(db.reader)
+
+    async def close(self, day: date) -> None:
+        """Rate every puzzle that has ended by `day` and is not rated yet. Safe to stop, and to repeat."""
+        async with self._closing:
+            await close_through(self._db, day, _untracked)
+        self._forecaster.forget_estimates()
+
+    async def rebuild(self, progress: Tracker = _untracked) -> date | None:
+        """Start again from puzzles and results, up to the last closed day, which is returned.
+
+        If it is stopped, the next `close` finishes the work.
+        """
+        async with self._closing:
+            async with self._db.transaction() as tx:
+                day = await published.last_closed_day(tx)
+                await published.wipe(tx)
+            if day:
+                await close_through(self._db, day, progress)
+        return day
+
+    async def standing(self, player: int, discipline: Discipline) -> Standing | None:
+        """None until a puzzle that they played has been rated."""
+        return await published.standing(self._db.reader, player, discipline)
+
+    async def history(self, player: int, discipline: Discipline) -> list[Point]:
+        """Oldest first, and ending on the current Rating."""
+        if (standing := await self.standing(player, discipline)) is None:
+            return []
+        day = (await published.progress(self._db.reader, discipline)).rated_on
+        points = await curves.of_player(self._db.reader, player, discipline)
+        return [*(point for point in points if point.day < day), Point(day, standing.rating)]
+
+    async def explain(self, player: int, discipline: Discipline) -> Explanation | None:
+        if await self.standing(player, discipline) is None:
+            return None
+        day = (await published.progress(self._db.reader, discipline)).rated_on
+        ledger, _ = await ledgers.load(self._db.reader, discipline, day, player)
+        return await asyncio.to_thread(ledger.explain, player, day)
+
+    async def predict_daily(self, player: int, puzzle_id: int) -> Prediction:
+        """The first call makes it and stores it, so it cannot come from inside a transaction."""
+        prediction = await self._predict(player, puzzle_id, attempt=1, day=None)
+        if prediction is None:
+            raise ValueError("not a daily puzzle")
+        return prediction
+
+    async def predict_course(self, player: int, puzzle_id: int, attempt: int, day: date) -> Prediction | None:
+        """For the run made on `day`, stored as a daily one is. None before anyone has finished any course."""
+        return await self._predict(player, puzzle_id, attempt, day)
+
+    async def merge(self, tx: Sql, kept: int, absorbed: int) -> None:
+        """Follow results that have just moved from `absorbed` to `kept`."""
+        await forecasts.hand_over(tx, absorbed, kept)
+        for discipline in Discipline:
+            await curves.hand_over(tx, discipline, absorbed, kept)
+        await self.forget(tx, absorbed)
+        for discipline in Discipline:
+            day = (await published.progress(tx, discipline)).rated_on
+            if standing := await standing_from_facts(tx, discipline, kept, day):
+                await published.replace(tx, discipline, standing)
+        await published.note_link(tx, kept)
+
+    async def forget(self, tx: Sql, player: int) -> None:
+        """Drop all that was derived for a player who is becoming anonymous."""
+        await forecasts.remove(tx, player)
+        for discipline in Discipline:
+            await published.remove(tx, discipline, player)
+            await curves.remove(tx, discipline, player)
+
+    async def _predict(
+        self, player: int, puzzle_id: int, attempt: int, day: date | None
+    ) -> Prediction | None:
+        if kept := await forecasts.find(self._db.reader, puzzle_id, player, attempt):
+            return kept.prediction
+        day, made = await self._forecaster.forecast(player, puzzle_id, attempt, day)
+        async with self._db.transaction() as tx:
+            # Two screens may have asked at once.
+            if kept := await forecasts.find(tx, puzzle_id, player, attempt):
+                return kept.prediction
+            await forecasts.keep(tx, puzzle_id, player, attempt, day, made)
+        return made.prediction

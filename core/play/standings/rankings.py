@@ -1,0 +1,84 @@
+"""The leaderboards of a community."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.model.people import Community
+from core.model.standings import Page
+from core.play.world import World
+from core.rating.discipline import Discipline
+from core.rules.variants import Variant
+from core.store.games import progress
+from core.store.people import leaderboards
+from core.store.people.leaderboards import Measure
+
+PAGE_SIZE = 10
+RATED_MEMBERS_FOR_DEFAULT = 3
+
+
+class View(StrEnum):
+    """The values are what players type, and what buttons carry."""
+
+    RATING = "rating"
+    TODAY = "jour"
+    WEEK = "semaine"
+    MONTH = "mois"
+    ALL_TIME = "total"
+    STREAKS = "series"
+    HANGMAN = "pendu"
+    COURSE = "parcours"
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    community: Community
+    view: View
+    page: Page
+    number: int  # of the page, from 1
+    # The hangman view shows today's game until a member has a hangman Rating.
+    stands_in: bool = False
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(self.page.total / PAGE_SIZE))
+
+
+async def leaderboard(
+    world: World, community: Community, view: View | None, number: int, asker: int
+) -> Leaderboard:
+    async def read(measure: Measure) -> Page:
+        reader, first, today = world.db.long_reader, (number - 1) * PAGE_SIZE, world.clock.today()
+        return await leaderboards.page(reader, community.id, today, measure, first, PAGE_SIZE, asker)
+
+    page = await read(await _measure(world, view or View.RATING))
+    if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
+        return await leaderboard(world, community, View.WEEK, number, asker)
+    if stands_in := view is View.HANGMAN and page.total == 0:
+        puzzle = await world.schedule.puzzle(Variant.HANGMAN, world.clock.today())
+        page = await read(leaderboards.by_result(puzzle.id))
+    if not page.lines and number > 1:
+        # The button is from a day when the list was longer.
+        return await leaderboard(world, community, view, 1, asker)
+    return Leaderboard(community, view or View.RATING, page, number, stands_in)
+
+
+async def _measure(world: World, view: View) -> Measure:
+    today = world.clock.today()
+    match view:
+        case View.RATING:
+            return leaderboards.by_rating(Discipline.WORDLE)
+        case View.HANGMAN:
+            return leaderboards.by_rating(Discipline.HANGMAN)
+        case View.TODAY:
+            return leaderboards.by_result((await world.schedule.puzzle(Variant.WORDLE, today)).id)
+        case View.COURSE:
+            return leaderboards.by_best_run((await world.schedule.puzzle(Variant.COURSE, today)).id)
+        case View.WEEK:
+            return leaderboards.by_xp(progress.week_of(today))
+        case View.MONTH:
+            return leaderboards.by_xp(progress.month_of(today))
+        case View.ALL_TIME:
+            return leaderboards.by_xp(progress.ALL_TIME)
+        case View.STREAKS:
+            return leaderboards.by_streak()

@@ -1,0 +1,1 @@
+"""The solvers, on the bot's own word lists."""

@@ -1,0 +1,56 @@
+"""Which guesses are worth exploring, judged on the groups that they leave."""
+
+from dataclasses import dataclass
+from math import log2
+
+import numpy as np
+
+from core.solver.wordle.cost import GUESS, NO_PLAN, least_for_guess
+from core.solver.wordle.entropy import Splits, highest
+from core.solver.wordle.groups import Floats, spread
+from core.solver.wordle.patterns import Indices, WordTable
+
+# With m bits still missing after a guess, a word costs about k·m² guesses more than the bound says.
+# k, by word length, is fitted on plans for the French lists from good and bad openers.
+_DRAG = {4: 0.024, 5: 0.0155, 6: 0.0092, 7: 0.0058, 8: 0.003, 9: 0.0015, 10: 0.0005}
+
+
+@dataclass(slots=True, eq=False)
+class Contender:
+    word: str
+    index: int | None  # in the table
+    bits: float
+    may_win: bool
+    bound: int  # no plan that starts with this guess costs less
+    estimate: int
+    cost: int = NO_PLAN  # of the best plan found so far
+
+
+def shortlist(
+    table: WordTable, splits: Splits, candidates: Indices, turn: int, count: int
+) -> list[Contender]:
+    """The most promising first. Among equals, the earliest in the table."""
+    may_win = np.isin(splits.guesses, candidates, kind="table")
+    bounds = least_for_guess(len(candidates), turn, splits.groups, may_win.astype(np.intp))
+    estimates = bounds + _beyond_bound(table, len(candidates), splits.bits)
+    # A guess that cannot win and leaves a single group only wastes a turn.
+    useful = np.flatnonzero(may_win | (splits.groups > 1))
+    best = useful[highest(-estimates[useful], count)]
+    best = best[np.argsort(estimates[best], kind="stable")]
+    columns = (splits.guesses, splits.bits, may_win, bounds, estimates)
+    rows = zip(*(column[best].tolist() for column in columns), strict=True)
+    return [Contender(table.words[row[0]], *row) for row in rows]
+
+
+def move_for(table: WordTable, word: str, candidates: Indices, turn: int) -> Contender:
+    """Any guess, even one that the table lacks."""
+    patterns = table.patterns_of(word, candidates)
+    groups, bits = spread(patterns[None])
+    may_win = table.win in patterns
+    bound = least_for_guess(len(candidates), turn, int(groups[0]), int(may_win))
+    estimate = bound + int(_beyond_bound(table, len(candidates), bits)[0])
+    return Contender(word, None, float(bits[0]), may_win, bound, estimate)
+
+
+def _beyond_bound(table: WordTable, size: int, bits: Floats) -> Indices:
+    return np.rint(size * _DRAG[table.length] * (log2(size) - bits) ** 2 * GUESS).astype(np.intp)

@@ -1,0 +1,114 @@
+"""Consistent copies of a database, taken while it is in use. These functions block."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date
+from glob import escape
+from pathlib import Path
+
+from core.store.errors import StorageError, explained
+from core.store.files.inspection import companions, connected, require_sound
+
+DAILY_KEPT = 7
+# Left free by a copy, so that it never takes the room that the bot needs for the next move.
+_SPARE_BYTES = 5_000_000
+
+
+def folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def copy(source: Path, target: Path) -> None:
+    """`target` becomes a whole, sound, self-contained copy, or stays as it was."""
+    with staged_copy(source, target) as staged:
+        put_in_place(staged, target)
+
+
+@contextmanager
+def staged_copy(source: Path, target: Path) -> Iterator[Path]:
+    """A copy beside `target`, for its owner's eyes only. It is removed unless the block moves it."""
+    with connected(source) as reading, explained(target):
+        # One snapshot for the check and the copy. SQLite copies damaged pages without a word.
+        reading.execute("BEGIN")
+        require_sound(reading, source)
+        (size,) = reading.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        staged = _reserve(target)
+        try:
+            require_room(target, size)
+            with closing(sqlite3.connect(staged)) as writing:
+                reading.backup(writing)
+                writing.execute("PRAGMA journal_mode = DELETE")
+            yield staged
+        finally:
+            for leftover in (staged, *companions(staged)):
+                leftover.unlink(missing_ok=True)
+
+
+def require_room(target: Path, size: int) -> None:
+    if shutil.disk_usage(target.parent).free < size + _SPARE_BYTES:
+        raise StorageError(f"the disk is full: {target.parent} has no room for a copy of the database")
+
+
+def put_in_place(staged: Path, target: Path) -> None:
+    staged.replace(target)
+    flush(target.parent)
+
+
+def flush(path: Path) -> None:
+    """So that a power cut cannot undo it. Windows and some network disks do not offer this for a folder."""
+    with suppress(OSError):
+        handle = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def daily(database: Path) -> list[Path]:
+    """The automatic backups, oldest first."""
+    return sorted(folder(database).glob(_daily_pattern(database)))
+
+
+def never_rotated(database: Path) -> list[Path]:
+    """The copies made before a migration or a restore."""
+    patterns = (f"{escape(database.stem)}-{reason}-*.db" for reason in ("schema", "replaced"))
+    return sorted(path for pattern in patterns for path in folder(database).glob(pattern))
+
+
+def daily_path(database: Path, day: date) -> Path:
+    return folder(database) / f"{database.stem}-{day}.db"
+
+
+def take_daily(database: Path, day: date) -> Path | None:
+    """Today's backup, or None if it was already there. Old ones go only once a sound one is in place."""
+    target = daily_path(database, day)
+    with explained(target):
+        if target.exists():
+            return None
+        for interrupted in folder(database).glob(f"{_daily_pattern(database)}.*.partial*"):
+            interrupted.unlink()
+        copy(database, target)
+        # Those that a wrong clock dated in the future must not push out the real ones.
+        for old in [each for each in daily(database) if each <= target][:-DAILY_KEPT]:
+            old.unlink()
+    return target
+
+
+def _daily_pattern(database: Path) -> str:
+    return f"{escape(database.stem)}-????-??-??.db"
+
+
+def _reserve(target: Path) -> Path:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(dir=target.parent, prefix=f"{target.name}.", suffix=".partial")
+    except OSError as error:
+        raise StorageError(f"cannot write in {target.parent}: {error.strerror}") from error
+    os.close(handle)
+    return Path(name)

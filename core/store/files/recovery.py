@@ -1,0 +1,115 @@
+"""The operator's own backups, and putting one back. Neither ever costs a file. These functions block."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from core.store.errors import CorruptError, StorageError, explained
+from core.store.files import backups, schema
+from core.store.files.inspection import companions, connected, is_live, require_writable, version_of
+from core.store.files.lock import BotLock
+
+
+def back_up(database: Path, target: Path) -> None:
+    """An earlier backup at `target` is replaced. Any other file is refused."""
+    if not version_of(database, len(schema.migrations())):
+        raise StorageError(f"there is no database at {database}; check MOTAMOT_DB")
+    with explained(target):
+        if _is_part_of(database.resolve(), target):
+            raise StorageError(f"{target} belongs to the live database; choose another name")
+        if not _may_replace(target.resolve()):
+            raise StorageError(f"{target} exists and is not a Motamot backup; choose another name")
+    backups.copy(database, target.resolve())
+
+
+def restore(lock: BotLock, source: Path) -> Path | None:
+    """Where the replaced database was put, if there was one. After an error, nothing has changed."""
+    database = lock.database
+    with explained(source):
+        if not source.exists():
+            raise StorageError(f"there is no file {source}")
+        if _is_part_of(database, source):
+            raise StorageError(
+                f"{source} is the live database; name a backup, from {backups.folder(database)}"
+            )
+    try:
+        if not schema.verify(source):
+            raise StorageError(f"{source} is empty, so it is not a Motamot backup")
+    except CorruptError:
+        raise StorageError(f"{source} is corrupt or is not a database; try another backup") from None
+    require_writable(database)
+    with suppress(CorruptError):
+        version_of(database)  # refuses someone else's file; a newer one of ours is how an upgrade is undone
+    with (
+        lock.required("to restore a backup"),
+        backups.staged_copy(source, database) as staged,
+        _set_aside(database) as aside,
+    ):
+        if aside:
+            _require_unused(database)
+        for stale in companions(database):
+            stale.unlink(missing_ok=True)
+        _hand_over([staged, lock.path, backups.folder(database), *filter(None, [aside])], database)
+        backups.put_in_place(staged, database)
+    return aside
+
+
+def _hand_over(paths: Iterable[Path], database: Path) -> None:
+    """After `sudo motamot restore`, files that belonged to root would lock the bot out."""
+    owner = (database if database.exists() else database.parent).stat()
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        for path in paths:
+            with suppress(OSError):
+                os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+
+
+def _is_part_of(database: Path, path: Path) -> bool:
+    if path.resolve() in (database, BotLock(database).path, *companions(database)):
+        return True
+    return path.exists() and database.exists() and path.samefile(database)
+
+
+def _may_replace(target: Path) -> bool:
+    if any(companion.exists() for companion in companions(target)):
+        return False
+    if not target.exists() or (target.is_file() and not target.stat().st_size):
+        return True
+    try:
+        return bool(version_of(target)) and not is_live(target)
+    except StorageError:
+        return False
+
+
+@contextmanager
+def _set_aside(database: Path) -> Iterator[Path | None]:
+    """Byte for byte and with its log, as it may be too damaged to open. Undone if the block fails."""
+    if not database.exists():
+        yield None
+        return
+    names = (backups.folder(database) / f"{database.stem}-replaced-{number}.db" for number in count(1))
+    aside = next(name for name in names if not any(each.exists() for each in (name, *companions(name))))
+    pairs = list(zip((database, *companions(database)), (aside, *companions(aside)), strict=True))
+    aside.parent.mkdir(exist_ok=True)
+    try:
+        for original, kept in pairs:
+            if original.exists():
+                kept.touch(mode=0o600)
+                shutil.copyfile(original, kept)
+                backups.flush(kept)
+        backups.flush(aside.parent)
+        yield aside
+    except (StorageError, OSError):
+        for _, kept in pairs:
+            kept.unlink(missing_ok=True)
+        raise
+
+
+def _require_unused(database: Path) -> None:
+    """A terminal chat holds no bot's lock, and would go on writing to a file that is no longer there."""
+    with suppress(CorruptError), connected(database, writing=True) as connection:
+        connection.executescript(
+            "PRAGMA busy_timeout = 500; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;"
+        )

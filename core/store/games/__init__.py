@@ -1,0 +1,1 @@
+"""Queries on puzzles, games, and what they earn."""

@@ -1,0 +1,1 @@
+"""Queries on ratings and forecasts."""

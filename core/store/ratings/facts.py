@@ -1,0 +1,125 @@
+"""The facts that ratings come from, in small amounts: puzzles, first results and repeated runs."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from statistics import fmean
+from typing import Any
+
+from core.rating.discipline import VARIANTS_OF, Discipline
+from core.rating.improvement import Repeat
+from core.rating.puzzle import PastResult, RatedPuzzle
+from core.rules.results import DAILY_RESULTS
+from core.rules.variants import Variant
+from core.store.database import Sql
+
+LAST_DAY = "iif(p.variant = 'course', date(p.day, '+6 days'), p.day)"
+# Enough to pin every median down, and few enough to cost the same on any instance.
+LATEST_REPEATS = 20_000
+
+_REPEATS = """
+    SELECT earlier.attempt, CAST(julianday(run.day) - julianday(earlier.day) AS INTEGER),
+           1.0 * run.result / earlier.result
+    FROM puzzles p
+    CROSS JOIN results run ON run.puzzle_id = p.id AND run.attempt > 1
+    CROSS JOIN results earlier ON (earlier.puzzle_id, earlier.player_id, earlier.attempt)
+                                  = (run.puzzle_id, run.player_id, run.attempt - 1)
+    WHERE p.variant = 'course'"""
+
+
+def variants_clause(discipline: Discipline) -> str:
+    return f"p.variant IN ({', '.join(repr(variant.value) for variant in VARIANTS_OF[discipline])})"
+
+
+def puzzle_columns(ghosts: str = "p.ghosts") -> str:
+    return f"p.id, p.variant, p.number, p.day, p.size, {ghosts}, p.ghosts_typical"
+
+
+def puzzle_from(row: Sequence[Any]) -> RatedPuzzle:
+    puzzle_id, variant, number, day, size, ghosts, typical = row
+    typical = typical or _middle_result(variant)
+    ghosts = tuple(json.loads(ghosts)) if ghosts else ()
+    return RatedPuzzle(puzzle_id, Variant(variant), number, date.fromisoformat(day), size, ghosts, typical)
+
+
+async def puzzle(sql: Sql, puzzle_id: int) -> RatedPuzzle:
+    (row,) = await sql.all(f"SELECT {puzzle_columns()} FROM puzzles p WHERE id = ?", puzzle_id)
+    return puzzle_from(row)
+
+
+async def any_played(sql: Sql, discipline: Discipline, after: date, through: date) -> bool:
+    """Whether a puzzle with rated results ends in that period."""
+    return bool(
+        await sql.value(
+            f"""SELECT 1 FROM puzzles p WHERE {variants_clause(discipline)}
+                AND {LAST_DAY} > ? AND {LAST_DAY} <= ?
+                AND EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND rated) LIMIT 1""",
+            *(after, through),
+        )
+    )
+
+
+async def first_results(
+    sql: Sql, puzzle_id: int, without: int | None, limit: int
+) -> list[tuple[int, float | None]]:
+    """Each with the baseline that its player's prediction used."""
+    rows = await _packed(
+        sql,
+        """SELECT json_array(result, baseline) AS row
+           FROM results LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
+           WHERE puzzle_id = ? AND attempt = 1 AND rated AND player_id IS NOT ? LIMIT ?""",
+        *(puzzle_id, without, limit),
+    )
+    return [(result, baseline) for result, baseline in rows]
+
+
+async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[PastResult]:
+    """On earlier puzzles of that variant."""
+    rows = await _packed(
+        sql,
+        """SELECT json_array(p.day, size, ghosts_typical, result) AS row
+           FROM results CROSS JOIN puzzles p ON p.id = puzzle_id
+           WHERE player_id = ? AND attempt = 1 AND rated AND variant = ? AND p.day < ? AND p.id != ?""",
+        *(player, puzzle.variant, puzzle.day, puzzle.id),
+    )
+    return [
+        PastResult(date.fromisoformat(day), size, typical or _middle_result(puzzle.variant), result)
+        for day, size, typical, result in rows
+    ]
+
+
+async def runs_before(sql: Sql, player: int, puzzle_id: int, attempt: int) -> list[tuple[date, int]]:
+    rows = await sql.all(
+        """SELECT day, result FROM results
+           WHERE puzzle_id = ? AND player_id = ? AND attempt < ? ORDER BY attempt""",
+        *(puzzle_id, player, attempt),
+    )
+    return [(date.fromisoformat(day), result) for day, result in rows]
+
+
+async def own_repeats(sql: Sql, player: int, puzzle_id: int, attempt: int) -> list[Repeat]:
+    """On every course, short of that attempt on that one."""
+    rows = await sql.all(
+        f"{_REPEATS} AND run.player_id = ? AND NOT (p.id = ? AND run.attempt >= ?)",
+        player,
+        puzzle_id,
+        attempt,
+    )
+    return [Repeat(*row) for row in rows]
+
+
+async def latest_repeats(sql: Sql, through: date) -> list[Repeat]:
+    rows = await sql.all(
+        f"{_REPEATS} AND run.day <= ? ORDER BY run.ended_at DESC, 1, 2, 3 LIMIT ?", through, LATEST_REPEATS
+    )
+    return [Repeat(*row) for row in rows]
+
+
+def _middle_result(variant: Variant) -> float:
+    """It stands in for the typical one of a word without ghosts, which must not stop the day from closing."""
+    return fmean(DAILY_RESULTS.get(variant, [1]))
+
+
+async def _packed(sql: Sql, query: str, *parameters: object) -> Any:
+    """All rows as one value. Fetched one by one, each would wait for the GIL during a close."""
+    return json.loads(await sql.value(f"SELECT json_group_array(json(row)) FROM ({query})", *parameters))

@@ -1,0 +1,1 @@
+"""The real bot as a process, and loopback servers for it to talk to. Tests and benchmarks share them."""

@@ -1,0 +1,220 @@
+"""Users, servers, messages and interactions, and their form on the wire."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import IntFlag
+from typing import Literal
+
+from testbed.loopback import File, Json, Pending
+
+EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+ROW, BUTTON, TEXT_INPUT, SECTION, TEXT_DISPLAY, CONTAINER, LABEL = 1, 2, 4, 9, 10, 17, 18
+JOINED = "2024-01-01T00:00:00+00:00"
+_ERRORS = {
+    0: (401, "401: Unauthorized"),
+    10003: (404, "Unknown Channel"),
+    10008: (404, "Unknown Message"),
+    10013: (404, "Unknown User"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    40060: (400, "Interaction has already been acknowledged."),
+    50001: (403, "Missing Access"),
+    50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50013: (403, "Missing Permissions"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+}
+
+
+class ApiError(Exception):
+    def __init__(self, code: int, detail: str = "") -> None:
+        self.code, self.detail = code, detail
+        self.status, self.message = _ERRORS[code]
+        super().__init__(f"{self.status} {self.message} ({code}) {detail}".strip())
+
+
+class Permission(IntFlag):
+    ADMINISTRATOR = 1 << 3
+    MANAGE_GUILD = 1 << 5
+    VIEW_CHANNEL = 1 << 10
+    SEND_MESSAGES = 1 << 11
+    EMBED_LINKS = 1 << 14
+    ATTACH_FILES = 1 << 15
+    SEND_MESSAGES_IN_THREADS = 1 << 38
+    USUAL = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_MESSAGES_IN_THREADS
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+        yield from walk([component[key] for key in ("accessory", "component") if key in component])
+
+
+def member(user: "User") -> Json:
+    return {"user": user.wire(), "roles": [], "joined_at": JOINED, "flags": 0, "deaf": False, "mute": False}
+
+
+@dataclass(eq=False)
+class User:
+    id: int
+    name: str
+    bot: bool = False
+
+    def wire(self) -> Json:
+        names = {"username": f"user{self.id}", "global_name": self.name, "discriminator": "0"}
+        return {"id": str(self.id), "avatar": None, "bot": self.bot, **names}
+
+
+@dataclass(eq=False)
+class Channel:
+    """`error` (10003, 50001, 50013 or 50007) and `app_permissions` may be changed at any time."""
+
+    id: int
+    guild: "Guild | None" = field(default=None, repr=False)
+    recipient: User | None = None
+    app_permissions: int = Permission.USUAL
+    error: int | None = None
+    by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
+
+    @property
+    def messages(self) -> list["Message"]:
+        """What everyone in the channel sees, oldest first."""
+        return list(self.by_id.values())
+
+    def wire(self) -> Json:
+        if self.guild is None:
+            return {
+                "id": str(self.id),
+                "type": 1,
+                "recipients": [self.recipient.wire()] if self.recipient else [],
+            }
+        place = {"guild_id": str(self.guild.id), "name": "salon", "position": 0, "permission_overwrites": []}
+        return {"id": str(self.id), "type": 0, **place}
+
+
+@dataclass(eq=False)
+class Guild:
+    id: int
+    name: str
+    unavailable: bool = False
+    channels: list[Channel] = field(default_factory=list, repr=False)
+
+    @property
+    def channel(self) -> Channel:
+        return self.channels[0]
+
+    def wire(self, bot: User) -> Json:
+        if self.unavailable:
+            return {"id": str(self.id), "unavailable": True}
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "owner_id": "1",
+            "member_count": 2,
+            "members": [member(bot)],
+            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(Permission.USUAL.value)}],
+            "channels": [channel.wire() for channel in self.channels],
+            "system_channel_id": str(self.channel.id),
+        }
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    custom_id: str | None
+    url: str | None
+    disabled: bool
+
+
+@dataclass(eq=False)
+class Message:
+    """A message of the bot as it stands now: edits change it in place."""
+
+    id: int
+    channel: Channel = field(repr=False)
+    date: datetime
+    flags: int = 0
+    content: str = ""
+    components: list[Json] = field(default_factory=list, repr=False)
+    embeds: list[Json] = field(default_factory=list, repr=False)
+    attachments: dict[str, File] = field(default_factory=dict)
+    allowed_mentions: Json | None = None
+    viewer: User | None = None
+    edits: int = 0
+    deleted: bool = False
+
+    @property
+    def ephemeral(self) -> bool:
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def text(self) -> str:
+        displays = [part["content"] for part in walk(self.components) if part["type"] == TEXT_DISPLAY]
+        return "\n".join(filter(None, [self.content, *displays]))
+
+    @property
+    def files(self) -> list[File]:
+        return list(self.attachments.values())
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [
+            Button(part.get("label", ""), part.get("custom_id"), part.get("url"), part.get("disabled", False))
+            for part in walk(self.components)
+            if part["type"] == BUTTON
+        ]
+
+    def wire(self, bot: User) -> Json:
+        attachments = [
+            {"id": key, "filename": file.name, "size": len(file.data), "url": "", "proxy_url": ""}
+            for key, file in self.attachments.items()
+        ]
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "type": 0,
+            "author": bot.wire(),
+            "timestamp": self.date.isoformat(),
+            "edited_timestamp": None,
+            "flags": self.flags,
+            "content": self.content,
+            "components": self.components,
+            "embeds": self.embeds,
+            "attachments": attachments,
+        }
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The first thing a player saw, as it was then. A modal has its title as `text`, and no message."""
+
+    kind: Literal["message", "update", "modal"]
+    text: str
+    buttons: list[Button]
+    files: list[File]
+    ephemeral: bool
+    latency: float
+    interaction: "Interaction"
+    message: Message | None = None
+    modal: Json | None = None
+
+
+class Interaction(Pending[Answer]):
+    def __init__(
+        self, payload: Json, user: User, channel: Channel, source: Message | None, violations: list[str]
+    ) -> None:
+        super().__init__(str(payload["data"].get("name") or payload["data"]["custom_id"]), violations)
+        self.payload, self.user, self.channel, self.source = payload, user, channel, source
+        self.started = time.monotonic()
+        self.acknowledged_after: float | None = None
+        self.original: Message | None = None
+        self.followups: list[Message] = []
+
+    def show(self, message: Message) -> None:
+        kind: Literal["update", "message"] = "update" if message is self.source else "message"
+        seen = (message.text, message.buttons, message.files, message.ephemeral)
+        self.resolve(Answer(kind, *seen, time.monotonic() - self.started, self, message))

@@ -1,0 +1,89 @@
+"""How long guesses wait on the real process while ten other players keep the solver busy."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from core.play.games.hints import HintStep
+from testbed.discord import DiscordServer
+from testbed.harness import BotProcess, SharedClock
+from tools.load import history
+from tools.load.crowd import Member, in_turn, meanwhile, populate, stop_cleanly
+from tools.load.direct import START, direct_bot
+from tools.load.guesses import Guesses, stored
+from tools.load.table import Tables, spread
+
+SLOWEST_MS = 100
+AT_ONCE, GUESSES_PER_SECOND, DAYS = 10, 20, 30
+
+
+def _turns(members: Sequence[Member], guesses: Guesses, answer: str) -> Iterator[tuple[Member, str]]:
+    """Whole games, several at a time, so that each player has a second between two guesses."""
+    for start in range(0, len(members), GUESSES_PER_SECOND):
+        table = members[start : start + GUESSES_PER_SECOND]
+        for words in zip(*(guesses.game(answer) for _ in table), strict=True):
+            yield from zip(table, words, strict=True)
+
+
+async def _measure(folder: Path, count: int, tables: Tables) -> None:
+    clock = SharedClock(folder, START)
+    async with DiscordServer(now=clock.now, keep_files=False) as discord:
+        members, groups = populate(discord, 1, 3 * count)
+        askers, guessers = members[:count], members[count:]
+        bot = BotProcess(folder, discord, clock=clock)
+        async with direct_bot(bot.database) as earlier:
+            await history.seed(earlier.world, groups, DAYS)
+        guesses, hints = Guesses(bot.database), list[float]()
+        answer = guesses.latest_answer()
+
+        async def begin(member: Member) -> list[float]:
+            return await member.guess(guesses.game(answer)[:1])
+
+        async def open_board(member: Member) -> list[float]:
+            return [(await member.picture("wordle")).latency]
+
+        async def guess(turn: tuple[Member, str]) -> list[float]:
+            return await turn[0].guess([turn[1]])
+
+        async def ask(member: Member) -> list[float]:
+            await member.slash("solveur")  # the price
+            return [(await member.slash("solveur")).latency for _ in HintStep]
+
+        async def all_ask() -> None:
+            hints.extend(await in_turn(askers, AT_ONCE, ask))
+
+        async with bot:
+            await bot.logged("Backed up")
+            await in_turn(askers, AT_ONCE, begin)
+            await in_turn(guessers, AT_ONCE, open_board)
+            turns = _turns(guessers, guesses, answer)
+            idle = await meanwhile(asyncio.sleep(5), turns, GUESSES_PER_SECOND, guess)
+            busy = await meanwhile(all_ask(), turns, GUESSES_PER_SECOND, guess)
+            if (
+                stored(bot.database, "SELECT count(*) FROM hints WHERE taken = ?", HintStep.BEST_GUESS)
+                != count
+            ):
+                raise RuntimeError("some hints were refused")
+            await stop_cleanly(bot, discord)
+    tables.start("Wait, ms", "Requests", "Median", "p99", "Slowest")
+    tables.row("A guess, solver idle", len(idle), *spread(idle))
+    met = 1000 * max(busy) < SLOWEST_MS
+    tables.row(
+        "A guess, solver busy", len(busy), *spread(busy), target=f"slowest under {SLOWEST_MS}", met=met
+    )
+    tables.row(f"A hint, among {AT_ONCE} at once", len(hints), *spread(hints))
+
+
+def main(askers: Annotated[int, typer.Option(min=50)] = 200) -> None:
+    tables = Tables()
+    with TemporaryDirectory() as folder:
+        asyncio.run(_measure(Path(folder), askers, tables))
+    tables.finish()
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,1 @@
+"""Simulated players, on whom the ratings are measured."""
