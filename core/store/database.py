@@ -13,7 +13,7 @@ import aiosqlite
 from core.store.errors import DiskError, explained
 from core.store.files.inspection import BUSY_SECONDS
 
-# Savepoints keep their pages in the temporary store.
+# temp_store: savepoints save their pages in a temporary file, unless it is kept in memory.
 _WRITER_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY")
 
 
@@ -46,12 +46,12 @@ class Sql:
 
 def _bound(parameters: Sequence[object] | Mapping[str, object]) -> Any:
     if isinstance(parameters, Mapping):
-        return dict(zip(parameters, _bound(list(parameters.values())), strict=True))
+        return {key: each.isoformat() if isinstance(each, date) else each for key, each in parameters.items()}
     return [value.isoformat() if isinstance(value, date) else value for value in parameters]
 
 
 class _Transaction(Sql):
-    """On a full disk SQLite rolls back by itself, and would then commit each further statement alone."""
+    """Refuses statements once SQLite has rolled back on a full disk: each would be committed on its own."""
 
     async def all(self, query: str, /, *parameters: object, **named: object) -> list[sqlite3.Row]:
         self.require_open()
@@ -70,21 +70,21 @@ class Database:
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: Sql, long_reader: Sql) -> None:
         self.path = path
         self.reader = reader  # sees what is committed, and never waits for a writer
-        self.long_reader = long_reader  # the same, for reads of many players' rows: no guess queues behind it
+        self.long_reader = long_reader  # for slow reads, so that they do not hold up a guess on `reader`
         self._connection = writer
         self._writer = Sql(writer, path)
         self._transaction = _Transaction(writer, path)
         # Coroutines on one connection share its transaction, so they take turns.
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
-        # Undoes the block under way. A block that fails leaves it to whoever has the next turn: a task
-        # that is being cancelled cannot be relied on to clean up.
+        # The statement that undoes the block under way. If the block fails, the next task to take the turn
+        # runs it, because a task that is being cancelled cannot be relied on to clean up.
         self._undo: str | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
-        """Open a file that `core.store.schema.prepare` has brought up to date."""
+        """Open a file that `core.store.files.schema.prepare` has brought up to date."""
         async with _connect(path) as writer, _reading(path) as reader, _reading(path) as long_reader:
             database = cls(path, writer, reader, long_reader)
             for pragma in _WRITER_PRAGMAS:
@@ -119,25 +119,25 @@ class Database:
 
     async def _join_group(self) -> asyncio.Task[None]:
         if self._commit and self._connection.in_transaction:
-            # Never released: the name stands for its latest use, and the commit ends them all.
+            # No RELEASE is needed: ROLLBACK TO finds the latest savepoint, and COMMIT ends them all.
             await self._writer.run("SAVEPOINT block")
             self._undo = "ROLLBACK TO block"
         else:
-            # It queues for its turn behind the blocks already waiting, which is what groups them.
+            # The commit takes its turn after the blocks that are already waiting, so it covers them too.
             self._commit = asyncio.create_task(self._commit_group())
             self._commit.add_done_callback(_mark_seen)
-            self._undo = "ROLLBACK"  # beforehand, since a statement that is cancelled still runs
+            self._undo = "ROLLBACK"  # set first: BEGIN still runs if this task is cancelled during it
             await self._writer.run("BEGIN IMMEDIATE")
         return self._commit
 
     async def _undo_failed_block(self) -> None:
-        """Harmless to repeat, should it be cancelled too."""
+        """Safe to run twice, which happens if the task that runs it is cancelled."""
         if self._undo:
             try:
                 await self._connection.execute_fetchall(self._undo)
             except sqlite3.Error:
                 with explained(self.path):
-                    await self._connection.rollback()  # the whole group, if SQLite has not already
+                    await self._connection.rollback()  # the block cannot be undone alone: undo its group
             self._undo = None
 
     async def _commit_group(self) -> None:
@@ -154,7 +154,7 @@ class Database:
 
 
 def _mark_seen(commit: asyncio.Task[None]) -> None:
-    """Whoever waits for a commit gets its error. When nobody does, nothing was promised."""
+    """Keep asyncio from logging the error of a commit that no block is waiting for any more."""
     if not commit.cancelled():
         commit.exception()
 

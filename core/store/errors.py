@@ -32,7 +32,7 @@ class DiskError(StorageError):
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Faults in our own SQL pass through as they are."""
+    """Turn a failure of the file or the disk into a StorageError. A bug in a query is raised unchanged."""
     try:
         yield
     except sqlite3.Error as error:

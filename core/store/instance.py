@@ -15,18 +15,17 @@ class Instance:
 
 async def load(sql: Sql) -> Instance | None:
     row = await sql.one("SELECT seed, timezone, lengths FROM instance")
-    return Instance(row[0], row[1], tuple(map(int, row[2].split(",")))) if row else None
+    if row is None:
+        return None
+    return Instance(row["seed"], row["timezone"], tuple(map(int, row["lengths"].split(","))))
 
 
 async def save(tx: Sql, instance: Instance) -> None:
     """The seed is written once and never changes."""
-    await tx.run(
-        """INSERT INTO instance (id, seed, timezone, lengths) VALUES (1, ?1, ?2, ?3)
-           ON CONFLICT DO UPDATE SET timezone = ?2, lengths = ?3""",
-        instance.seed,
-        instance.timezone,
-        ",".join(map(str, instance.lengths)),
-    )
+    query = """INSERT INTO instance (id, seed, timezone, lengths) VALUES (1, :seed, :timezone, :lengths)
+               ON CONFLICT DO UPDATE SET timezone = :timezone, lengths = :lengths"""
+    lengths = ",".join(map(str, instance.lengths))
+    await tx.run(query, seed=instance.seed, timezone=instance.timezone, lengths=lengths)
 
 
 async def first_open_day(sql: Sql) -> date | None:
@@ -40,7 +39,7 @@ async def first_open_day(sql: Sql) -> date | None:
 
 
 async def mark_closed(tx: Sql, day: date) -> None:
-    await tx.run("UPDATE instance SET closed_through = ?", day)
+    await tx.run("UPDATE instance SET closed_through = :day", day=day)
 
 
 async def last_tick(sql: Sql) -> float | None:
@@ -49,7 +48,7 @@ async def last_tick(sql: Sql) -> float | None:
 
 
 async def mark_tick(tx: Sql, now: float) -> None:
-    await tx.run("UPDATE instance SET ticked_at = ?", now)
+    await tx.run("UPDATE instance SET ticked_at = :now", now=now)
 
 
 async def discord_commands(sql: Sql) -> str | None:
@@ -58,4 +57,4 @@ async def discord_commands(sql: Sql) -> str | None:
 
 
 async def set_discord_commands(tx: Sql, digest: str) -> None:
-    await tx.run("UPDATE instance SET discord_commands = ?", digest)
+    await tx.run("UPDATE instance SET discord_commands = :digest", digest=digest)

@@ -1,5 +1,6 @@
 """A real database whose results are written directly, as if the games had been played."""
 
+from collections import namedtuple
 from contextlib import asynccontextmanager
 from datetime import date, timedelta
 from random import Random
@@ -16,6 +17,7 @@ ALICE, BOB, CAROL, DAVE = 1, 2, 3, 4
 MONDAY = date(2027, 1, 4)
 GHOSTS = (2, 3, 3, 3, 4, 4, 5, 5, 5, 6)
 DERIVED = ("rating_progress", "verdicts", "ratings", "rating_history", "improvement_ratios")
+Run = namedtuple("Run", "player attempt day result rated")
 
 
 def day(number):
@@ -33,18 +35,18 @@ class World:
         schema.prepare(BotLock(path))
         async with Database.open(path) as db:
             async with db.transaction() as tx:
-                await tx.run_many("INSERT INTO players (id) VALUES (?)", [(n,) for n in range(1, 31)])
+                await tx.run_many("INSERT INTO players (id) VALUES (:id)", [{"id": n} for n in range(1, 31)])
             yield cls(db)
 
     async def daily(self, number, results, variant=Variant.WORDLE):
-        runs = [(player, 1, day(number), result, True) for player, result in results.items()]
+        runs = [Run(player, 1, day(number), result, True) for player, result in results.items()]
         return await self._record(variant, day(number), runs)
 
     async def course(self, week, times, first_day=None):
         """Each player runs once a day. Runs that start after the week are unrated."""
         start = 7 * week if first_day is None else first_day
         runs = [
-            (player, n + 1, day(start + n), time, start < 7 * week + 7)
+            Run(player, n + 1, day(start + n), time, start < 7 * week + 7)
             for player, own in times.items()
             for n, time in enumerate(own)
         ]
@@ -65,34 +67,34 @@ class World:
 
     async def link(self, kept, absorbed):
         async with self.db.transaction() as tx:
-            await tx.run("UPDATE OR IGNORE results SET player_id = ? WHERE player_id = ?", kept, absorbed)
-            await tx.run("UPDATE players SET anonymous = 1 WHERE id = ?", absorbed)
+            query = "UPDATE OR IGNORE results SET player_id = :kept WHERE player_id = :absorbed"
+            await tx.run(query, kept=kept, absorbed=absorbed)
+            await tx.run("UPDATE players SET anonymous = 1 WHERE id = :absorbed", absorbed=absorbed)
             await self.ratings.merge(tx, kept, absorbed)
 
     async def forget(self, player):
         async with self.db.transaction() as tx:
-            await tx.run("UPDATE players SET anonymous = 1 WHERE id = ?", player)
+            await tx.run("UPDATE players SET anonymous = 1 WHERE id = :player", player=player)
             await self.ratings.forget(tx, player)
 
     async def wipe(self):
         async with self.db.transaction() as tx:
             await published.wipe(tx)
 
-    async def run(self, statement, *parameters):
+    async def run(self, statement, *parameters, **named):
         async with self.db.transaction() as tx:
-            await tx.run(statement, *parameters)
+            await tx.run(statement, *parameters, **named)
 
-    async def rows(self, query, *parameters):
-        return [tuple(row) for row in await self.db.reader.all(query, *parameters)]
+    async def rows(self, query, **named):
+        return [tuple(row) for row in await self.db.reader.all(query, **named)]
 
     async def derived(self):
         return {table: await self.rows(f"SELECT * FROM {table}") for table in DERIVED}
 
     async def traces_of(self, player):
         tables = ("ratings", "rating_history", "rating_drafts", "rating_links", "predictions")
-        return [
-            table for table in tables if await self.rows(f"SELECT 1 FROM {table} WHERE player_id = ?", player)
-        ]
+        query = "SELECT 1 FROM {} WHERE player_id = :player"
+        return [table for table in tables if await self.rows(query.format(table), player=player)]
 
     async def _record(self, variant, start, runs):
         async with self.db.transaction() as tx:
@@ -104,7 +106,7 @@ class World:
                 await puzzles.set_ghosts(tx, puzzle.id, [ghost + shift for ghost in GHOSTS], 4 + shift)
             await tx.run_many(
                 """INSERT INTO results (puzzle_id, player_id, attempt, day, result, rated, won, ended_at)
-                   VALUES (?, ?, ?, ?, ?, ?, 1, 0)""",
-                [(puzzle.id, *run) for run in runs],
+                   VALUES (:puzzle, :player, :attempt, :day, :result, :rated, 1, 0)""",
+                [run._asdict() | {"puzzle": puzzle.id} for run in runs],
             )
         return puzzle.id

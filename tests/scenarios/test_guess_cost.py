@@ -8,8 +8,10 @@ from itertools import count
 
 import pytest
 
+from core.model.game import Outcome
 from core.model.people import Account, Platform
 from core.store.database import Sql
+from core.store.people import leaderboards
 from tools.load import history
 from tools.load.direct import direct_bot
 from tools.load.guesses import Guesses
@@ -24,13 +26,13 @@ def statements(monkeypatch):
     """Each statement that is run, with the parameters of its last run."""
     seen, run_one, run_many = {}, Sql.all, Sql.run_many
 
-    async def one(sql, query, *parameters):
-        seen[query] = parameters
-        return await run_one(sql, query, *parameters)
+    async def one(sql, query, /, *parameters, **named):
+        seen[query] = parameters, named
+        return await run_one(sql, query, *parameters, **named)
 
     async def many(sql, statement, rows):
         rows = list(rows)
-        seen.update((statement, row) for row in rows)
+        seen.update((statement, ((), row)) for row in rows)
         await run_many(sql, statement, rows)
 
     monkeypatch.setattr(Sql, "all", one)
@@ -39,27 +41,22 @@ def statements(monkeypatch):
 
 
 async def walks_in(stage, statements):
-    """Where foreign keys are on, the plan of an insert lists checks that it skips when it runs."""
+    """Plans are read with foreign keys off: with them on, an insert's plan lists scans that never run."""
+    assert statements
     async with stage.world.db.snapshot() as sql:
         return [
             (step["detail"], query)
-            for query, parameters in list(statements.items())
-            for step in await sql.all(f"EXPLAIN QUERY PLAN {query}", *parameters)
+            for query, (parameters, named) in list(statements.items())
+            for step in await sql.all(f"EXPLAIN QUERY PLAN {query}", *parameters, **named)
             if WALKS.search(step["detail"]) and not BOUNDED.match(step["detail"])
         ]
 
 
 @pytest.mark.parametrize(
-    ("command", "options", "reaches"),
-    [
-        ("wordle", {}, "streaks"),
-        ("pendu", {"niveau": "jour"}, "streaks"),
-        ("libre", {}, "xp_totals"),
-        ("libre", {"salon": True}, "xp_totals"),
-        ("pendu", {}, "xp_totals"),
-    ],
+    ("command", "options"),
+    [("wordle", {}), ("pendu", {"niveau": "jour"}), ("libre", {}), ("libre", {"salon": True}), ("pendu", {})],
 )
-async def test_no_statement_of_a_game_scans_a_table(terminal_stage, statements, command, options, reaches):
+async def test_no_statement_of_a_game_scans_a_table(terminal_stage, statements, command, options):
     await terminal_stage.tick()
     statements.clear()
     alice = terminal_stage.person("Alice")
@@ -69,8 +66,8 @@ async def test_no_statement_of_a_game_scans_a_table(terminal_stage, statements, 
     for word in ("Z" * len(answer), *terminal_stage.wrong_words(answer, 1), answer):
         await alice.write(word)
 
-    assert any(f"INTO {reaches}" in query for query in statements)
     assert await walks_in(terminal_stage, statements) == []
+    assert (await alice.game()).outcome is Outcome.WON
 
 
 async def test_no_statement_of_a_course_scans_a_table(terminal_stage, statements):
@@ -84,8 +81,8 @@ async def test_no_statement_of_a_course_scans_a_table(terminal_stage, statements
         for word in (await alice.game()).answer.split():
             await alice.write(word)
 
-        assert any("INTO results" in query for query in statements)
         assert await walks_in(terminal_stage, statements) == []
+        assert (await alice.game()).outcome is Outcome.WON
 
 
 async def instructions_for_a_game(path, players, monkeypatch):
@@ -119,17 +116,21 @@ async def test_a_game_is_no_more_work_among_ten_times_the_players(tmp_path, monk
 async def test_a_guess_is_answered_while_a_leaderboard_is_being_read(terminal_stage, monkeypatch):
     reading, may_finish, connect = threading.Event(), threading.Event(), sqlite3.connect
 
-    def hold_leaderboards(statement):
-        if "WITH scored" in statement:
-            reading.set()
-            may_finish.wait()
+    def hold():
+        reading.set()
+        may_finish.wait()
+
+    async def slow_page(sql, *arguments, page=leaderboards.page, **settings):
+        await sql.run("SELECT hold()")
+        return await page(sql, *arguments, **settings)
 
     def watched(*arguments, **settings):
         connection = connect(*arguments, **settings)
-        connection.set_trace_callback(hold_leaderboards)
+        connection.create_function("hold", 0, hold)
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", watched)
+    monkeypatch.setattr(leaderboards, "page", slow_page)
     await terminal_stage.restart()
     ranking = asyncio.create_task(terminal_stage.person("Bob").command("classement"))
     try:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractAsyncContextManager
 from datetime import UTC, date, datetime, timedelta
-from itertools import count, repeat
+from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -59,9 +59,8 @@ async def fill(world: World, players: int, days: int = 365, seed: int = 0) -> No
     async with world.db.transaction() as tx:
         cache_size = await tx.value("PRAGMA cache_size")
         await tx.run("PRAGMA cache_size = -500000")
-        await tx.run_many(
-            "INSERT INTO players (id, played_on) VALUES (?, ?)", zip(ids.tolist(), repeat(today))
-        )
+        rows = ({"id": player, "today": today} for player in ids.tolist())
+        await tx.run_many("INSERT INTO players (id, played_on) VALUES (:id, :today)", rows)
         await tx.run("INSERT INTO accounts SELECT 'terminal', id, id, 'Joueur ' || id, '' FROM players")
         for variant in (*DAILY_VARIANTS, Variant.COURSE):
             for puzzle in await puzzles.history(tx, variant):
@@ -88,12 +87,11 @@ async def _add_results(
         day, running = puzzle.day + timedelta(run), runs > run
         results = draw(slowness[running] * 0.95**run)
         # Player and result travel as one number, which SQLite unpacks far faster than Python binds rows.
-        await tx.run(
-            """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, ended_at)
-               SELECT ?1, value >> 16, ?2, ?3, value & 65535, (value & 65535) < ?4, unixepoch(?3)
-               FROM json_each(?5)""",
-            *(puzzle.id, run + 1, day, loss, json.dumps(((ids[running] << 16) + results).tolist())),
-        )
+        packed = json.dumps(((ids[running] << 16) + results).tolist())
+        query = """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, ended_at)
+                   SELECT :puzzle, value >> 16, :attempt, :day, value & 65535, (value & 65535) < :loss,
+                          unixepoch(:day) FROM json_each(:packed)"""
+        await tx.run(query, puzzle=puzzle.id, attempt=run + 1, day=day, loss=loss, packed=packed)
 
 
 def _opened(path: Path) -> AbstractAsyncContextManager[World]:

@@ -6,7 +6,7 @@ written directly: they are as numerous as real ones, but were not earned.
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import timedelta
 
 from core.model.people import Account, Address, Platform
@@ -42,17 +42,19 @@ async def seed(world: World, groups: Sequence[Group], days: int) -> None:
         await tx.run("PRAGMA cache_size = -1000000")
         await tx.run("DELETE FROM accounts")
         await tx.run_many(
-            "INSERT INTO accounts VALUES (?, ?, ?, ?, '')",
-            [(each.platform, each.user_id, number, each.name) for each, number in ids.items()],
+            "INSERT INTO accounts VALUES (:platform, :user_id, :player, :name, '')",
+            [asdict(each) | {"player": number} for each, number in ids.items()],
         )
         for group in groups:
             place = group.place
             community = await communities.save(tx, place.platform, place.external_id, place.name)
             await communities.mark_welcomed(tx, community.id)
             await communities.set_announcement(tx, community.id, place.room, 0)
+            where = {"community": community.id, "room": place.room}
             await tx.run_many(
-                "INSERT INTO members (community_id, player_id, name, room) VALUES (?, ?, ?, ?)",
-                [(community.id, ids[each], each.name, place.room) for each in group.members],
+                """INSERT INTO members (community_id, player_id, name, room)
+                   VALUES (:community, :player, :name, :room)""",
+                [where | {"player": ids[each], "name": each.name} for each in group.members],
             )
         await _add_games(world, tx)
         await _add_progress(world, tx)
@@ -73,15 +75,14 @@ async def finish_today(world: World, first_player: int) -> None:
     ):
         puzzle = await world.schedule.puzzle(variant, today)
         async with world.db.transaction() as tx:
-            await tx.run(
-                """INSERT OR IGNORE INTO results (puzzle_id, player_id, day, result, won, ended_at)
-                   SELECT ?, id, ?, ? + id * 7919 % ?, 1, ? FROM players WHERE id >= ?""",
-                *(puzzle.id, today, lowest, span, world.clock.now(), first_player),
-            )
+            query = """INSERT OR IGNORE INTO results (puzzle_id, player_id, day, result, won, ended_at)
+                       SELECT :puzzle, id, :today, :lowest + id * 7919 % :span, 1, :now
+                       FROM players WHERE id >= :first"""
+            when = {"today": today, "now": world.clock.now()}
+            await tx.run(query, puzzle=puzzle.id, lowest=lowest, span=span, first=first_player, **when)
     async with world.db.transaction() as tx:
-        await tx.run(
-            "INSERT INTO xp_awards SELECT id, ?, 0, 10, 0, 1 FROM players WHERE id >= ?", today, first_player
-        )
+        query = "INSERT INTO xp_awards SELECT id, :today, 0, 10, 0, 1 FROM players WHERE id >= :first"
+        await tx.run(query, today=today, first=first_player)
 
 
 async def _add_games(world: World, tx: Sql) -> None:
@@ -93,9 +94,9 @@ async def _add_games(world: World, tx: Sql) -> None:
     await tx.run(
         """INSERT INTO moves
            SELECT g.id, value, player_id, answer, opened_at
-           FROM games g CROSS JOIN results USING (puzzle_id, player_id, attempt) CROSS JOIN json_each(?)
+           FROM games g CROSS JOIN results USING (puzzle_id, player_id, attempt) CROSS JOIN json_each(:moves)
            WHERE value <= result""",
-        json.dumps(list(range(1, 7))),
+        moves=json.dumps(list(range(1, 7))),
     )
 
 
@@ -108,12 +109,12 @@ async def _add_progress(world: World, tx: Sql) -> None:
     days = [today - timedelta(ago) for ago in range(await tx.value("SELECT max(number) FROM puzzles"))]
     periods = {progress.ALL_TIME, *map(progress.week_of, days), *map(progress.month_of, days)}
     await tx.run_many(
-        "INSERT INTO xp_totals SELECT ?, id, 20 + id * 7919 % 5000, 15, ? FROM players",
-        [(period, today) for period in sorted(periods)],
+        "INSERT INTO xp_totals SELECT :period, id, 20 + id * 7919 % 5000, 15, :today FROM players",
+        [{"period": period, "today": today} for period in sorted(periods)],
     )
     await tx.run_many(
-        "INSERT INTO streaks SELECT id, ?, 1 + id % 30, 1 + id % 30 + id % 7, ? FROM players",
-        [(variant, today - timedelta(1)) for variant in DAILY_VARIANTS],
+        "INSERT INTO streaks SELECT id, :variant, 1 + id % 30, 1 + id % 30 + id % 7, :day FROM players",
+        [{"variant": variant, "day": today - timedelta(1)} for variant in DAILY_VARIANTS],
     )
 
 
@@ -122,14 +123,14 @@ async def _add_ratings(world: World, tx: Sql, days: int) -> None:
     yesterday = today - timedelta(1)
     kept = [ago for ago in range(days, 0, -1) if timedelta(ago) <= DAILY_HISTORY or ago % 7 == 0]
     for discipline in Discipline:
-        await tx.run(
-            """INSERT INTO ratings
-               SELECT ?1, id, 300 + id * 7919 % 500, 30 + id % 40, 'Compétent', ?2, ?3,
-                      300 + id * 7907 % 500, ?2 - 1 FROM players""",
-            *(discipline, days, yesterday),
-        )
-        await tx.run("INSERT INTO rating_progress VALUES (?1, ?2, ?2)", discipline, yesterday)
+        query = """INSERT INTO ratings
+                   SELECT :discipline, id, 300 + id * 7919 % 500, 30 + id % 40, 'Compétent', :games, :day,
+                          300 + id * 7907 % 500, :games - 1 FROM players"""
+        await tx.run(query, discipline=discipline, games=days, day=yesterday)
+        query = "INSERT INTO rating_progress VALUES (:discipline, :day, :day)"
+        await tx.run(query, discipline=discipline, day=yesterday)
         await tx.run_many(
-            "INSERT INTO rating_history SELECT discipline, ?, player_id, rating - ? FROM ratings WHERE discipline = ?",
-            [(today - timedelta(ago), ago / 10, discipline) for ago in kept],
+            """INSERT INTO rating_history SELECT discipline, :day, player_id, rating - :drop
+               FROM ratings WHERE discipline = :discipline""",
+            [{"day": today - timedelta(ago), "drop": ago / 10, "discipline": discipline} for ago in kept],
         )

@@ -14,7 +14,7 @@ from core.store.errors import StorageError, explained
 from core.store.files.inspection import companions, connected, require_sound
 
 DAILY_KEPT = 7
-# Left free by a copy, so that it never takes the room that the bot needs for the next move.
+# A copy must leave this much of the disk free, so that the bot can still save moves.
 _SPARE_BYTES = 5_000_000
 
 
@@ -30,9 +30,9 @@ def copy(source: Path, target: Path) -> None:
 
 @contextmanager
 def staged_copy(source: Path, target: Path) -> Iterator[Path]:
-    """A copy beside `target`, for its owner's eyes only. It is removed unless the block moves it."""
+    """A copy beside `target`, readable only by its owner. It is removed unless the block moves it."""
     with connected(source) as reading, explained(target):
-        # One snapshot for the check and the copy. SQLite copies damaged pages without a word.
+        # SQLite copies damaged pages without an error, so check first, in the same snapshot as the copy.
         reading.execute("BEGIN")
         require_sound(reading, source)
         (size,) = reading.execute(
@@ -61,7 +61,7 @@ def put_in_place(staged: Path, target: Path) -> None:
 
 
 def flush(path: Path) -> None:
-    """So that a power cut cannot undo it. Windows and some network disks do not offer this for a folder."""
+    """Force a file or folder to disk. Errors are ignored: Windows and some network disks refuse a folder."""
     with suppress(OSError):
         handle = os.open(path, os.O_RDONLY)
         try:
@@ -86,7 +86,7 @@ def daily_path(database: Path, day: date) -> Path:
 
 
 def take_daily(database: Path, day: date) -> Path | None:
-    """Today's backup, or None if it was already there. Old ones go only once a sound one is in place."""
+    """The new backup, or None if the day has one. Old ones are deleted only after the copy succeeds."""
     target = daily_path(database, day)
     with explained(target):
         if target.exists():
@@ -94,7 +94,7 @@ def take_daily(database: Path, day: date) -> Path | None:
         for interrupted in folder(database).glob(f"{_daily_pattern(database)}.*.partial*"):
             interrupted.unlink()
         copy(database, target)
-        # Those that a wrong clock dated in the future must not push out the real ones.
+        # Backups dated in the future by a wrong clock are not counted, or they would push out good ones.
         for old in [each for each in daily(database) if each <= target][:-DAILY_KEPT]:
             old.unlink()
     return target

@@ -13,7 +13,7 @@ BUSY_SECONDS = 5
 
 
 def companions(path: Path) -> list[Path]:
-    """The files that SQLite keeps beside a database, and would apply to any other of that name."""
+    """The files that SQLite keeps beside a database. Left behind, they would damage its replacement."""
     return [Path(f"{path}-{suffix}") for suffix in ("wal", "shm", "journal")]
 
 
@@ -26,7 +26,7 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
                 if path.exists()
                 else f"there is no file {path}"
             )
-        # On closing, "rw" would fold an existing log into the file, and "ro" would leave a new one behind.
+        # Leave the files as found: "rw" merges an existing log on closing, and "ro" creates a missing one.
         mode = "ro" if Path(f"{path.resolve()}-wal").exists() and not writing else "rw"
         address = f"{path.resolve().as_uri()}?mode={mode}"
         with closing(sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)) as connection:
@@ -34,7 +34,7 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
 
 
 def version_of(path: Path, latest: int | None = None) -> int:
-    """0 for a missing or empty file. Someone else's is refused, and so is one past the `latest` version."""
+    """0 for a missing or empty file. Another program's database is refused, as is one past `latest`."""
     with explained(path):
         if not path.exists():
             return 0
@@ -69,7 +69,7 @@ def require_sound(connection: sqlite3.Connection, path: Path, quick: bool = Fals
 
 
 def require_writable(path: Path) -> None:
-    """Asked before SQLite is: it would leave read-only companions, which outlast the operator's fix."""
+    """Check before opening: SQLite would create read-only log files, for the operator to fix as well."""
     with explained(path):
         folder = next(parent for parent in path.absolute().parents if parent.exists())
         if not folder.is_dir():
@@ -79,6 +79,6 @@ def require_writable(path: Path) -> None:
 
 
 def try_writing(path: Path) -> None:
-    """Finds out a file that is locked or read-only, by a write that is rolled back."""
+    """Raise if the file is locked or read-only. The trial write is rolled back."""
     with connected(path, writing=True) as connection:
         connection.executescript(f"BEGIN IMMEDIATE; PRAGMA application_id = {APPLICATION_ID}; ROLLBACK;")

@@ -1,4 +1,4 @@
-"""The operator's own backups, and putting one back. Neither ever costs a file. These functions block."""
+"""The operator's backup and restore. Neither destroys a live database. These functions block."""
 
 import os
 import shutil
@@ -42,7 +42,7 @@ def restore(lock: BotLock, source: Path) -> Path | None:
         raise StorageError(f"{source} is corrupt or is not a database; try another backup") from None
     require_writable(database)
     with suppress(CorruptError):
-        version_of(database)  # refuses someone else's file; a newer one of ours is how an upgrade is undone
+        version_of(database)  # refuses another program's file; a newer schema passes, to allow a downgrade
     with (
         lock.required("to restore a backup"),
         backups.staged_copy(source, database) as staged,
@@ -58,7 +58,7 @@ def restore(lock: BotLock, source: Path) -> Path | None:
 
 
 def _hand_over(paths: Iterable[Path], database: Path) -> None:
-    """After `sudo motamot restore`, files that belonged to root would lock the bot out."""
+    """Give the files to the database's owner: after `sudo motamot restore`, the bot could not open them."""
     owner = (database if database.exists() else database.parent).stat()
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         for path in paths:
@@ -85,7 +85,7 @@ def _may_replace(target: Path) -> bool:
 
 @contextmanager
 def _set_aside(database: Path) -> Iterator[Path | None]:
-    """Byte for byte and with its log, as it may be too damaged to open. Undone if the block fails."""
+    """Copy the database and its log as bytes: it may be too damaged to open. Undone if the block fails."""
     if not database.exists():
         yield None
         return
@@ -108,7 +108,7 @@ def _set_aside(database: Path) -> Iterator[Path | None]:
 
 
 def _require_unused(database: Path) -> None:
-    """A terminal chat holds no bot's lock, and would go on writing to a file that is no longer there."""
+    """Refuse while a terminal chat is open: it takes no bot lock, and would write to the replaced file."""
     with suppress(CorruptError), connected(database, writing=True) as connection:
         connection.executescript(
             "PRAGMA busy_timeout = 500; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;"

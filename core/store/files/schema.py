@@ -18,7 +18,7 @@ from core.store.files.inspection import (
 )
 from core.store.files.lock import PATIENCE_SECONDS, BotLock
 
-# A starting bot always checks its file. A passing command does so only while that takes no time.
+# A starting bot always checks its file for damage. Other commands skip a larger file, to start quickly.
 _CHECKED_UP_TO_BYTES = 20_000_000
 
 
@@ -39,7 +39,7 @@ def prepare(lock: BotLock, scripts: Sequence[str] | None = None) -> None:
     if _is_ready(path, scripts):
         return
     with lock.if_free(PATIENCE_SECONDS) as held:
-        # Whoever had the lock meanwhile may have done the work.
+        # Another process may have upgraded the file while this one waited for the lock.
         if _is_ready(path, scripts):
             return
         if not held:
@@ -48,7 +48,7 @@ def prepare(lock: BotLock, scripts: Sequence[str] | None = None) -> None:
 
 
 def verify(path: Path) -> int:
-    """The version of a file that is ours, undamaged and complete. 0 if it is missing or empty."""
+    """Check that the database is undamaged and complete. Returns its version, 0 if missing or empty."""
     scripts = migrations()
     version = version_of(path, len(scripts))
     if not version:
@@ -71,7 +71,7 @@ def _upgrade(path: Path, scripts: Sequence[str]) -> None:
         backups.copy(path, backups.folder(path) / f"{path.stem}-schema-{version}.db")
     if not version:
         with explained(path):
-            # The file holds the calendar's seed, so it is for its owner's eyes only.
+            # The file holds the calendar's seed, so only its owner may read it.
             path.touch(mode=0o600)
     with connected(path, writing=True) as connection:
         connection.execute("PRAGMA journal_mode = WAL")

@@ -1,6 +1,7 @@
 """XP and streaks."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from datetime import date
 
 from core.model.game import Game
@@ -23,66 +24,62 @@ async def award(
     tx: Sql, game: Game, player_id: int, amount: int, capped: bool = False, bonus: int = 0
 ) -> None:
     """`bonus` is the part of `amount` that comes from the word's tier."""
-    row = (player_id, game.day, game.id, amount, capped, bonus)
-    await tx.run("INSERT INTO xp_awards VALUES (?, ?, ?, ?, ?, ?)", *row)
+    query = "INSERT INTO xp_awards VALUES (:player, :day, :game, :xp, :capped, :bonus)"
+    await tx.run(query, player=player_id, day=game.day, game=game.id, xp=amount, capped=capped, bonus=bonus)
     await _add_to_totals(tx, player_id, [(game.day, amount, bonus)])
 
 
 async def bonus_on(sql: Sql, player_id: int, day: date) -> int:
-    query = "SELECT total(bonus) FROM xp_awards WHERE player_id = ? AND day = ?"
-    return int(await sql.value(query, player_id, day))
+    query = "SELECT total(bonus) FROM xp_awards WHERE player_id = :player AND day = :day"
+    return int(await sql.value(query, player=player_id, day=day))
 
 
 async def capped_xp(sql: Sql, player_id: int, day: date) -> int:
-    query = "SELECT total(amount) FROM xp_awards WHERE player_id = ? AND day = ? AND capped"
-    return int(await sql.value(query, player_id, day))
+    query = "SELECT total(amount) FROM xp_awards WHERE player_id = :player AND day = :day AND capped"
+    return int(await sql.value(query, player=player_id, day=day))
 
 
 async def awarded(sql: Sql, game: Game, player_id: int) -> int:
-    query = "SELECT total(amount) FROM xp_awards WHERE player_id = ? AND day >= ? AND game_id = ?"
-    return int(await sql.value(query, player_id, game.day, game.id))
+    query = """SELECT total(amount) FROM xp_awards
+               WHERE player_id = :player AND day >= :day AND game_id = :game"""
+    return int(await sql.value(query, player=player_id, day=game.day, game=game.id))
 
 
 async def total_xp(sql: Sql, player_id: int) -> int:
-    query = "SELECT total(amount) FROM xp_totals WHERE period = ? AND player_id = ?"
-    return int(await sql.value(query, ALL_TIME, player_id))
+    query = "SELECT total(amount) FROM xp_totals WHERE period = :period AND player_id = :player"
+    return int(await sql.value(query, period=ALL_TIME, player=player_id))
 
 
 async def recount_xp(tx: Sql, player_id: int, at_least: int) -> None:
-    query = "SELECT day, amount, bonus FROM xp_awards WHERE player_id = ? ORDER BY day"
-    awards = [
-        (date.fromisoformat(day), amount, bonus) for day, amount, bonus in await tx.all(query, player_id)
-    ]
-    await tx.run("DELETE FROM xp_totals WHERE player_id = ?", player_id)
+    query = "SELECT day, amount, bonus FROM xp_awards WHERE player_id = :player ORDER BY day"
+    rows = await tx.all(query, player=player_id)
+    awards = [(date.fromisoformat(day), amount, bonus) for day, amount, bonus in rows]
+    await tx.run("DELETE FROM xp_totals WHERE player_id = :player", player=player_id)
     await _add_to_totals(tx, player_id, awards)
-    await tx.run(
-        """INSERT INTO xp_totals (period, player_id, amount) VALUES (?1, ?2, ?3)
-           ON CONFLICT DO UPDATE SET amount = max(amount, ?3)""",
-        *(ALL_TIME, player_id, at_least),
-    )
+    query = """INSERT INTO xp_totals (period, player_id, amount) VALUES (:period, :player, :at_least)
+               ON CONFLICT DO UPDATE SET amount = max(amount, :at_least)"""
+    await tx.run(query, period=ALL_TIME, player=player_id, at_least=at_least)
 
 
 async def streak(sql: Sql, player_id: int, variant: Variant) -> Streak:
-    row = await sql.one(
-        "SELECT length, best, last_day FROM streaks WHERE player_id = ? AND variant = ?", player_id, variant
-    )
-    return Streak(row[0], row[1], date.fromisoformat(row[2])) if row else Streak()
+    query = "SELECT length, best, last_day FROM streaks WHERE player_id = :player AND variant = :variant"
+    row = await sql.one(query, player=player_id, variant=variant)
+    return Streak(row["length"], row["best"], date.fromisoformat(row["last_day"])) if row else Streak()
 
 
 async def save_streak(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> None:
-    await tx.run(
-        "INSERT OR REPLACE INTO streaks VALUES (?, ?, ?, ?, ?)",
-        *(player_id, variant, streak.length, streak.best, streak.last_day),
-    )
+    query = "INSERT OR REPLACE INTO streaks VALUES (:player, :variant, :length, :best, :last_day)"
+    await tx.run(query, player=player_id, variant=variant, **asdict(streak))
 
 
 async def _add_to_totals(tx: Sql, player_id: int, awards: Iterable[tuple[date, int, int]]) -> None:
-    """Each award is a day, an amount and its bonus. Oldest first."""
+    """Each award is a day, an amount and its bonus. Oldest first, because a total keeps the last bonus."""
     await tx.run_many(
-        """INSERT INTO xp_totals VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
-           amount = amount + ?3, bonus = iif(?4, ?4, bonus), bonus_day = iif(?4, ?5, bonus_day)""",
+        """INSERT INTO xp_totals VALUES (:period, :player, :amount, :bonus, :day)
+           ON CONFLICT DO UPDATE SET amount = amount + :amount,
+               bonus = iif(:bonus, :bonus, bonus), bonus_day = iif(:bonus, :day, bonus_day)""",
         [
-            (period, player_id, amount, bonus, day)
+            {"period": period, "player": player_id, "amount": amount, "bonus": bonus, "day": day}
             for day, amount, bonus in awards
             for period in (ALL_TIME, week_of(day), month_of(day))
         ],

@@ -14,40 +14,40 @@ _SELECT = "SELECT id, variant, day, number, word, score, feast, ghosts IS NOT NU
 
 
 async def on(sql: Sql, variant: Variant, day: date) -> Puzzle | None:
-    row = await sql.one(f"{_SELECT} WHERE variant = ? AND day = ?", variant, day)
+    row = await sql.one(f"{_SELECT} WHERE variant = :variant AND day = :day", variant=variant, day=day)
     return _puzzle(row) if row else None
 
 
 async def numbered(sql: Sql, variant: Variant, number: int) -> Puzzle | None:
-    row = await sql.one(f"{_SELECT} WHERE variant = ? AND number = ?", variant, number)
+    query = f"{_SELECT} WHERE variant = :variant AND number = :number"
+    row = await sql.one(query, variant=variant, number=number)
     return _puzzle(row) if row else None
 
 
 async def load(sql: Sql, puzzle_id: int) -> Puzzle:
-    (row,) = await sql.all(f"{_SELECT} WHERE id = ?", puzzle_id)
+    (row,) = await sql.all(f"{_SELECT} WHERE id = :puzzle", puzzle=puzzle_id)
     return _puzzle(row)
 
 
 async def history(sql: Sql, variant: Variant) -> list[Puzzle]:
     """Oldest first."""
-    return [_puzzle(row) for row in await sql.all(f"{_SELECT} WHERE variant = ? ORDER BY day", variant)]
+    rows = await sql.all(f"{_SELECT} WHERE variant = :variant ORDER BY day", variant=variant)
+    return [_puzzle(row) for row in rows]
 
 
 async def add(
     tx: Sql, variant: Variant, day: date, words: Sequence[str], score: int = 0, feast: str | None = None
 ) -> None:
-    await tx.run(
-        """INSERT INTO puzzles (variant, day, number, size, word, score, score_version, feast)
-           VALUES (?1, ?2, (SELECT count(*) + 1 FROM puzzles WHERE variant = ?1), ?3, ?4, ?5, ?6, ?7)""",
-        *(variant, day, len(words[0]), " ".join(words), score, difficulty.VERSION, feast),
-    )
+    query = """INSERT INTO puzzles (variant, day, number, size, word, score, score_version, feast)
+               VALUES (:variant, :day, (SELECT count(*) + 1 FROM puzzles WHERE variant = :variant),
+                       :size, :word, :score, :version, :feast)"""
+    drawn = {"size": len(words[0]), "word": " ".join(words), "feast": feast}
+    await tx.run(query, variant=variant, day=day, score=score, version=difficulty.VERSION, **drawn)
 
 
 async def set_ghosts(tx: Sql, puzzle_id: int, results: Sequence[int], typical: float) -> None:
-    await tx.run(
-        "UPDATE puzzles SET ghosts = ?, ghosts_typical = ? WHERE id = ? AND ghosts IS NULL",
-        *(json.dumps(results, separators=(",", ":")), typical, puzzle_id),
-    )
+    query = "UPDATE puzzles SET ghosts = :ghosts, ghosts_typical = :typical WHERE id = :id AND ghosts IS NULL"
+    await tx.run(query, id=puzzle_id, ghosts=json.dumps(results, separators=(",", ":")), typical=typical)
 
 
 def _puzzle(row: sqlite3.Row) -> Puzzle:

@@ -1,4 +1,4 @@
-"""Words that players tried and the lexicon refused, counted without who tried them."""
+"""Words that players tried and the lexicon refused, with a count. Who tried them is not stored."""
 
 from datetime import date
 
@@ -8,11 +8,9 @@ KEPT = 5000
 
 
 async def count(tx: Sql, word: str, day: date) -> None:
-    await tx.run(
-        "INSERT INTO unknown_words VALUES (?1, 1, ?2) ON CONFLICT DO UPDATE SET tries = tries + 1, "
-        "tried_on = ?2",
-        *(word, day),
-    )
+    query = """INSERT INTO unknown_words VALUES (:word, 1, :day)
+               ON CONFLICT DO UPDATE SET tries = tries + 1, tried_on = :day"""
+    await tx.run(query, word=word, day=day)
 
 
 async def most_tried(sql: Sql) -> list[tuple[str, int]]:
@@ -21,8 +19,6 @@ async def most_tried(sql: Sql) -> list[tuple[str, int]]:
 
 
 async def prune(tx: Sql) -> None:
-    await tx.run(
-        """DELETE FROM unknown_words WHERE word IN
-           (SELECT word FROM unknown_words ORDER BY tries DESC, tried_on DESC LIMIT -1 OFFSET ?)""",
-        KEPT,
-    )
+    query = """DELETE FROM unknown_words WHERE word IN
+               (SELECT word FROM unknown_words ORDER BY tries DESC, tried_on DESC LIMIT -1 OFFSET :kept)"""
+    await tx.run(query, kept=KEPT)

@@ -1,5 +1,6 @@
 """Players, their accounts and their options."""
 
+from dataclasses import asdict
 from datetime import date
 
 from core.model.people import Account, Platform, Player
@@ -7,10 +8,9 @@ from core.store.database import Sql
 
 
 async def find(sql: Sql, platform: Platform, user_id: str) -> Player | None:
-    row = await sql.one(
-        "SELECT * FROM accounts JOIN players ON id = player_id WHERE platform = ? AND user_id = ?",
-        *(platform, user_id),
-    )
+    query = """SELECT * FROM accounts JOIN players ON id = player_id
+               WHERE platform = :platform AND user_id = :user"""
+    row = await sql.one(query, platform=platform, user=user_id)
     if row is None:
         return None
     return Player(
@@ -29,36 +29,30 @@ async def save_account(tx: Sql, account: Account) -> Player:
     """Create the account's player, or refresh its names."""
     known = await find(tx, account.platform, account.user_id)
     player_id = known.id if known else await tx.value("INSERT INTO players DEFAULT VALUES RETURNING id")
-    await tx.run(
-        "INSERT OR REPLACE INTO accounts (platform, user_id, player_id, name, handle) VALUES (?, ?, ?, ?, ?)",
-        *(account.platform, account.user_id, player_id, account.name, account.handle),
-    )
+    query = """INSERT OR REPLACE INTO accounts (platform, user_id, player_id, name, handle)
+               VALUES (:platform, :user_id, :player, :name, :handle)"""
+    await tx.run(query, player=player_id, **asdict(account))
     saved = await find(tx, account.platform, account.user_id)
     assert saved is not None
     return saved
 
 
 async def accounts_of(sql: Sql, player_id: int) -> list[Account]:
-    rows = await sql.all(
-        "SELECT platform, user_id, name, handle FROM accounts WHERE player_id = ?", player_id
-    )
-    return [Account(Platform(platform), *rest) for platform, *rest in rows]
+    query = "SELECT platform, user_id, name, handle FROM accounts WHERE player_id = :player"
+    return [Account(Platform(platform), *rest) for platform, *rest in await sql.all(query, player=player_id)]
 
 
 async def save_options(tx: Sql, player: Player) -> None:
-    await tx.run(
-        "UPDATE players SET accessible = ?, hard_mode = ?, reminder = ? WHERE id = ?",
-        *(player.accessible, player.hard_mode, player.reminder, player.id),
-    )
+    query = """UPDATE players SET accessible = :accessible, hard_mode = :hard_mode, reminder = :reminder
+               WHERE id = :id"""
+    await tx.run(query, **asdict(player))
 
 
 async def set_current_game(tx: Sql, player_id: int, game_id: int, shared: bool) -> None:
-    await tx.run(
-        """UPDATE players SET current_game_id = ?2, private_game_id = iif(?3, private_game_id, ?2)
-           WHERE id = ?1""",
-        *(player_id, game_id, shared),
-    )
+    query = """UPDATE players SET current_game_id = :game,
+               private_game_id = iif(:shared, private_game_id, :game) WHERE id = :player"""
+    await tx.run(query, player=player_id, game=game_id, shared=shared)
 
 
 async def mark_played(tx: Sql, player_id: int, day: date) -> None:
-    await tx.run("UPDATE players SET played_on = ? WHERE id = ?", day, player_id)
+    await tx.run("UPDATE players SET played_on = :day WHERE id = :player", day=day, player=player_id)

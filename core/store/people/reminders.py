@@ -9,13 +9,11 @@ from core.store.database import Sql
 
 
 async def due(sql: Sql, platform: Platform, today: date) -> list[Reminder]:
-    rows = await sql.all(
-        """SELECT p.id, user_id, variant, length FROM players p
-           JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
-           JOIN streaks s ON s.player_id = p.id AND length > 0 AND last_day = ?3
-           WHERE reminder = ?1 AND reminded_on IS NOT ?2 ORDER BY p.id, variant DESC""",
-        *(platform, today, today - timedelta(1)),
-    )
+    query = """SELECT p.id, user_id, variant, length FROM players p
+               JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
+               JOIN streaks s ON s.player_id = p.id AND length > 0 AND last_day = :yesterday
+               WHERE reminder = :platform AND reminded_on IS NOT :today ORDER BY p.id, variant DESC"""
+    rows = await sql.all(query, platform=platform, today=today, yesterday=today - timedelta(1))
     reminders: dict[int, Reminder] = {}
     for player_id, user_id, variant, length in rows:
         reminders.setdefault(player_id, Reminder(player_id, user_id, {})).streaks[Variant(variant)] = length
@@ -23,8 +21,8 @@ async def due(sql: Sql, platform: Platform, today: date) -> list[Reminder]:
 
 
 async def set_reminded(tx: Sql, player_id: int, day: date | None) -> None:
-    await tx.run("UPDATE players SET reminded_on = ? WHERE id = ?", day, player_id)
+    await tx.run("UPDATE players SET reminded_on = :day WHERE id = :player", day=day, player=player_id)
 
 
 async def switch_off(tx: Sql, player_id: int) -> None:
-    await tx.run("UPDATE players SET reminder = NULL WHERE id = ?", player_id)
+    await tx.run("UPDATE players SET reminder = NULL WHERE id = :player", player=player_id)

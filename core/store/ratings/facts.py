@@ -1,4 +1,4 @@
-"""The facts that ratings come from, in small amounts: puzzles, first results and repeated runs."""
+"""Small reads of what ratings are computed from: puzzles, first results and repeated runs."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from core.rules.variants import Variant
 from core.store.database import Sql
 
 LAST_DAY = "iif(p.variant = 'course', date(p.day, '+6 days'), p.day)"
-# Enough to pin every median down, and few enough to cost the same on any instance.
+# Enough for steady medians. The cap keeps the cost from growing with the number of players.
 LATEST_REPEATS = 20_000
 
 _REPEATS = """
@@ -43,45 +43,37 @@ def puzzle_from(row: Sequence[Any]) -> RatedPuzzle:
 
 
 async def puzzle(sql: Sql, puzzle_id: int) -> RatedPuzzle:
-    (row,) = await sql.all(f"SELECT {puzzle_columns()} FROM puzzles p WHERE id = ?", puzzle_id)
+    (row,) = await sql.all(f"SELECT {puzzle_columns()} FROM puzzles p WHERE id = :puzzle", puzzle=puzzle_id)
     return puzzle_from(row)
 
 
 async def any_played(sql: Sql, discipline: Discipline, after: date, through: date) -> bool:
     """Whether a puzzle with rated results ends in that period."""
-    return bool(
-        await sql.value(
-            f"""SELECT 1 FROM puzzles p WHERE {variants_clause(discipline)}
-                AND {LAST_DAY} > ? AND {LAST_DAY} <= ?
-                AND EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND rated) LIMIT 1""",
-            *(after, through),
-        )
-    )
+    query = f"""SELECT 1 FROM puzzles p WHERE {variants_clause(discipline)}
+                AND {LAST_DAY} > :after AND {LAST_DAY} <= :through
+                AND EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND rated) LIMIT 1"""
+    return await sql.one(query, after=after, through=through) is not None
 
 
 async def first_results(
     sql: Sql, puzzle_id: int, without: int | None, limit: int
 ) -> list[tuple[int, float | None]]:
-    """Each with the baseline that its player's prediction used."""
-    rows = await _packed(
-        sql,
-        """SELECT json_array(result, baseline) AS row
-           FROM results LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
-           WHERE puzzle_id = ? AND attempt = 1 AND rated AND player_id IS NOT ? LIMIT ?""",
-        *(puzzle_id, without, limit),
-    )
+    """The results of first attempts, each with the baseline that its player's prediction used."""
+    query = """SELECT json_array(result, baseline) AS row
+               FROM results LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
+               WHERE puzzle_id = :puzzle AND attempt = 1 AND rated AND player_id IS NOT :without
+               LIMIT :limit"""
+    rows = await _packed(sql, query, puzzle=puzzle_id, without=without, limit=limit)
     return [(result, baseline) for result, baseline in rows]
 
 
 async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[PastResult]:
-    """On earlier puzzles of that variant."""
-    rows = await _packed(
-        sql,
-        """SELECT json_array(p.day, size, ghosts_typical, result) AS row
-           FROM results CROSS JOIN puzzles p ON p.id = puzzle_id
-           WHERE player_id = ? AND attempt = 1 AND rated AND variant = ? AND p.day < ? AND p.id != ?""",
-        *(player, puzzle.variant, puzzle.day, puzzle.id),
-    )
+    """The player's first attempts at earlier puzzles of the same variant."""
+    query = """SELECT json_array(p.day, size, ghosts_typical, result) AS row
+               FROM results CROSS JOIN puzzles p ON p.id = puzzle_id
+               WHERE player_id = :player AND attempt = 1 AND rated
+               AND variant = :variant AND p.day < :day AND p.id != :puzzle"""
+    rows = await _packed(sql, query, player=player, variant=puzzle.variant, day=puzzle.day, puzzle=puzzle.id)
     return [
         PastResult(date.fromisoformat(day), size, typical or _middle_result(puzzle.variant), result)
         for day, size, typical, result in rows
@@ -89,37 +81,28 @@ async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[Past
 
 
 async def runs_before(sql: Sql, player: int, puzzle_id: int, attempt: int) -> list[tuple[date, int]]:
-    rows = await sql.all(
-        """SELECT day, result FROM results
-           WHERE puzzle_id = ? AND player_id = ? AND attempt < ? ORDER BY attempt""",
-        *(puzzle_id, player, attempt),
-    )
+    query = """SELECT day, result FROM results
+               WHERE puzzle_id = :puzzle AND player_id = :player AND attempt < :attempt ORDER BY attempt"""
+    rows = await sql.all(query, puzzle=puzzle_id, player=player, attempt=attempt)
     return [(date.fromisoformat(day), result) for day, result in rows]
 
 
 async def own_repeats(sql: Sql, player: int, puzzle_id: int, attempt: int) -> list[Repeat]:
-    """On every course, short of that attempt on that one."""
-    rows = await sql.all(
-        f"{_REPEATS} AND run.player_id = ? AND NOT (p.id = ? AND run.attempt >= ?)",
-        player,
-        puzzle_id,
-        attempt,
-    )
-    return [Repeat(*row) for row in rows]
+    """The player's repeated runs of every course. On this course, only those before `attempt`."""
+    query = f"{_REPEATS} AND run.player_id = :player AND NOT (p.id = :puzzle AND run.attempt >= :attempt)"
+    return [Repeat(*row) for row in await sql.all(query, player=player, puzzle=puzzle_id, attempt=attempt)]
 
 
 async def latest_repeats(sql: Sql, through: date) -> list[Repeat]:
-    rows = await sql.all(
-        f"{_REPEATS} AND run.day <= ? ORDER BY run.ended_at DESC, 1, 2, 3 LIMIT ?", through, LATEST_REPEATS
-    )
-    return [Repeat(*row) for row in rows]
+    query = f"{_REPEATS} AND run.day <= :through ORDER BY run.ended_at DESC, 1, 2, 3 LIMIT :limit"
+    return [Repeat(*row) for row in await sql.all(query, through=through, limit=LATEST_REPEATS)]
 
 
 def _middle_result(variant: Variant) -> float:
-    """It stands in for the typical one of a word without ghosts, which must not stop the day from closing."""
+    """Used as the typical result of a puzzle that has no ghosts, so that its day can still close."""
     return fmean(DAILY_RESULTS.get(variant, [1]))
 
 
-async def _packed(sql: Sql, query: str, *parameters: object) -> Any:
-    """All rows as one value. Fetched one by one, each would wait for the GIL during a close."""
-    return json.loads(await sql.value(f"SELECT json_group_array(json(row)) FROM ({query})", *parameters))
+async def _packed(sql: Sql, query: str, **named: object) -> Any:
+    """Fetch all rows as one JSON value. Row by row, each would wait for the GIL while a day is closing."""
+    return json.loads(await sql.value(f"SELECT json_group_array(json(row)) FROM ({query})", **named))

@@ -1,6 +1,6 @@
-"""What predictions are made from, and the ones that players have been given."""
+"""The predictions that players were given, and the figures that new ones are made from."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
 
 from core.rating.improvement import GlobalRatios
@@ -17,11 +17,9 @@ class Forecast:
 
 
 async def find(sql: Sql, puzzle_id: int, player: int, attempt: int) -> Forecast | None:
-    row = await sql.one(
-        """SELECT value, low, high, baseline FROM predictions
-           WHERE puzzle_id = ? AND player_id = ? AND attempt = ?""",
-        *(puzzle_id, player, attempt),
-    )
+    query = """SELECT value, low, high, baseline FROM predictions
+               WHERE puzzle_id = :puzzle AND player_id = :player AND attempt = :attempt"""
+    row = await sql.one(query, puzzle=puzzle_id, player=player, attempt=attempt)
     if row is None:
         return None
     exact, low, high, baseline = row
@@ -29,34 +27,34 @@ async def find(sql: Sql, puzzle_id: int, player: int, attempt: int) -> Forecast 
 
 
 async def keep(tx: Sql, puzzle_id: int, player: int, attempt: int, day: date, forecast: Forecast) -> None:
-    made = forecast.prediction
-    await tx.run(
-        """INSERT INTO predictions
-           SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8 FROM players WHERE id = ?2 AND NOT anonymous""",
-        *(puzzle_id, player, attempt, day, forecast.baseline),
-        *((made.exact, made.low, made.high) if made else (None, None, None)),
-    )
+    query = """INSERT INTO predictions SELECT :puzzle, id, :attempt, :day, :baseline, :exact, :low, :high
+               FROM players WHERE id = :player AND NOT anonymous"""
+    made = asdict(forecast.prediction) if forecast.prediction else dict.fromkeys(("exact", "low", "high"))
+    made["baseline"] = forecast.baseline
+    await tx.run(query, puzzle=puzzle_id, player=player, attempt=attempt, day=day, **made)
 
 
 async def drop_before(tx: Sql, day: date) -> None:
-    await tx.run("DELETE FROM predictions WHERE day < ?", day)
+    await tx.run("DELETE FROM predictions WHERE day < :day", day=day)
 
 
 async def hand_over(tx: Sql, giver: int, taker: int) -> None:
-    await tx.run("UPDATE OR IGNORE predictions SET player_id = ? WHERE player_id = ?", taker, giver)
+    query = "UPDATE OR IGNORE predictions SET player_id = :taker WHERE player_id = :giver"
+    await tx.run(query, giver=giver, taker=taker)
 
 
 async def remove(tx: Sql, player: int) -> None:
-    await tx.run("DELETE FROM predictions WHERE player_id = ?", player)
+    await tx.run("DELETE FROM predictions WHERE player_id = :player", player=player)
 
 
 async def final_difficulty(sql: Sql, puzzle_id: int) -> Observed | None:
-    row = await sql.one("SELECT difficulty, samples, p25, p75 FROM verdicts WHERE puzzle_id = ?", puzzle_id)
+    query = "SELECT difficulty, samples, p25, p75 FROM verdicts WHERE puzzle_id = :puzzle"
+    row = await sql.one(query, puzzle=puzzle_id)
     return Observed(*row) if row else None
 
 
 async def median_first_run(sql: Sql) -> float | None:
-    """Over every course that has been rated."""
+    """The median over all rated courses. The latest course's verdict holds it, as a newcomer's baseline."""
     seconds: float | None = await sql.value(
         """SELECT newcomer FROM puzzles JOIN verdicts ON puzzle_id = id
            WHERE variant = 'course' ORDER BY day DESC LIMIT 1"""
@@ -71,4 +69,5 @@ async def ratios(sql: Sql) -> GlobalRatios:
 
 async def set_ratios(tx: Sql, new: GlobalRatios) -> None:
     await tx.run("DELETE FROM improvement_ratios")
-    await tx.run_many("INSERT INTO improvement_ratios VALUES (?, ?, ?)", [(*key, new[key]) for key in new])
+    rows = [{"step": step, "gap": gap, "ratio": ratio} for (step, gap), ratio in new.items()]
+    await tx.run_many("INSERT INTO improvement_ratios VALUES (:step, :gap, :ratio)", rows)

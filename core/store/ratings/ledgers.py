@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from dataclasses import asdict
 from datetime import date
 
 import numpy as np
@@ -20,44 +21,43 @@ from core.store.ratings.facts import LAST_DAY, puzzle_columns, puzzle_from, vari
 async def load(
     sql: Sql, discipline: Discipline, through: date, player: int | None = None
 ) -> tuple[Ledger, list[Sheet]]:
-    """Of the puzzles ended by `through`, those rated and those still to rate; for one player, if given."""
-    whose = "" if player is None else f"AND player_id = {player:d}"
-    puzzle = puzzle_columns(ghosts="iif(difficulty IS NULL, p.ghosts, NULL)")  # a verdict is done with them
-    # One text a column: a Python object for each of millions of results would cost far more time and memory.
-    rows = await sql.all(
-        f"""SELECT {puzzle},
-                   group_concat(player_id), group_concat(attempt), group_concat(result),
-                   difficulty, samples, p25, p75, newcomer, first_scale, best_scale
-            FROM puzzles p
-            LEFT JOIN verdicts ON verdicts.puzzle_id = p.id
-            CROSS JOIN results r ON r.puzzle_id = p.id {whose}
-            WHERE {variants_clause(discipline)} AND {LAST_DAY} <= ? AND rated AND attempt <= ?
-            GROUP BY p.variant, p.day""",
-        *(through, RANKED_RUNS),
-    )
+    """The puzzles ended by `through`: a ledger of those rated, and the sheets of those still to rate."""
+    whose = "" if player is None else "AND player_id = :player"
+    # Ghosts are only needed to reach a verdict, so those of rated puzzles are not read.
+    puzzle = puzzle_columns(ghosts="iif(difficulty IS NULL, p.ghosts, NULL)")
+    # Each column comes as one string: millions of Python objects would cost far more time and memory.
+    query = f"""SELECT {puzzle}, group_concat(player_id) AS players, group_concat(attempt) AS attempts,
+                    group_concat(result) AS results,
+                    difficulty, samples, p25, p75, newcomer, first_scale, best_scale
+                FROM puzzles p
+                LEFT JOIN verdicts ON verdicts.puzzle_id = p.id
+                CROSS JOIN results r ON r.puzzle_id = p.id {whose}
+                WHERE {variants_clause(discipline)} AND {LAST_DAY} <= :through AND rated AND attempt <= :runs
+                GROUP BY p.variant, p.day"""
+    rows = await sql.all(query, player=player, through=through, runs=RANKED_RUNS)
     return await asyncio.to_thread(_unpack, discipline, rows)
 
 
 async def save_verdict(tx: Sql, puzzle_id: int, verdict: Verdict) -> None:
-    observed = verdict.observed
-    await tx.run(
-        "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        *(puzzle_id, observed.difficulty, observed.samples, observed.p25, observed.p75, verdict.newcomer),
-        *(scale.astype("<f8").tobytes() for scale in (verdict.first_scale, verdict.best_scale)),
-    )
+    query = "INSERT INTO verdicts VALUES (:id, :difficulty, :samples, :p25, :p75, :newcomer, :first, :best)"
+    first, best = (scale.astype("<f8").tobytes() for scale in (verdict.first_scale, verdict.best_scale))
+    observed = asdict(verdict.observed)
+    await tx.run(query, id=puzzle_id, newcomer=verdict.newcomer, first=first, best=best, **observed)
 
 
 def _unpack(discipline: Discipline, rows: list[sqlite3.Row]) -> tuple[Ledger, list[Sheet]]:
     ledger, unrated = Ledger(discipline), []
     puzzles = [(puzzle_from(row[:7]), row) for row in rows]
     for puzzle, row in sorted(puzzles, key=lambda pair: (pair[0].last_day, pair[0].variant)):
-        sheet = Sheet.of_runs(puzzle, *(np.fromstring(text, np.int32, sep=",") for text in row[7:10]))
+        runs = (np.fromstring(row[name], np.int32, sep=",") for name in ("players", "attempts", "results"))
+        sheet = Sheet.of_runs(puzzle, *runs)
         if row["difficulty"] is None:
             unrated.append(sheet)
         else:
+            observed = Observed(row["difficulty"], row["samples"], row["p25"], row["p75"])
             scales = _scale(row["first_scale"]), _scale(row["best_scale"])
             ledger.sheets.append(sheet)
-            ledger.verdicts.append(Verdict(Observed(*row[10:14]), row["newcomer"], *scales))
+            ledger.verdicts.append(Verdict(observed, row["newcomer"], *scales))
     return ledger, unrated
 
 

@@ -1,4 +1,4 @@
-"""Published ratings, the draft of the next ones, and how far closing has got."""
+"""Published ratings, the draft of the next ones, and the last day closed in each discipline."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from core.rating.standing import Standing
 from core.store.database import Sql
 
 _COLUMNS = "player_id, rating, skill, rank, games, last_played"
+_VALUES = ":player, :rating, :skill, :rank, :games, :last_played"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +20,8 @@ class Progress:
 
 
 async def progress(sql: Sql, discipline: Discipline) -> Progress:
-    row = await sql.one(
-        "SELECT closed_through, rated_on FROM rating_progress WHERE discipline = ?", discipline
-    )
+    query = "SELECT closed_through, rated_on FROM rating_progress WHERE discipline = :discipline"
+    row = await sql.one(query, discipline=discipline)
     return Progress(*map(date.fromisoformat, filter(None, row or ())))
 
 
@@ -34,9 +34,8 @@ async def last_closed_day(sql: Sql) -> date | None:
 
 
 async def standing(sql: Sql, player: int, discipline: Discipline) -> Standing | None:
-    row = await sql.one(
-        f"SELECT {_COLUMNS} FROM ratings WHERE discipline = ? AND player_id = ?", discipline, player
-    )
+    query = f"SELECT {_COLUMNS} FROM ratings WHERE discipline = :discipline AND player_id = :player"
+    row = await sql.one(query, discipline=discipline, player=player)
     if row is None:
         return None
     _, rating, skill, rank, games, last_played = row
@@ -45,10 +44,9 @@ async def standing(sql: Sql, player: int, discipline: Discipline) -> Standing | 
 
 async def other_skills(sql: Sql, discipline: Discipline, player: int, skill: float) -> tuple[int, int]:
     """How many other players have a lower Skill, and how many have one at all."""
-    ((below, ranked),) = await sql.all(
-        "SELECT total(skill < ?), count(skill) FROM ratings WHERE discipline = ? AND player_id != ?",
-        *(skill, discipline, player),
-    )
+    query = """SELECT total(skill < :skill), count(skill) FROM ratings
+               WHERE discipline = :discipline AND player_id != :player"""
+    ((below, ranked),) = await sql.all(query, skill=skill, discipline=discipline, player=player)
     return int(below), ranked
 
 
@@ -61,56 +59,50 @@ async def clear_draft(tx: Sql) -> None:
 
 
 async def draft(tx: Sql, standings: Iterable[Standing]) -> None:
-    await tx.run_many(
-        f"INSERT OR REPLACE INTO rating_drafts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", map(_row, standings)
-    )
+    query = f"INSERT OR REPLACE INTO rating_drafts ({_COLUMNS}) VALUES ({_VALUES})"
+    await tx.run_many(query, map(_values, standings))
 
 
 async def publish_draft(tx: Sql, discipline: Discipline, day: date) -> None:
-    await tx.run(
-        f"""INSERT INTO ratings (discipline, {_COLUMNS})
-            SELECT ?, {_COLUMNS} FROM rating_drafts JOIN players ON players.id = player_id WHERE NOT anonymous
-            ON CONFLICT DO UPDATE SET
-                previous_rating = rating, previous_games = games, rating = excluded.rating,
-                skill = excluded.skill, rank = excluded.rank, games = excluded.games,
-                last_played = excluded.last_played""",
-        discipline,
-    )
+    query = f"""INSERT INTO ratings (discipline, {_COLUMNS}) SELECT :discipline, {_COLUMNS}
+                FROM rating_drafts JOIN players ON players.id = player_id WHERE NOT anonymous
+                ON CONFLICT DO UPDATE SET
+                    previous_rating = rating, previous_games = games, rating = excluded.rating,
+                    skill = excluded.skill, rank = excluded.rank, games = excluded.games,
+                    last_played = excluded.last_played"""
+    await tx.run(query, discipline=discipline)
     await clear_draft(tx)
-    await tx.run("INSERT OR REPLACE INTO rating_progress VALUES (?1, ?2, ?2)", discipline, day)
+    query = "INSERT OR REPLACE INTO rating_progress VALUES (:discipline, :day, :day)"
+    await tx.run(query, discipline=discipline, day=day)
 
 
 async def stand_still(tx: Sql, discipline: Discipline, day: date) -> None:
     """Close a day on which no puzzle of this discipline was played."""
-    await tx.run(
-        """UPDATE ratings SET previous_rating = rating, previous_games = games
-           WHERE discipline = ? AND (previous_rating IS NOT rating OR previous_games != games)""",
-        discipline,
-    )
-    await tx.run(
-        """INSERT INTO rating_progress (discipline, closed_through) VALUES (?1, ?2)
-           ON CONFLICT DO UPDATE SET closed_through = ?2""",
-        *(discipline, day),
-    )
+    query = """UPDATE ratings SET previous_rating = rating, previous_games = games
+               WHERE discipline = :discipline
+               AND (previous_rating IS NOT rating OR previous_games != games)"""
+    await tx.run(query, discipline=discipline)
+    query = """INSERT INTO rating_progress (discipline, closed_through) VALUES (:discipline, :day)
+               ON CONFLICT DO UPDATE SET closed_through = :day"""
+    await tx.run(query, discipline=discipline, day=day)
 
 
 async def replace(tx: Sql, discipline: Discipline, new: Standing) -> None:
-    """Outside a close, so the change is not reported as a move."""
-    await tx.run(
-        f"""INSERT OR REPLACE INTO ratings ({_COLUMNS}, discipline, previous_rating, previous_games)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?2, ?5)""",
-        *(*_row(new), discipline),
-    )
+    """The previous rating is set too, so that the change is not shown as the day's gain or loss."""
+    query = f"""INSERT OR REPLACE INTO ratings (discipline, {_COLUMNS}, previous_rating, previous_games)
+                VALUES (:discipline, {_VALUES}, :rating, :games)"""
+    await tx.run(query, discipline=discipline, **_values(new))
 
 
 async def remove(tx: Sql, discipline: Discipline, player: int) -> None:
-    await tx.run("DELETE FROM ratings WHERE discipline = ? AND player_id = ?", discipline, player)
-    await tx.run("DELETE FROM rating_drafts WHERE player_id = ?", player)
-    await tx.run("DELETE FROM rating_links WHERE player_id = ?", player)
+    query = "DELETE FROM ratings WHERE discipline = :discipline AND player_id = :player"
+    await tx.run(query, discipline=discipline, player=player)
+    for table in ("rating_drafts", "rating_links"):
+        await tx.run(f"DELETE FROM {table} WHERE player_id = :player", player=player)
 
 
 async def note_link(tx: Sql, player: int) -> None:
-    await tx.run("INSERT OR IGNORE INTO rating_links VALUES (?)", player)
+    await tx.run("INSERT OR IGNORE INTO rating_links VALUES (:player)", player=player)
 
 
 async def linked_players(sql: Sql) -> list[int]:
@@ -127,5 +119,6 @@ async def wipe(tx: Sql) -> None:
         await tx.run(f"DELETE FROM {table}")
 
 
-def _row(each: Standing) -> tuple[object, ...]:
-    return each.player, each.rating, each.skill, each.rank, each.games, each.last_played
+def _values(standing: Standing) -> dict[str, object]:
+    """Not `asdict`: its deep copies are slow, and guesses wait while a draft is written."""
+    return {name: getattr(standing, name) for name in Standing.__match_args__}

@@ -30,8 +30,8 @@ async def db(tmp_path, monkeypatch):
 async def add(db, number, size=0):
     """Two rows, so that half a block would show."""
     async with db.transaction() as tx:
-        await tx.run("INSERT INTO t (n) VALUES (?)", -number)
-        await tx.run("INSERT INTO t (n, filler) VALUES (?, zeroblob(?))", number, size)
+        await tx.run("INSERT INTO t (n) VALUES (:n)", n=-number)
+        await tx.run("INSERT INTO t (n, filler) VALUES (:n, zeroblob(:size))", n=number, size=size)
     return number
 
 
@@ -50,7 +50,7 @@ async def test_concurrent_increments_all_count(db):
     async def increment():
         async with db.transaction() as tx:
             seen = await tx.value("SELECT filler FROM t")
-            await tx.run("INSERT OR REPLACE INTO t (n, filler) VALUES (0, ?)", (seen or 0) + 1)
+            await tx.run("INSERT OR REPLACE INTO t (n, filler) VALUES (0, :count)", count=(seen or 0) + 1)
 
     await asyncio.gather(*(increment() for _ in range(100)))
 
@@ -178,7 +178,7 @@ async def test_a_full_disk_that_a_block_swallows_is_not_reported_as_saved(db, go
             with suppress(StorageError):
                 await tx.run("INSERT INTO t (n, filler) VALUES (0, zeroblob(1000000))")
             if goes_on:
-                await tx.run_many("INSERT INTO t (n) VALUES (?)", [[7]])
+                await tx.run_many("INSERT INTO t (n) VALUES (:n)", [{"n": 7}])
 
     results = await outcomes(add(db, 1), swallow(), add(db, 2))
 
