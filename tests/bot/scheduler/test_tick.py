@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from core.play.puzzles import closing
-from core.rules.variants import Variant
+from core.rating.discipline import Discipline
 from core.store.ratings import published
 from tests.process.seeding import WORD, seed_days
 from tests.stages.base import MONDAY_NOON
@@ -107,7 +107,7 @@ async def test_the_day_is_closed_and_rated_before_it_is_announced(stage):
     standings = []
 
     async def look():
-        standings.append(await stage.world.ratings.standing(1, Variant.WORDLE))
+        standings.append(await stage.world.ratings.standing(1, Discipline.WORDLE))
 
     stage.sent.before["Amis"] = look
     stage.clock.go_to(1, 0)
@@ -134,7 +134,7 @@ async def test_ratings_left_behind_the_last_closed_day_catch_up_at_start_up(stag
     await seed_days(stage.world, MONDAY, 2)
     await stage.person("Alice").send("wordle", WORD)
     await stage.tick_at(1, 0)
-    rated = await stage.world.ratings.standing(1, Variant.WORDLE)
+    rated = await stage.world.ratings.standing(1, Discipline.WORDLE)
     async with stage.world.db.transaction() as tx:
         await published.wipe(tx)  # how a rebuild starts
 
@@ -142,7 +142,7 @@ async def test_ratings_left_behind_the_last_closed_day_catch_up_at_start_up(stag
     await stage.tick()
 
     assert rated is not None
-    assert await stage.world.ratings.standing(1, Variant.WORDLE) == rated
+    assert await stage.world.ratings.standing(1, Discipline.WORDLE) == rated
 
 
 async def test_apscheduler_fires_the_tick_on_the_minute(stage, monkeypatch):

@@ -1,18 +1,26 @@
 import asyncio
+import threading
 from contextlib import closing
 
 from core.play import worker
 from core.rules.refusal import Reason, Refusal
 
 
-async def test_the_solver_rests_between_queued_jobs_and_never_before_a_lone_one(monkeypatch):
-    done = []
-    monkeypatch.setattr(worker.time, "sleep", lambda _: done.append("rest"))
-    with closing(worker.Worker()) as solver:
-        await asyncio.gather(solver.run(done.append, 1), solver.run(done.append, 2))
-        await solver.run(done.append, 3)
+async def test_a_long_job_holds_up_the_next_job_but_not_the_event_loop():
+    started, may_end = threading.Event(), threading.Event()
 
-    assert done == [1, "rest", 2, 3]
+    def long_job():
+        started.set()
+        return may_end.wait(5)
+
+    with closing(worker.Worker()) as solver:
+        long, short = asyncio.create_task(solver.run(long_job)), asyncio.create_task(solver.run(abs, -1))
+        await asyncio.to_thread(started.wait, 5)
+        done, _ = await asyncio.wait([long, short], timeout=0.1)
+        may_end.set()
+
+        assert not done
+        assert await asyncio.gather(long, short) == [True, 1]
 
 
 async def test_a_full_queue_refuses_at_once_and_takes_work_again_later(monkeypatch):

@@ -14,7 +14,7 @@ from core.store.files import backups, schema
 from core.store.files.lock import BotLock
 from tests.fakes.databases import corrupt, dump, files_in, played, query
 
-DAYS = [date(2027, 1, 1) + timedelta(number) for number in range(backups.DAILY_KEPT + 2)]
+DAYS = [date(2027, 1, 1) + timedelta(number) for number in range(7 + 2)]  # a week, and two days more
 
 
 @pytest.fixture
