@@ -17,10 +17,10 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 from core.lexicon.lexicon import Lexicon
-from core.model.game import Game
+from core.model.game import WordGame
 from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
-from core.play.games import courses, daily, free_play, hints, moves, reports, reverse_hangman, reviews
+from core.play.games import courses, daily, free_play, hints, moves, reverse_hangman, reviews
 from core.play.people import administration, linking, privacy, visitors
 from core.play.puzzles import closing
 from core.play.world import World, open_world
@@ -91,7 +91,7 @@ class History:
 
     async def _daily(self, visitor: Visitor, variant: Variant) -> None:
         world = self._world
-        game, _ = _accepted(await daily.open_today(world, visitor, variant))
+        game = _accepted(await daily.open_today(world, visitor, variant)).game
         others = (
             world.lexicon.answers(len(game.answer))
             if variant is Variant.WORDLE
@@ -100,7 +100,7 @@ class History:
         wrong = [text for text in others if text not in game.answer]
         for text in self._rng.sample(wrong, self._rng.randint(1, 6)):
             game = await self._move(visitor, game, text)
-        await reports.report(world, game)
+        await daily.report(world, visitor, game, is_over=False)
         if not game.outcome and self._rng.random() < 0.2:
             await hints.take(world, visitor, game, None)
             await hints.take(world, visitor, game, 1)
@@ -110,10 +110,10 @@ class History:
             await reviews.claim_share(world, game, visitor.community.id, reviews.Shareable.GRID)
 
     async def _course(self, visitor: Visitor) -> None:
-        run = _accepted(await courses.start(self._world, visitor, 1, self.now))
-        for word in run.answer.split():
+        run = _accepted(await courses.start(self._world, replace(visitor, sent_at=self.now), 1))
+        for word in run.setup.words:
             self.now += self._rng.uniform(15, 40)
-            _accepted(await courses.play(self._world, visitor, run.id, word, self.now))
+            _accepted(await courses.play(self._world, replace(visitor, sent_at=self.now), run.id, word))
 
     async def _announce(self) -> None:
         world, today = self._world, self._world.clock.today()
@@ -127,27 +127,27 @@ class History:
     async def _free_play(self, visitor: Visitor) -> None:
         """All are left running."""
         world = self._world
-        shared = _accepted(await free_play.open_hangman(world, visitor, None)).game
+        shared = _accepted(
+            await free_play.open_game(world, visitor, Variant.HANGMAN, visitor.room, None, "W")
+        ).game
         await free_play.move_board(world, shared.id, "5002")
-        await self._move(visitor, shared, "W")
-        await reverse_hangman.open_duel(world, visitor, 6)
-        solo = _accepted(await free_play.open_wordle(world, visitor, None, 5)).game
-        await moves.play(world, visitor, solo.id, "ZARBU", self.now)
+        await reverse_hangman.open_game(world, visitor, 6)
+        await free_play.open_game(world, visitor, Variant.WORDLE, None, 5, "ZARBU")
 
     async def _accounts(self) -> None:
         world = self._world
         first, second, third, _, fifth, last = [await visit(world, account) for account in ACCOUNTS]
         options = replace(second.player, accessible=True, hard_mode=True, reminder=Platform.DISCORD)
-        await visitors.save_options(world, second, options)
+        await visitors.save_options(world, options)
         assert third.community is not None
         await visitors.set_has_left(world, third, third.community.id, True)
         _accepted(await linking.redeem_code(world, fifth, _accepted(await linking.issue_code(world, first))))
         await linking.issue_code(world, second)
         await privacy.delete(world, last)
 
-    async def _move(self, visitor: Visitor, game: Game, text: str) -> Game:
+    async def _move(self, visitor: Visitor, game: WordGame, text: str) -> WordGame:
         self.now += 10
-        return _accepted(await moves.play(self._world, visitor, game.id, text, self.now))
+        return _accepted(await moves.play(self._world, visitor, game.id, text))
 
 
 def _accepted(outcome: T | Refusal) -> T:

@@ -11,6 +11,7 @@ from bot.chat.request import Call, Request, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen
 from bot.chat.sender import Senders
+from bot.features.catalogue import CATALOGUE
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Account, Address, Platform
 from core.play.puzzles import closing
@@ -35,7 +36,9 @@ class Table:
             return False
 
         account, place = Account(Platform.TERMINAL, name, name), Address(Platform.TERMINAL, "demo", "demo")
-        return await Router(world, Senders()).handle(Request(content, account, place, self.now, is_admin))
+        return await Router(world, Senders(), CATALOGUE).handle(
+            Request(content, account, place, self.now, is_admin)
+        )
 
     async def play(self, world: World, name: str) -> list[Reply]:
         answer = (await world.schedule.puzzle(Variant.WORDLE, world.clock.today())).word

@@ -1,9 +1,10 @@
 """Edits of one message, sent one at a time. Of those that pile up meanwhile, only the latest goes out."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
+
+from cachetools import LRUCache
 
 from bot.chat.screen import Screen
 
@@ -14,7 +15,7 @@ class Merger:
     def __init__(self) -> None:
         self._waiting: dict[Hashable, Callable[[], Awaitable[None]] | None] = {}
         self._paused_until: dict[Hashable, float] = {}
-        self._latest: OrderedDict[int, Screen] = OrderedDict()
+        self._latest: LRUCache[int, Screen] = LRUCache(_GAMES_REMEMBERED)
 
     async def submit(
         self, message: Hashable, screen: Screen, edit: Callable[[Screen], Awaitable[None]], pause: float = 0
@@ -26,7 +27,8 @@ class Merger:
         """
         if self.newer_than(screen):
             return
-        self._remember(screen)
+        if screen.live:
+            self._latest[screen.live.game_id] = screen
         is_busy = message in self._waiting
         self._waiting[message] = partial(edit, screen)
         if not is_busy:
@@ -36,13 +38,6 @@ class Merger:
         """A later state of the same shared game."""
         latest = self._latest.get(screen.live.game_id) if screen.live else None
         return latest if latest and latest.version > screen.version else None
-
-    def _remember(self, screen: Screen) -> None:
-        if screen.live:
-            self._latest[screen.live.game_id] = screen
-            self._latest.move_to_end(screen.live.game_id)
-            if len(self._latest) > _GAMES_REMEMBERED:
-                self._latest.popitem(last=False)
 
     async def _send_all(self, message: Hashable, pause: float) -> None:
         loop, failure = asyncio.get_running_loop(), None

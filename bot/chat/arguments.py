@@ -57,7 +57,7 @@ def is_secret(option: Option) -> bool:
 
 
 def assign(options: Sequence[Option], text: str) -> tuple[str, ...]:
-    """Share out a typed line. Named values and numbers may come in any order, before any free text."""
+    """Split a typed line between the options. Choices and numbers come in any order, then free text."""
     given: dict[str, str] = {}
     rest = text.strip()
     option: Option | None = None

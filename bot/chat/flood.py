@@ -21,7 +21,7 @@ class _Debt:
 
 
 class FloodGuard:
-    """Each request adds to a debt that time pays off. A player who owes nothing takes no memory."""
+    """A token bucket for each player: a request adds a debt of seconds, which time pays off."""
 
     def __init__(self) -> None:
         self._debts: dict[Hashable, _Debt] = {}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.chat.screen import Block, Board, Code, Figure, Gallows, Text, Tone
+from bot.chat.screen import Block, Code, Figure, Gallows, Text, Tiles, Tone
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
 from core.rules.wordle import Mark
@@ -20,7 +20,7 @@ class Picture:
 async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     for block in blocks:
         match block:
-            case Board(rows, length, height, accessible, keyboard):
+            case Tiles(rows, length, height, accessible, keyboard):
                 draw = partial(draw_board, rows, length, height, accessible, keyboard)
             case Gallows(pattern, missed_letters, lives_left):
                 draw = partial(draw_gallows, pattern, missed_letters, lives_left, block.numbered)
@@ -40,14 +40,14 @@ def spaced(pattern: str) -> str:
     return " ".join(pattern)
 
 
-def captions(block: Board | Gallows | Figure, has_picture: bool) -> list[Text]:
-    """What is written of a picture: little beside it, everything in its place."""
+def captions(block: Tiles | Gallows | Figure, has_picture: bool) -> list[Text]:
+    """The text that goes with a picture, or that replaces it where it cannot be shown."""
     match block:
         case Gallows():
             return [Text((Code(spaced(block.pattern)),))]
         case _ if has_picture:
             return []
-        case Board():
+        case Tiles():
             rows = [Text((Code(row.word), " ", squares(row.marks, block.accessible))) for row in block.rows]
             return [*rows, Text((block.absent,), Tone.NOTE)] if block.absent else rows
         case Figure():

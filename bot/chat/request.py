@@ -4,22 +4,22 @@ import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from bot.chat.verb import SEPARATOR
 from core.model.people import Account, Address
 
 LONGEST_NAME = 32
-_SEPARATOR = ":"
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """A verb of the command table, with its arguments in order. One that was left out is empty."""
+    """A verb's name and its arguments as text, not checked yet. One that was left out is empty."""
 
     verb: str
     arguments: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def of(cls, action: str, *typed: str) -> "Call":
-        verb, *arguments = action.split(_SEPARATOR)
+        verb, *arguments = action.split(SEPARATOR)
         return cls(verb, (*arguments, *typed))
 
 
@@ -38,11 +38,6 @@ class Request:
     sent_at: float
     is_admin: Callable[[], Awaitable[bool]]  # asked only when it matters, as it may cost a call
     can_whisper: bool = True  # whether a reply can be shown to this player alone
-
-
-def action(verb: str, *arguments: object) -> str:
-    """A button's id, such as `move:12:E`. It names a game, never an answer; state lives in the database."""
-    return _SEPARATOR.join([verb, *("" if argument is None else str(argument) for argument in arguments)])
 
 
 def clean_name(name: str) -> str:

@@ -5,15 +5,15 @@ import logging
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
-from bot.chat import commands
+from bot.chat import notices
 from bot.chat.arguments import BadArgumentError, assign, is_secret, values_of
-from bot.chat.commands import Verb
+from bot.chat.catalogue import Catalogue
 from bot.chat.flood import Admission, FloodGuard
-from bot.chat.fr import notices
-from bot.chat.request import Call, Request, Typed, action
-from bot.chat.screen import Handoff, Reply
+from bot.chat.request import Call, Request, Typed
+from bot.chat.screen import Reply
 from bot.chat.sender import Senders
 from bot.chat.turn import Turn
+from bot.chat.verb import Verb
 from core.model.people import Platform
 from core.play.people.visitors import identify
 from core.play.world import World
@@ -28,38 +28,53 @@ STALE_SECONDS = 600
 
 
 class Router:
-    def __init__(self, world: World, senders: Senders) -> None:
+    def __init__(self, world: World, senders: Senders, catalogue: Catalogue) -> None:
         self.world = world
         self.senders = senders
+        self._catalogue = catalogue
         self._flood = FloodGuard()
         self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, request: Request) -> Reply:
-        verb, given = _verb_of(request.content)
+        asked, given = self._look_up(request.content)
         account = request.account
         who = (account.platform, account.user_id) if account else request.address
         if not (account and account.platform is Platform.TERMINAL):
-            verdict = self._flood.admit(who, verb.cost if verb else 1, self.world.clock.now())
-            if verdict is not Admission.ALLOWED:
-                may_spoil = verb and not request.can_whisper and given and any(map(is_secret, verb.options))
-                return notices.slow_down(verdict is Admission.REFUSED_AGAIN, conceal=bool(may_spoil))
+            admission = self._flood.admit(who, asked.cost if asked else 1, self.world.clock.now())
+            if admission is not Admission.ALLOWED:
+                may_spoil = asked and not request.can_whisper and given and any(map(is_secret, asked.options))
+                return notices.slow_down(admission is Admission.REFUSED_AGAIN, conceal=bool(may_spoil))
         if len("".join(given)) > LONGEST_INPUT:
             return notices.too_long(LONGEST_INPUT)
-        if verb is None:
+        if asked is None:
             return notices.unknown_command() if isinstance(given, str) else notices.stale_button()
         try:
-            values = values_of(verb.options, assign(verb.options, given) if isinstance(given, str) else given)
+            verb = asked(
+                *values_of(asked.options, assign(asked.options, given) if isinstance(given, str) else given)
+            )
         except BadArgumentError as error:
             return (
-                notices.bad_argument(verb.usage, error.option) if verb.description else notices.stale_button()
+                notices.bad_argument(asked.usage(), error.option)
+                if asked.description
+                else notices.stale_button()
             )
         # One player's requests run in the order they came; different players never wait for each other.
         async with self._queues.setdefault(who, asyncio.Lock()):
-            return await self._guarded(request, verb, values)
+            return await self._guarded(request, verb)
 
-    async def _guarded(self, request: Request, verb: Verb, values: list[object]) -> Reply:
+    def _look_up(self, content: Call | Typed) -> tuple[type[Verb] | None, str | Sequence[str]]:
+        """The verb and its arguments, which are one string if they are still to be split."""
+        if isinstance(content, Call):
+            return self._catalogue.verbs.get(content.verb), content.arguments
+        line = content.text.strip()
+        if not line.startswith("/"):
+            return self._catalogue.plain_text, (line,)
+        name, *rest = line[1:].split(maxsplit=1) or [""]
+        return self._catalogue.typed_command(name), "".join(rest)
+
+    async def _guarded(self, request: Request, verb: Verb) -> Reply:
         try:
-            reply = await self._run(request, verb, values)
+            reply = await self._run(request, verb)
         except StorageError as error:
             log.error("%s", error)
             return notices.cannot_save()
@@ -68,41 +83,26 @@ class Router:
             return notices.apology()
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
-    async def _run(self, request: Request, verb: Verb, values: list[object]) -> Reply | Refusal:
-        visitor = await identify(self.world, request.account, request.address) if request.account else None
-        if verb.for_admins:
-            if request.address is None:
-                return notices.not_in_private()
-            if not await request.is_admin():
-                return notices.admins_only()
-            return await verb.run(self.world, request.address, *values)
-        if not request.can_whisper:
-            handoff = _handoff(verb, values) if verb.is_private(*values) else None
-            if self.world.clock.now() - request.sent_at > STALE_SECONDS and not (handoff and handoff.conceal):
+    async def _run(self, request: Request, verb: Verb) -> Reply | Refusal:
+        account, is_overheard = request.account, not request.can_whisper
+        visitor = (
+            await identify(self.world, account, request.address, request.sent_at, is_overheard)
+            if account
+            else None
+        )
+        if verb.for_admins and request.address is None:
+            return notices.not_in_private()
+        if verb.for_admins and not await request.is_admin():
+            return notices.admins_only()
+        if is_overheard and not verb.for_admins:
+            harmless = verb.without_secrets()
+            must_conceal = verb.needs_privacy and harmless != verb
+            if self.world.clock.now() - request.sent_at > STALE_SECONDS and not must_conceal:
                 return notices.too_old()
-            if handoff:
-                return handoff
-        if visitor is None:
+            if verb.needs_privacy:
+                return notices.handoff(harmless.action, must_conceal)
+        if visitor is None and not verb.for_admins:
             return notices.anonymous()
-        return await verb.run(Turn(self.world, visitor, request, self.senders.by_platform), *values)
-
-
-def _verb_of(content: Call | Typed) -> tuple[Verb | None, str | Sequence[str]]:
-    """With its arguments: one string if they are still to be shared out."""
-    if isinstance(content, Call):
-        return commands.VERBS.get(content.verb), content.arguments
-    line = content.text.strip()
-    if not line.startswith("/"):
-        return commands.PLAIN_TEXT, (line,)
-    name, *rest = line[1:].split(maxsplit=1) or [""]
-    return commands.typed_command(name), "".join(rest)
-
-
-def _handoff(verb: Verb, values: list[object]) -> Handoff:
-    """The same request, to be made again in private, less anything that would spoil a game."""
-    secrets = list(map(is_secret, verb.options))
-    kept = [
-        None if secret or value is False else value for secret, value in zip(secrets, values, strict=True)
-    ]
-    conceal = any(secret and value for secret, value in zip(secrets, values, strict=True))
-    return notices.handoff(action(verb.name, *kept).rstrip(":"), conceal)
+        return await self._catalogue.handlers[type(verb)](
+            Turn(self.world, request, self.senders.by_platform, visitor), verb
+        )

@@ -3,8 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TypeVar
 
+from bot.chat.verb import Verb
 from core.rules.wordle import Row
+
+T = TypeVar("T")
 
 # Spans. All text is plain until a renderer escapes it.
 
@@ -50,7 +54,7 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Tiles:
     rows: tuple[Row, ...] = field(repr=False)
     length: int
     height: int
@@ -82,7 +86,7 @@ class File:
     content: bytes = field(repr=False)
 
 
-Block = Text | Board | Gallows | Figure | File
+Block = Text | Tiles | Gallows | Figure | File
 
 # Controls
 
@@ -99,22 +103,26 @@ class Style(Enum):
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    action: str  # see `bot.chat.request.action`
+    verb: Verb
     style: Style = Style.PLAIN
-    # Set when the action lacks a last argument that the player must write: it says how, where one types.
+    # Set when the player must write the verb's last field. Where there is no form, this tells them to.
     typed: str = ""
 
     @property
     def id(self) -> str:
-        return ASK + self.action if self.typed else self.action
+        return ASK * bool(self.typed) + self.verb.action
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
     label: str
-    action: str
+    verb: Verb
     style: Style = Style.PLAIN
     used: bool = False
+
+
+def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
+    return [items[start : start + width] for start in range(0, len(items), width)]
 
 
 # Replies

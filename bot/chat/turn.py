@@ -1,21 +1,48 @@
-"""What a handler is given."""
+"""What a handler is given, and how it is tied to its verb."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
 
 from bot.chat.request import Request
+from bot.chat.screen import Reply
 from bot.chat.sender import Sender
-from core.model.people import Platform, Visitor
+from bot.chat.verb import Verb
+from core.model.people import Address, Platform, Visitor
 from core.play.world import World
+from core.rules.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     world: World
-    visitor: Visitor
     request: Request
     senders: Mapping[Platform, Sender]
+    identified: Visitor | None  # none for an anonymous admin, whom only admins' verbs accept
+
+    @property
+    def visitor(self) -> Visitor:
+        assert self.identified is not None
+        return self.identified
+
+    @property
+    def address(self) -> Address:
+        """Admins' verbs always have one."""
+        assert self.request.address is not None
+        return self.request.address
 
     @property
     def accessible(self) -> bool:
         return self.visitor.player.accessible
+
+
+Handler = Callable[[Turn, Any], Awaitable[Reply | Refusal]]
+H = TypeVar("H", bound=Handler)
+
+HANDLERS: dict[type[Verb], Handler] = {}
+
+
+def handles(handler: H) -> H:
+    """Makes it the handler of the verb that its `verb` parameter is annotated with."""
+    HANDLERS[get_type_hints(handler)["verb"]] = handler
+    return handler

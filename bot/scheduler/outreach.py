@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from datetime import date
 from functools import partial
 
-from bot.chat.fr import announcement as fr
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from bot.features.announcement import screens
 from bot.scheduler.chores import logged
 from core.model.messages import Posted, Reminder
 from core.model.people import Community, Platform
@@ -61,7 +61,7 @@ class Outreach:
     async def _announce(self, sender: Sender, day: date, community: Community) -> None:
         # The post is written first, so that as little as possible can go wrong between claim and send.
         shown = await posts.results_so_far(self._world, community, day)
-        screen = fr.screen(await bulletins.bulletin(self._world, community, day))
+        screen = screens.screen(await bulletins.bulletin(self._world, community, day))
         claim = await posts.claim(self._world, community, day, sender.drops_duplicates_for)
         if claim is None:
             return
@@ -77,7 +77,7 @@ class Outreach:
             await posts.written(self._world, community, message_id, shown)
 
     async def _edit(self, sender: Sender, day: date, post: Posted) -> None:
-        screen = fr.screen(await bulletins.bulletin(self._world, post.community, day))
+        screen = screens.screen(await bulletins.bulletin(self._world, post.community, day))
         try:
             await sender.edit(post.community, post.room, post.message_id, screen)
         except (NotSentError, MaybeSentError) as error:
@@ -90,7 +90,7 @@ class Outreach:
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
         await reminders.set_sent(self._world, reminder, True)
         try:
-            await sender.whisper(reminder.user_id, fr.reminder(reminder.streaks))
+            await sender.whisper(reminder.user_id, screens.reminder(reminder.streaks))
         except NotSentError as error:
             log.info("A reminder on %s was not delivered: %s", self._platform, error)
             if error.failure:

@@ -1,4 +1,4 @@
-"""The time, and the day it is where the instance lives."""
+"""The time, and the day it is in one time zone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

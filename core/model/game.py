@@ -1,15 +1,31 @@
-"""A game as it is kept: whose it is, where it is played, and its moves. The rules replay it."""
+"""A game as it is kept: what is played, on what terms, and its moves. The rules replay it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
+from typing import Any, Generic, TypeVar
 
 from core.model.people import Room
-from core.rules.course import Run
-from core.rules.hangman import LIVES, Hangman
-from core.rules.variants import DAILY_VARIANTS, Variant
-from core.rules.wordle import Grid
+from core.rules.course import CourseSetup, Run
+from core.rules.hangman import HangmanSetup
+from core.rules.results import daily_result
+from core.rules.variants import B_co, Board, Setup, Variant, WordSetup
+from core.rules.wordle import GridSetup
+from core.solver.hangman.reverse import ReverseSetup
+
+SETUPS = {setup.variant: setup for setup in (GridSetup, HangmanSetup, CourseSetup, ReverseSetup)}
+
+S_co = TypeVar("S_co", bound=Setup, covariant=True)
+
+
+class Mode(StrEnum):
+    """On what terms a game is played. `core/play/games/modes` has a file for each."""
+
+    DAILY = auto()
+    WEEKLY = auto()
+    FREE = auto()
+    SHARED = auto()
 
 
 class Outcome(StrEnum):
@@ -31,30 +47,25 @@ class Hints:
     after_move: int
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
-    variant: Variant
-    player_id: int
-    day: date
-    answer: str = field(repr=False)
+@dataclass(frozen=True)
+class Game(Generic[S_co]):
+    setup: S_co
+    mode: Mode
+    player_id: int  # in a shared game, who started it
+    day: date  # the player's, when it started
     opened_at: float
     id: int = 0
     puzzle_id: int | None = None
     attempt: int = 1
-    room: Room | None = None  # set when the game is shared
-    message_id: str | None = None
-    hard: bool = False
-    given: str = field(default="", repr=False)
-    lives: int = LIVES
-    level: str | None = None
-    toughness: float | None = None
+    room: Room | None = None  # of a shared game
+    message_id: str | None = None  # the one message that shows it there
     outcome: Outcome | None = None
     moves: tuple[Move, ...] = ()
     hints: Mapping[int, Hints] = field(default_factory=dict)  # by player
 
     @property
-    def is_daily(self) -> bool:
-        return self.puzzle_id is not None and self.variant in DAILY_VARIANTS
+    def variant(self) -> Variant:
+        return self.setup.variant
 
     @property
     def movers(self) -> list[int]:
@@ -65,31 +76,25 @@ class Game:
         return self.moves[-1].at if self.moves else self.opened_at
 
     @property
-    def grid(self) -> Grid:
-        return Grid(self.answer, tuple(move.text for move in self.moves), self.hard)
+    def answer(self: "WordGame") -> str:
+        return self.setup.word
 
     @property
-    def hangman(self) -> Hangman:
-        return Hangman(self.answer, tuple(move.text for move in self.moves), self.given, self.lives)
+    def board(self: "Game[WordSetup[B_co]]") -> B_co:
+        return self.setup.board(tuple(move.text for move in self.moves))
 
     @property
-    def board(self) -> Grid | Hangman:
-        return self.grid if self.variant is Variant.WORDLE else self.hangman
+    def result(self: "WordGame") -> int:
+        """What it would count for in a ranking."""
+        return daily_result(self.variant, self.board, self.hints_taken(self.player_id))
 
     @property
-    def run(self) -> Run:
-        return Run.replay(self.answer.split(), self.opened_at, ((move.text, move.at) for move in self.moves))
-
-    @property
-    def ran_out_of_time(self) -> bool:
-        """For a game on a puzzle that is no longer running: the clock ended it, not a move."""
-        if self.variant is Variant.COURSE:
-            return self.run.legs[-1].abandoned
-        return self.is_daily and self.outcome in (None, Outcome.ABANDONED)
+    def run(self: "Game[CourseSetup]") -> Run:
+        return Run.replay(self.setup.words, self.opened_at, ((move.text, move.at) for move in self.moves))
 
     def hints_taken(self, player_id: int) -> int:
         return self.hints[player_id].taken if player_id in self.hints else 0
 
-    def is_running(self, today: date) -> bool:
-        """A daily game ends at midnight, even if its day has not been closed yet."""
-        return self.outcome is None and not (self.is_daily and self.day != today)
+
+AnyGame = Game[Any]
+WordGame = Game[WordSetup[Board]]

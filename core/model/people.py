@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
+from core.model.clock import Clock
+
 
 class Platform(StrEnum):
     DISCORD = "discord"
@@ -62,7 +64,7 @@ class Member:
 @dataclass(frozen=True, slots=True)
 class Room:
     community_id: int
-    name: str
+    name: str  # a channel's or a topic's id; empty for a community's only room
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +79,19 @@ class Address:
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
+    """A player at the moment of a request: where they are, and what day it is for them."""
+
     player: Player
     community: Community | None  # none in a private chat
     room: Room | None
+    clock: Clock  # in the player's time zone
+    sent_at: float  # by the platform's clock, which may be a little behind
+    is_overheard: bool = False  # the whole room would read any reply
 
     @property
     def id(self) -> int:
         return self.player.id
+
+    @property
+    def today(self) -> date:
+        return self.clock.today()

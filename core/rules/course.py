@@ -1,10 +1,11 @@
 """A run of the weekly course: five Wordles in a row, against the clock."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from core.rules.refusal import Reason, Refusal
 from core.rules.rounding import round_half_up
+from core.rules.variants import Setup, Variant
 from core.rules.wordle import Grid
 
 POOL_SIZE = 20
@@ -93,3 +94,9 @@ class Run:
         else:
             leg = Leg(replace(leg.grid, guesses=(*leg.grid.guesses, text)), leg.elapsed + at - self.clock)
         return Run((*self.legs[:place], leg, *self.legs[place + 1 :]), at, (*self.moves, (text, at)))
+
+
+@dataclass(frozen=True)
+class CourseSetup(Setup):
+    variant = Variant.COURSE
+    words: Sequence[str] = field(repr=False)

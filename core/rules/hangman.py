@@ -1,10 +1,13 @@
 """Hangman: the game, and what a word costs someone who plays letters by frequency."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Board, Variant, WordSetup
 
 LIVES = 6
 BLANK = "_"
@@ -25,7 +28,7 @@ def cost(word: str) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Hangman:
+class Hangman(Board):
     answer: str
     tries: tuple[str, ...] = ()  # letters and whole words, in the order played
     given: str = ""  # letters shown from the start
@@ -44,7 +47,7 @@ class Hangman:
         return tuple(attempt for attempt in self.tries if not self.is_hit(attempt))
 
     @property
-    def lives_left(self) -> int:
+    def tries_left(self) -> int:
         return self.lives - len(self.misses)
 
     @property
@@ -59,14 +62,22 @@ class Hangman:
     def won(self) -> bool:
         return BLANK not in self.pattern
 
-    @property
-    def over(self) -> bool:
-        return self.won or self.lives_left == 0
-
     def is_hit(self, attempt: str) -> bool:
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer
 
-    def play(self, attempt: str, is_valid: Callable[[str], bool] = is_word) -> "Hangman | Refusal":
+    def letters_found(self, movers: Sequence[int]) -> dict[int, str]:
+        """Whoever finds the whole word is credited with the letters that were still hidden."""
+        found: dict[int, str] = {}
+        for turn, (attempt, player) in enumerate(zip(self.tries, movers, strict=True)):
+            if self.is_hit(attempt):
+                known = replace(self, tries=self.tries[:turn]).used
+                found[player] = found.get(player, "") + "".join(sorted(set(attempt) - known))
+        return found
+
+    def finds(self, movers: Sequence[int]) -> Counter[int]:
+        return Counter({player: len(letters) for player, letters in self.letters_found(movers).items()})
+
+    def play(self, attempt: str, is_valid: Callable[[str], bool] = is_word) -> Self | Refusal:
         """Play a letter or the whole word."""
         if self.over:
             return Refusal(Reason.GAME_OVER)
@@ -79,3 +90,16 @@ class Hangman:
         if len(attempt) > 1 and attempt != self.answer and not is_valid(attempt):
             return Refusal(Reason.UNKNOWN_WORD, attempt)
         return replace(self, tries=(*self.tries, attempt))
+
+
+@dataclass(frozen=True)
+class HangmanSetup(WordSetup[Hangman]):
+    variant = Variant.HANGMAN
+    given: str = field(default="", repr=False)
+    lives: int = LIVES
+    # Set when the word was dealt to suit the player's record.
+    level: str | None = None
+    toughness: float | None = None
+
+    def board(self, moves: tuple[str, ...]) -> Hangman:
+        return Hangman(self.word, moves, self.given, self.lives)

@@ -26,6 +26,8 @@ class Reason(Enum):
     MAY_NOT_STOP = auto()  # number: idle minutes after which anyone may
     RATED_GAME_RUNNING = auto()  # subject: its variant
     ENOUGH_FOR_TODAY = auto()  # number: free games a day
+    NO_HINT = auto()  # subject: the variant
+    HINT_TOO_EARLY = auto()
     SOLVER_BUSY = auto()
     NO_SUCH_COURSE = auto()  # number: the latest course
     ONE_RUN_A_DAY = auto()

@@ -2,9 +2,9 @@
 
 from types import MappingProxyType
 
-from core.rules.hangman import LIVES, Hangman
-from core.rules.variants import Variant
-from core.rules.wordle import MAX_GUESSES, Grid
+from core.rules.hangman import LIVES
+from core.rules.variants import Board, Variant
+from core.rules.wordle import MAX_GUESSES
 
 WORDLE_LOSS = MAX_GUESSES + 1
 HANGMAN_FLAWLESS = 3
@@ -15,8 +15,7 @@ DAILY_RESULTS = MappingProxyType(
 )
 
 
-def daily_result(board: Grid | Hangman, hints: int) -> int:
-    """A hint counts as one more guess or miss, up to a loss. A game left unfinished is a loss."""
-    if isinstance(board, Grid):
-        return min(WORDLE_LOSS, len(board.guesses) + hints) if board.won else WORDLE_LOSS
-    return min(HANGMAN_LOSS, HANGMAN_FLAWLESS + len(board.misses) + hints) if board.won else HANGMAN_LOSS
+def daily_result(variant: Variant, board: Board, hints: int) -> int:
+    """A hint counts as one more miss, up to a loss. A game left unfinished is a loss."""
+    flawless, loss = DAILY_RESULTS[variant]
+    return min(loss, flawless + len(board.misses) + hints) if board.won else loss

@@ -1,14 +1,69 @@
-"""The games there are."""
+"""What can be played, and what every variant must be able to answer. Each has a file of its own."""
 
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import ClassVar, Generic, Self, TypeVar
+
+from core.rules.refusal import Refusal
 
 
 class Variant(StrEnum):
+    """The values are stored, exported and carried by buttons."""
+
     WORDLE = "wordle"
     HANGMAN = "hangman"
     COURSE = "course"
-    DUEL = "duel"  # hangman the other way round: the bot guesses
+    REVERSE_HANGMAN = "duel"
 
 
-# The games with one board and one word. Each has a daily puzzle, and a Rating.
-BOARD_VARIANTS = DAILY_VARIANTS = (Variant.WORDLE, Variant.HANGMAN)
+DAILY_VARIANTS = (Variant.WORDLE, Variant.HANGMAN)
+
+
+class Board(ABC):
+    """One secret word, and what has been played against it."""
+
+    answer: str
+
+    @property
+    @abstractmethod
+    def won(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def tries_left(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def misses(self) -> tuple[str, ...]:
+        """The moves that count against the player."""
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.tries_left == 0
+
+    @abstractmethod
+    def play(self, attempt: str, is_valid: Callable[[str], bool]) -> Self | Refusal: ...
+
+    @abstractmethod
+    def finds(self, movers: Sequence[int]) -> Counter[int]:
+        """How much each player found, given who made each move."""
+
+
+class Setup:
+    """All that is fixed when a game starts. Each is a dataclass, stored as JSON under its field names."""
+
+    variant: ClassVar[Variant]
+
+
+B_co = TypeVar("B_co", bound=Board, covariant=True)
+
+
+@dataclass(frozen=True)
+class WordSetup(Setup, ABC, Generic[B_co]):
+    word: str = field(repr=False)
+
+    @abstractmethod
+    def board(self, moves: tuple[str, ...]) -> B_co: ...

@@ -1,12 +1,14 @@
 """Wordle: marking a guess, hard mode, and the grid."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Self
 
 from core.rules.letters import is_word
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Board, Variant, WordSetup
 
 MAX_GUESSES = 6
 
@@ -61,7 +63,7 @@ def best_marks(rows: Iterable[Row]) -> dict[str, Mark]:
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(Board):
     answer: str
     guesses: tuple[str, ...] = ()
     hard: bool = False
@@ -83,10 +85,14 @@ class Grid:
         return MAX_GUESSES - len(self.guesses)
 
     @property
-    def over(self) -> bool:
-        return self.won or self.tries_left == 0
+    def misses(self) -> tuple[str, ...]:
+        return tuple(guess for guess in self.guesses if guess != self.answer)
 
-    def play(self, word: str, is_valid: Callable[[str], bool]) -> "Grid | Refusal":
+    def finds(self, movers: Sequence[int]) -> Counter[int]:
+        """One each, and only for a win: counting every guess would reward playing badly."""
+        return Counter(set(movers) if self.won else ())
+
+    def play(self, word: str, is_valid: Callable[[str], bool]) -> Self | Refusal:
         if self.over:
             return Refusal(Reason.GAME_OVER)
         if not is_word(word):
@@ -101,3 +107,12 @@ class Grid:
         if self.hard and (breach := hard_mode_breach(self.rows, word)):
             return breach
         return replace(self, guesses=(*self.guesses, word))
+
+
+@dataclass(frozen=True)
+class GridSetup(WordSetup[Grid]):
+    variant = Variant.WORDLE
+    hard: bool = False
+
+    def board(self, moves: tuple[str, ...]) -> Grid:
+        return Grid(self.word, moves, self.hard)

@@ -3,13 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from types import MappingProxyType
 
 from core.rules.difficulty import Tier
-from core.rules.hangman import Hangman
 from core.rules.rounding import round_half_up
-from core.rules.wordle import Grid
+from core.rules.variants import Board
 
 WIN = 50
 PER_SPARE_TRY = 10
@@ -33,28 +31,12 @@ def after_hints(amount: int, hints: int) -> int:
     return round_half_up(amount * max(0, 1 - HINT_SHARE * hints))
 
 
-def for_free_play(board: Grid | Hangman, movers: Sequence[int]) -> Counter[int]:
+def for_free_play(board: Board, movers: Sequence[int]) -> dict[int, int]:
     """Each player's share of a finished game, given who made each move."""
-    earned: Counter[int] = Counter()
-    if isinstance(board, Hangman):
-        for player, letters in letters_found(board, movers).items():
-            earned[player] = FREE_PER_FIND * len(letters)
-    elif board.won:
-        # Once each: paying by the guess would reward playing badly.
-        earned.update(dict.fromkeys(movers, FREE_PER_FIND))
+    earned = Counter({player: FREE_PER_FIND * finds for player, finds in board.finds(movers).items()})
     if board.won:
         earned[movers[-1]] += FREE_FOR_FINISHING
     return earned
-
-
-def letters_found(game: Hangman, movers: Sequence[int]) -> dict[int, str]:
-    """Whoever finds the whole word is credited with the letters that were still hidden."""
-    found: dict[int, str] = {}
-    for turn, (attempt, player) in enumerate(zip(game.tries, movers, strict=True)):
-        if game.is_hit(attempt):
-            known = replace(game, tries=game.tries[:turn]).used
-            found[player] = found.get(player, "") + "".join(sorted(set(attempt) - known))
-    return found
 
 
 def level_start(level: int) -> int:

@@ -10,13 +10,14 @@ from random import Random
 
 import pytest
 
-from core.model.game import Game, Move, Outcome
+from core.model.game import Game, Mode, Move, Outcome
 from core.model.people import Address, Platform
-from core.play.games import endings
+from core.play.games.modes.table import TERMS
 from core.play.people import administration
 from core.play.puzzles.closing import catch_up
 from core.play.world import open_world
 from core.rules.variants import Variant
+from core.rules.wordle import GridSetup
 from core.store.files.lock import BotLock
 from core.store.games import games, puzzles
 from tests.process.players import DiscordPlayer, TelegramPlayer, announcements_in
@@ -124,15 +125,17 @@ async def seed_games(world, days, random):
     """Each day, six players finish and two leave their game running."""
     await seed_days(world, MONDAY, days + 1)
     async with world.db.transaction() as tx:
-        await tx.run_many("INSERT INTO players (id) VALUES (?)", [(player,) for player in range(1, 9)])
+        await tx.run_many("INSERT INTO players (id) VALUES (:id)", [{"id": player} for player in range(1, 9)])
         for day in (MONDAY + timedelta(number) for number in range(days)):
             puzzle, at = await puzzles.on(tx, Variant.WORDLE, day), world.clock.start_of(day)
             for player in range(1, 9):
-                game = await games.add(tx, Game(Variant.WORDLE, player, day, WORD, at, puzzle_id=puzzle.id))
+                game = await games.add(
+                    tx, Game(GridSetup(WORD), Mode.DAILY, player, day, at, puzzle_id=puzzle.id)
+                )
                 for word in [*MISSES[: random.randint(1, 3)], *[WORD] * (player > 2)]:
                     game = await games.add_move(tx, game, Move(player, word, at))
                 if player > 2:
-                    await endings.finish(tx, game, Outcome.WON, day)
+                    await TERMS[game.mode].finish(tx, game, Outcome.WON, day)
 
 
 def first_open_day(bot):

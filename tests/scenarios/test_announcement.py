@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.fr.admin import welcome
+from bot.features.admin.screens import welcome
 from core.store.people import communities
 
 

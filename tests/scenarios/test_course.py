@@ -4,7 +4,7 @@ from core.rules.variants import Variant
 async def set_off(person, **options):
     await person.command("parcours", **options)
     await person.press("Lancer")
-    return (await person.game()).answer.split()
+    return (await person.game()).setup.words
 
 
 async def run_it(person, **options):
@@ -33,7 +33,7 @@ async def test_a_run_is_timed_with_its_penalties_and_ranked(stage):
 async def test_the_first_run_is_the_same_for_all_and_a_repeat_waits_for_tomorrow(terminal_stage):
     alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     ending = await run_it(alice)
-    first = (await alice.game()).answer.split()
+    first = (await alice.game()).setup.words
     assert await set_off(bob) == first
     assert not any("Lancer" in label for label in ending.buttons)
     assert "Un seul passage par jour" in (await alice.send("run:1")).text
@@ -46,8 +46,8 @@ async def test_the_first_run_is_the_same_for_all_and_a_repeat_waits_for_tomorrow
         await terminal_stage.world.schedule.puzzle(Variant.COURSE, terminal_stage.world.clock.today())
     ).word.split()
     assert len(set(pool)) == 20
-    assert first != (await alice.game()).answer.split()
-    assert set((await alice.game()).answer.split()) < set(pool)
+    assert first != (await alice.game()).setup.words
+    assert set((await alice.game()).setup.words) < set(pool)
     assert "Premier passage : 1 min 15 s · Record : 55 s" in repeat
     assert "Pronostic : 1 min 08 s. Tu as mis 13 s de moins" in repeat
     assert "55 s (1er passage : 1 min 15 s)" in await alice.command("classement", vue="parcours")
@@ -144,8 +144,9 @@ async def test_only_the_first_seven_runs_are_ranked(terminal_stage):
         for attempt, seconds in ((7, 50), (8, 40)):
             await tx.run(
                 """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, ended_at)
-                   SELECT puzzle_id, player_id, ?, day, ?, won, ended_at FROM results WHERE attempt = 1""",
-                *(attempt, seconds),
+                   SELECT puzzle_id, player_id, :attempt, day, :seconds, won, ended_at
+                   FROM results WHERE attempt = 1""",
+                attempt=attempt, seconds=seconds,
             )
 
     assert "Alice · 50 s" in await alice.command("classement", vue="parcours")

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.commands import COMMANDS, VERBS
 from bot.chat.screen import Audience, Notice, Screen
+from bot.features.catalogue import CATALOGUE
+from bot.features.review.analysis import nothing_to_analyse
 
 
 async def test_another_players_button_is_refused(terminal_stage):
@@ -17,8 +18,12 @@ async def test_another_players_button_is_refused(terminal_stage):
     for forged in ("move:{}:PLAGE", "resume:{}", "stop:{}", "hint:{}:1", "lap:{}:PLAGE"):
         assert isinstance(await bob.send(forged.format(running)), Notice)
     await alice.write("plage")
-    for forged in ("review:{}", "share:{}:grid", "share:{}:analysis", "resume:{}"):
-        assert "PLAGE" not in str(getattr(await bob.send(forged.format(running)), "blocks", ""))
+    terminal_stage.clock.go_to(1)  # her analysis is no longer a secret, but is still hers to publish
+    for forged in ("share:{}:grid", "share:{}:analysis", "resume:{}"):
+        assert "pas pour toi" in (await bob.send(forged.format(running))).text
+    assert await bob.send(f"review:{running}") == nothing_to_analyse()
+    for own in ("share:{}:grid", "share:{}:analysis"):
+        assert (await alice.send(own.format(running))).audience is Audience.CHANNEL
 
     assert len((await alice.game()).moves) == 2
     assert (await alice.game()).hints == {}
@@ -52,7 +57,7 @@ ARGUMENTS = st.sampled_from(
 
 
 @settings(max_examples=400, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.sampled_from([*VERBS, "nothing", ""]), st.lists(ARGUMENTS, max_size=3), st.booleans())
+@given(st.sampled_from([*CATALOGUE.verbs, "nothing", ""]), st.lists(ARGUMENTS, max_size=3), st.booleans())
 async def test_no_button_id_causes_an_error_or_a_private_screen_in_public(
     terminal_stage, verb, arguments, can_whisper
 ):
@@ -131,7 +136,7 @@ async def test_every_command_and_every_button_it_leads_to_answers(stage):
                 return True
         return False
 
-    for verb in COMMANDS:
+    for verb in CATALOGUE.commands:
         while await explore(await alice.command(verb.name)):
             pass
 

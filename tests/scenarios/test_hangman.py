@@ -55,7 +55,7 @@ async def test_bad_input_costs_no_life(stage):
     assert "une seule lettre" in await alice.command("pendu", essai="ab")
     assert "E a déjà été joué" in await alice.command("pendu", essai="é")
     assert "pas dans mon dictionnaire" in await alice.command("pendu", essai="zzzzzz")
-    assert (await alice.game()).hangman.lives_left == 5
+    assert (await alice.game()).board.tries_left == 5
 
 
 async def test_a_wrong_word_costs_one_life_however_often_it_is_sent(stage):
@@ -64,7 +64,7 @@ async def test_a_wrong_word_costs_one_life_however_often_it_is_sent(stage):
 
     assert "5 vies" in await alice.write("maison")
     assert "déjà été joué" in await alice.write("MAISON")
-    assert (await alice.game()).hangman.lives_left == 5
+    assert (await alice.game()).board.tries_left == 5
 
 
 async def test_channel_talk_is_never_a_move(telegram_stage):
@@ -111,8 +111,8 @@ async def test_presses_at_once_all_count_and_none_twice(terminal_stage):
     )
 
     game = await people[0].game()
-    assert sorted(game.hangman.tries) == sorted("DOCUMENTZ")
-    assert game.hangman.lives_left == 5
+    assert sorted(game.board.tries) == sorted("DOCUMENTZ")
+    assert game.board.tries_left == 5
 
 
 async def test_after_a_miss_one_waits_only_if_others_are_playing(terminal_stage):
@@ -266,14 +266,14 @@ async def test_changing_level_before_any_move_leaves_one_board(chat_stage):
 async def test_a_lost_game_makes_the_next_one_easier(terminal_stage):
     alice = terminal_stage.person("Alice")
     await start(terminal_stage, alice)
-    first = (await alice.game()).toughness
+    first = (await alice.game()).setup.toughness
     for letter in "BCDFGH":
         await alice.key(letter)
 
     await alice.command("pendu")
 
     after_a_loss = record_of([PastGame(Level.MOYEN, False, 6, first)]).toughness[Level.MOYEN]
-    assert (await alice.game()).toughness == after_a_loss < first
+    assert (await alice.game()).setup.toughness == after_a_loss < first
 
 
 async def test_a_free_hangman_is_never_the_word_of_the_day(terminal_stage, monkeypatch):

@@ -71,7 +71,8 @@ async def test_five_hundred_players_are_paged_with_the_askers_own_line(stage):
     await alice.win_today()
     async with stage.world.db.transaction() as tx:
         await tx.run_many(
-            "INSERT INTO players (id, played_on) VALUES (?, '2027-01-04')", [(n,) for n in range(2, 501)]
+            "INSERT INTO players (id, played_on) VALUES (:id, '2027-01-04')",
+            [{"id": n} for n in range(2, 501)],
         )
         await tx.run(
             "INSERT INTO members (community_id, player_id, name)"

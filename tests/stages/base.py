@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.chat.request import Call, Request
 from bot.chat.router import Router
+from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
 from core.model.people import Account, Address
 from core.play.world import open_world
@@ -160,14 +161,16 @@ class Stage:
         """Makes `word` today's, as if it had been drawn."""
         puzzle = await self.world.schedule.puzzle(variant, self.world.clock.today())
         async with self.world.db.transaction() as tx:
-            query = "UPDATE puzzles SET word = ?, size = ?, score = ? WHERE id = ?"
-            await tx.run(query, word, len(word), self.lexicon.score(word), puzzle.id)
+            query = "UPDATE puzzles SET word = :word, size = length(:word), score = :score WHERE id = :puzzle"
+            await tx.run(query, word=word, score=self.lexicon.score(word), puzzle=puzzle.id)
 
     async def rig_game(self, person, word):
         """Gives the free game that they have just opened this word, six lives and no free letter."""
         async with self.world.db.transaction() as tx:
-            query = "UPDATE games SET answer = ?, given = '', lives = 6 WHERE id = ?"
-            await tx.run(query, word, (await person.game()).id)
+            query = (
+                "UPDATE games SET setup = json_replace(setup, '$.word', :word, '$.given', '', '$.lives', 6)"
+            )
+            await tx.run(f"{query} WHERE id = :game", word=word, game=(await person.game()).id)
 
     def wrong_words(self, answer, count):
         return [word for word in self.lexicon.answers(len(answer)) if word != answer][:count]
@@ -176,5 +179,5 @@ class Stage:
         opening = open_world(BotLock(self.path), self.lexicon, now=self.clock, rng=self._rng, **self.settings)
         self.world = await self._process.enter_async_context(opening)
         self.ticker = Ticker(self.world, serving=False)
-        self.router = Router(self.world, self.ticker.senders)
+        self.router = Router(self.world, self.ticker.senders, CATALOGUE)
         await self.connect()

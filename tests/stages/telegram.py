@@ -7,7 +7,7 @@ from unittest.mock import patch
 from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
 from bot.adapters.telegram.updates import Updates
-from bot.chat.commands import VERBS
+from bot.features.catalogue import CATALOGUE
 from core.model.people import Platform
 from testbed.telegram import TelegramServer
 from tests.stages.base import Person, Seen, Stage, plain_words
@@ -55,7 +55,9 @@ class TelegramPerson(Person):
         """In the group, then through its button if that leads to the private chat. Secrets go there."""
         line = plain_words(name, options)
         is_shared = (name == "pendu" and options.get("niveau") != "jour") or options.get("salon")
-        secrets = {option.name for option in VERBS[name].options if getattr(option, "is_secret", False)}
+        secrets = {
+            option.name for option in CATALOGUE.verbs[name].options if getattr(option, "is_secret", False)
+        }
         if secrets & options.keys() and not is_shared:
             if self.user.id not in self.group.members:
                 await self.say("/aide", self.group)

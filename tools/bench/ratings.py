@@ -157,13 +157,13 @@ async def _play(world: World, player: int, waits: list[float], due: float = 0) -
         world, Account(Platform.TERMINAL, str(player), f"Joueur {player}"), None
     )
     opened = await daily.open_today(world, visitor, Variant.WORDLE)
-    assert isinstance(opened, tuple)
-    game, _ = opened
+    assert isinstance(opened, Shown)
+    game = opened.game
     wrong = [word for word in world.lexicon.answers(len(game.answer)) if word != game.answer]
     for word in [*wrong[: GUESSES_PER_PLAYER - 1], game.answer]:
-        played = await moves.play(world, visitor, game.id, word, world.clock.now())
+        played = await moves.play(world, visitor, game.id, word)
         assert isinstance(played, Game)
-        await reports.report(world, played)
+        await daily.report(world, visitor, played, is_over=bool(played.outcome))
         waits.append(time.perf_counter() - due)
         due = time.perf_counter()
 

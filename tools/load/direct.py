@@ -12,6 +12,7 @@ from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.chat.screen import Screen
 from bot.chat.sender import Senders
+from bot.features.catalogue import CATALOGUE
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Account, Address
 from core.play.world import World, open_world
@@ -25,7 +26,7 @@ START = datetime(2027, 1, 8, 8, tzinfo=UTC)
 class DirectBot:
     def __init__(self, world: World) -> None:
         self.world = world
-        self._router = Router(world, Senders(on_connect=lambda: None))
+        self._router = Router(world, Senders(on_connect=lambda: None), CATALOGUE)
 
     async def screen(self, account: Account, place: Address, action: str) -> Screen:
         request = Request(Call.of(action), account, place, self.world.clock.now(), _is_admin)

@@ -87,13 +87,14 @@ async def finish_today(world: World, first_player: int) -> None:
 
 async def _add_games(world: World, tx: Sql) -> None:
     await tx.run(
-        """INSERT INTO games (variant, player_id, day, answer, puzzle_id, opened_at, outcome)
-           SELECT variant, player_id, p.day, word, p.id, ended_at, iif(won, 'won', 'lost')
+        """INSERT INTO games (variant, mode, player_id, day, setup, puzzle_id, opened_at, outcome)
+           SELECT variant, 'daily', player_id, p.day, json_object('word', word), p.id, ended_at,
+               iif(won, 'won', 'lost')
            FROM puzzles p CROSS JOIN results ON puzzle_id = p.id WHERE variant = 'wordle' ORDER BY p.day"""
     )
     await tx.run(
         """INSERT INTO moves
-           SELECT g.id, value, player_id, answer, opened_at
+           SELECT g.id, value, player_id, json_extract(setup, '$.word'), opened_at
            FROM games g CROSS JOIN results USING (puzzle_id, player_id, attempt) CROSS JOIN json_each(:moves)
            WHERE value <= result""",
         moves=json.dumps(list(range(1, 7))),

@@ -14,14 +14,15 @@ from discord import app_commands, ui
 from bot.adapters.discord.replies import REQUEST_ERRORS, Exchange
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import slash_command
-from bot.adapters.merger import Merger
 from bot.adapters.repeats import Repeats
-from bot.chat.commands import COMMANDS
-from bot.chat.fr import admin, menu
+from bot.adapters.shared_boards import SharedBoards
 from bot.chat.request import Call, Request, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK
 from bot.chat.sender import MaybeSentError, NotSentError
+from bot.chat.verb import Verb
+from bot.features.admin.screens import welcome
+from bot.features.catalogue import CATALOGUE
 from core.model.people import Account, Address, Platform
 from core.play.people import administration
 from core.store import instance
@@ -45,11 +46,11 @@ class DiscordBot(discord.AutoShardedClient):
         )
         self.sender = DiscordSender(self)
         self.tree = app_commands.CommandTree(self)
-        for verb in COMMANDS:
+        for verb in CATALOGUE.commands:
             self.tree.add_command(slash_command(verb, self._answer))
         self._router = router
         self._world = router.world
-        self._merger = Merger()
+        self._boards = SharedBoards(router.world)
         self._repeats = Repeats()
         self._answering: set[asyncio.Task[Any] | None] = set()
 
@@ -93,14 +94,14 @@ class DiscordBot(discord.AutoShardedClient):
         address = Address(Platform.DISCORD, str(guild.id), clean_name(guild.name), str(channel.id))
         if community := await administration.join(self._world, address):
             with suppress(NotSentError, MaybeSentError):
-                await self.sender.post(community, address.room, admin.welcome(), f"welcome.{community.id}")
+                await self.sender.post(community, address.room, welcome(), f"welcome.{community.id}")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """An outage is another event, and leaves the settings alone."""
         await administration.leave(self._world, Platform.DISCORD, str(guild.id))
 
     async def _answer(self, interaction: discord.Interaction, call: Call) -> None:
-        exchange, request = Exchange(interaction, self._world, self._merger), self._request(interaction, call)
+        exchange, request = Exchange(interaction, self._boards), self._request(interaction, call)
         await self._once(interaction, lambda: exchange.answer(self._router.handle(request)))
 
     async def _once(self, interaction: discord.Interaction, respond: Callable[[], Awaitable[object]]) -> None:
@@ -136,7 +137,7 @@ class DiscordBot(discord.AutoShardedClient):
 
 
 def _form(action: str) -> ui.Modal:
-    title, question = menu.form(Call.of(action).verb)
+    title, question = CATALOGUE.verbs.get(Call.of(action).verb, Verb).form
     form = ui.Modal(title=title, custom_id=action, timeout=None)
     form.add_item(ui.Label(text=question, component=ui.TextInput(custom_id="text", max_length=40)))
     # Like a view: routed by its id, and not kept in memory.

@@ -10,13 +10,11 @@ from typing import assert_never
 import discord
 from discord import ui
 
-from bot.chat.fr import notices
-from bot.chat.fr.common import in_rows
+from bot.chat import notices
 from bot.chat.illustration import Picture, captions, picture_of
 from bot.chat.request import isolated
 from bot.chat.screen import (
     Block,
-    Board,
     Code,
     Figure,
     File,
@@ -28,7 +26,9 @@ from bot.chat.screen import (
     Strong,
     Style,
     Text,
+    Tiles,
     Tone,
+    in_rows,
 )
 
 _ROW = 5
@@ -86,7 +86,7 @@ def _parts(
     match block:
         case Text():
             yield block
-        case Board() | Gallows() | Figure():
+        case Tiles() | Gallows() | Figure():
             if picture:
                 files.append(discord.File(BytesIO(picture.png), _PICTURE))
                 alt = picture.alt[:_LONGEST_ALT]
@@ -122,7 +122,7 @@ def _span(span: Span) -> str:
 
 
 def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
-    keys = [_button(key.label, key.action, key.style, key.used) for key in screen.keys]
+    keys = [_button(key.label, key.verb.action, key.style, key.used) for key in screen.keys]
     rows = [
         [_button(button.label, button.id, button.style) for button in row] for row in screen.buttons if row
     ]

@@ -10,11 +10,9 @@ import aiohttp
 import discord
 
 from bot.adapters.discord.render import DiscordMessage, escape, render
-from bot.adapters.merger import Merger
-from bot.chat.fr import notices
+from bot.adapters.shared_boards import SharedBoards
+from bot.chat import notices
 from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen
-from core.play.games import free_play
-from core.play.world import World
 
 T = TypeVar("T")
 
@@ -27,10 +25,9 @@ REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Exchange:
-    def __init__(self, interaction: discord.Interaction, world: World, merger: Merger) -> None:
+    def __init__(self, interaction: discord.Interaction, boards: SharedBoards) -> None:
         self._interaction = interaction
-        self._world = world
-        self._merger = merger
+        self._boards = boards
         self._deadline = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
         # A merged edit runs in another press's task, perhaps while this one is being deferred.
         self._responding = asyncio.Lock()
@@ -99,7 +96,7 @@ class Exchange:
         ).id
 
     async def _edit_merged(self, message_id: int, screen: Screen) -> None:
-        await self._merger.submit(message_id, screen, partial(self._edit_source, message_id))
+        await self._boards.edits.submit(message_id, screen, partial(self._edit_source, message_id))
         # Its edit may be waiting behind another, or have been overtaken.
         await self._defer()
 
@@ -127,10 +124,10 @@ class Exchange:
             finally:
                 await self._edit_board(int(live.message_id), screen)
         else:
-            await self._bring_down(screen)
+            await self._post_board(screen)
 
     async def _edit_board(self, message_id: int, screen: Screen) -> None:
-        await self._merger.submit(message_id, screen, partial(self._edit_elsewhere, message_id))
+        await self._boards.edits.submit(message_id, screen, partial(self._edit_elsewhere, message_id))
 
     async def _edit_elsewhere(self, message_id: int, screen: Screen) -> None:
         shown = await self._rendered(screen)
@@ -138,18 +135,18 @@ class Exchange:
             async with asyncio.timeout(_CHANNEL_TIMEOUT_SECONDS):
                 await self._message(message_id).edit(view=shown.view, attachments=shown.files)
         except (discord.NotFound, discord.Forbidden):
-            await self._bring_down(screen)
+            await self._post_board(screen)
 
-    async def _bring_down(self, screen: Screen) -> None:
+    async def _post_board(self, screen: Screen) -> None:
         message_id = await self._send(screen)
-        assert screen.live
         assert message_id
-        if previous := await free_play.move_board(self._world, screen.live.game_id, str(message_id)):
-            with suppress(discord.HTTPException):
-                await self._message(int(previous)).delete()
-        # Moves made while this board was on its way went to the one before it.
-        if newer := self._merger.newer_than(screen):
-            await self._edit_board(message_id, newer)
+        await self._boards.posted(
+            screen, str(message_id), self._delete, partial(self._edit_board, message_id)
+        )
+
+    async def _delete(self, message_id: str) -> None:
+        with suppress(discord.HTTPException):
+            await self._message(int(message_id)).delete()
 
     def _message(self, message_id: int) -> discord.PartialMessage:
         assert self._interaction.channel_id is not None

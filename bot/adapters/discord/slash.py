@@ -8,13 +8,13 @@ import discord
 from discord import app_commands
 
 from bot.chat.arguments import Choice, Flag, Number, Option, Words
-from bot.chat.commands import Verb
 from bot.chat.request import Call
+from bot.chat.verb import Verb
 
 Answer = Callable[[discord.Interaction, Call], Awaitable[None]]
 
 
-def slash_command(verb: Verb, answer: Answer) -> app_commands.Command[Any, ..., None]:
+def slash_command(verb: type[Verb], answer: Answer) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **given: object) -> None:
         await answer(
             interaction, Call(verb.name, tuple(_as_text(given.get(option.name)) for option in verb.options))

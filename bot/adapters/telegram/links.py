@@ -2,8 +2,8 @@
 
 import base64
 
-from bot.chat.commands import linked_call
 from bot.chat.request import Call
+from bot.features.catalogue import CATALOGUE
 
 # A start parameter has 64 characters at most, which is 48 bytes in base 64.
 _LONGEST_ACTION = 48
@@ -21,6 +21,6 @@ def private_chat_url(bot_username: str, action: str) -> str:
 
 def call_in(payload: str) -> Call:
     try:
-        return linked_call(base64.urlsafe_b64decode(payload + "==").decode())
+        return CATALOGUE.linked_call(base64.urlsafe_b64decode(payload + "==").decode())
     except ValueError:
         return Call("start")

@@ -8,13 +8,11 @@ from typing import assert_never
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
-from bot.chat.fr import notices
-from bot.chat.fr.common import in_rows
+from bot.chat import notices
 from bot.chat.illustration import captions, picture_of
 from bot.chat.request import isolated
 from bot.chat.screen import (
     Block,
-    Board,
     Code,
     Figure,
     File,
@@ -27,7 +25,9 @@ from bot.chat.screen import (
     Strong,
     Style,
     Text,
+    Tiles,
     Tone,
+    in_rows,
 )
 
 _KEYS_PER_ROW = 7
@@ -74,7 +74,7 @@ def _lines(block: Block, has_photo: bool) -> list[Text]:
     match block:
         case Text():
             return [block]
-        case Board() | Gallows() | Figure():
+        case Tiles() | Gallows() | Figure():
             return captions(block, has_photo)
         case File():
             return []
@@ -120,4 +120,4 @@ def _span(span: Span) -> str:
 
 def _key(key: Key) -> InlineKeyboardButton:
     mark = {Style.GOOD: "✓", Style.DANGER: "✗"}.get(key.style, "")
-    return InlineKeyboardButton(mark + key.label, callback_data=key.action)
+    return InlineKeyboardButton(mark + key.label, callback_data=key.verb.action)

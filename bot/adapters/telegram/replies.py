@@ -9,12 +9,11 @@ from telegram import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, 
 from telegram.constants import CallbackQueryLimit
 from telegram.error import BadRequest, TelegramError
 
-from bot.adapters.merger import Merger
+from bot.adapters.shared_boards import SharedBoards
 from bot.adapters.telegram import links
 from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.screen import Audience, Handoff, Notice, Reply, Screen
-from core.play.games import free_play
 from core.play.world import World
 
 # A toast fades before a longer text can be read.
@@ -23,9 +22,8 @@ _LONGEST_TOAST = 70
 
 class Replies:
     def __init__(self, world: World, pace: Pace) -> None:
-        self._world = world
         self._pace = pace
-        self._merger = Merger()
+        self._boards = SharedBoards(world)
         self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def to_message(self, chat: Conversation, message: Message, reply: Reply) -> None:
@@ -79,7 +77,9 @@ class Replies:
 
     async def _edit_merged(self, chat: Conversation, source: Sent, screen: Screen) -> None:
         pause = self._pace.group_seconds if chat.is_group else self._pace.private_seconds
-        await self._merger.submit((chat.chat_id, source.id), screen, partial(self._edit, chat, source), pause)
+        await self._boards.edits.submit(
+            (chat.chat_id, source.id), screen, partial(self._edit, chat, source), pause
+        )
 
     async def _edit(self, chat: Conversation, source: Sent, screen: Screen) -> None:
         with suppress(BadRequest):
@@ -92,13 +92,12 @@ class Replies:
     async def _send(self, chat: Conversation, screen: Screen) -> None:
         async with self._in_order(chat):
             sent = await chat.send(screen)
-        if screen.live and (
-            previous := await free_play.move_board(self._world, screen.live.game_id, str(sent))
-        ):
-            await chat.delete(Sent.parse(previous).id)
-        # Moves made while this board waited for its turn went to the one before it.
-        if newer := self._merger.newer_than(screen):
-            await self._edit_merged(chat, sent, newer)
+        await self._boards.posted(
+            screen,
+            str(sent),
+            lambda old: chat.delete(Sent.parse(old).id),
+            partial(self._edit_merged, chat, sent),
+        )
 
     def _in_order(self, chat: Conversation) -> asyncio.Lock:
         """A notice would otherwise overtake the board before it, whose picture takes longer."""

@@ -17,8 +17,8 @@ from bot.adapters.telegram.sender import TelegramSender
 from bot.adapters.telegram.throttle import Pace, Throttle
 from bot.adapters.telegram.updates import Updates
 from bot.adapters.waiting import first_of
-from bot.chat.commands import COMMANDS
 from bot.chat.router import Router
+from bot.features.catalogue import CATALOGUE
 from core.model.people import Community, Failure, Platform
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class TelegramService:
             stack.push_async_callback(app.bot.shutdown)
             with _explained():
                 await stack.enter_async_context(app)
-                await app.bot.set_my_commands([(verb.name, verb.description) for verb in COMMANDS])
+                await app.bot.set_my_commands([(verb.name, verb.description) for verb in CATALOGUE.commands])
                 await app.bot.delete_webhook()
                 await app.start()
                 stack.push_async_callback(poller.confirm)

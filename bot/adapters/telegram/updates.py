@@ -21,11 +21,12 @@ from bot.adapters.telegram import links
 from bot.adapters.telegram.messages import Conversation
 from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.throttle import Pace
-from bot.chat.commands import typed_command
-from bot.chat.fr import admin, notices
+from bot.chat import notices
 from bot.chat.request import Call, Request, Typed, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK
+from bot.features.admin.screens import welcome
+from bot.features.catalogue import CATALOGUE
 from core.model.people import Account, Address, Platform
 from core.play.people import administration
 from core.rules.letters import fold, is_word
@@ -90,7 +91,7 @@ class Updates:
         if _is_absent(change.new_chat_member):
             await administration.leave(self._world, address.platform, address.external_id)
         elif _is_absent(change.old_chat_member) and await administration.join(self._world, address):
-            await Conversation(self._bot, change.chat.id).send(admin.welcome())
+            await Conversation(self._bot, change.chat.id).send(welcome())
 
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
@@ -101,7 +102,9 @@ class Updates:
                 return None
             if name == "start":
                 return links.call_in(rest.strip()) if is_private else None
-            return Typed(f"/{name}{rest}") if is_private or addressee or typed_command(name) else None
+            return (
+                Typed(f"/{name}{rest}") if is_private or addressee or CATALOGUE.typed_command(name) else None
+            )
         if is_private:
             return Typed(text) if text else None
         asked = self._asked_by(message.reply_to_message)

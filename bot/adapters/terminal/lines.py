@@ -8,9 +8,9 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from itertools import chain
 
+from bot.chat import notices
 from bot.chat.arguments import Choice
-from bot.chat.commands import COMMANDS
-from bot.chat.fr import notices
+from bot.features.catalogue import CATALOGUE
 
 
 async def from_prompt() -> AsyncIterator[str]:
@@ -49,7 +49,7 @@ async def from_pipe() -> AsyncIterator[str]:
 
 def _completions() -> list[str]:
     lines = [f"/{notices.QUIT}"]
-    for verb in COMMANDS:
+    for verb in CATALOGUE.commands:
         choices = (value for option in verb.options if isinstance(option, Choice) for value in option.values)
         lines += [f"/{verb.name}", *(f"/{verb.name} {value}" for value in choices)]
     return sorted(lines)

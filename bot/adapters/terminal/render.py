@@ -9,7 +9,6 @@ from rich.text import Text as Line
 from bot.chat.illustration import captions
 from bot.chat.screen import (
     Block,
-    Board,
     Button,
     Code,
     Figure,
@@ -20,6 +19,7 @@ from bot.chat.screen import (
     Span,
     Strong,
     Text,
+    Tiles,
     Tone,
 )
 from bot.pictures.board import KEYBOARD
@@ -37,12 +37,12 @@ def lines_of(block: Block, in_colour: bool) -> Iterator[Line]:
     match block:
         case Text():
             yield _line(block)
-        case Board() if in_colour:
+        case Tiles() if in_colour:
             yield from _board(block)
         case Gallows() if in_colour:
             yield from _gallows(block)
             yield from map(_line, captions(block, has_picture=False))
-        case Board() | Gallows() | Figure():
+        case Tiles() | Gallows() | Figure():
             yield from map(_line, captions(block, has_picture=False))
         case File():
             yield Line(block.content.decode())
@@ -78,7 +78,7 @@ def _span(span: Span) -> Line:
             assert_never(span)
 
 
-def _board(board: Board) -> Iterator[Line]:
+def _board(board: Tiles) -> Iterator[Line]:
     rows = [
         Line(" ").join(
             _tile(letter, mark, board.accessible) for letter, mark in zip(row.word, row.marks, strict=True)

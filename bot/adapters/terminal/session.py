@@ -4,7 +4,6 @@ from rich.console import Console
 from rich.text import Text as Line
 
 from bot.adapters.terminal.render import lines_of, menu_line
-from bot.chat.commands import VERBS
 from bot.chat.illustration import spaced
 from bot.chat.request import Call, Request, Typed
 from bot.chat.router import Router
@@ -26,7 +25,7 @@ class Session:
     async def send(self, line: str) -> None:
         """A line is a command, a move, or the number of one of the last buttons shown."""
         button = self._numbered.get(line.strip())
-        await self.ask(Call.of(button.action) if button else Typed(line))
+        await self.ask(Call.of(button.verb.action) if button else Typed(line))
 
     async def ask(self, content: Call | Typed) -> None:
         request = Request(content, self._account, self._address, self._router.world.clock.now(), _is_admin)
@@ -67,10 +66,10 @@ class Session:
         numbered: dict[str, Button] = {}
         entries = []
         for button in buttons:
-            call = Call.of(button.action)
+            call = Call.of(button.verb.action)
             if button.typed:
                 self.print(Line(button.typed, "dim"))
-            elif VERBS[call.verb].description:
+            elif button.verb.description:
                 entries.append((" ".join(filter(None, [f"/{call.verb}", *call.arguments])), button))
             else:
                 number = f"/{len(numbered) + 1}"

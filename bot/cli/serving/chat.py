@@ -15,12 +15,13 @@ from rich.text import Text as Line
 
 from bot.adapters.terminal import lines
 from bot.adapters.terminal.session import Session
-from bot.chat.fr import notices
+from bot.chat import notices
 from bot.chat.request import Call, clean_name
 from bot.chat.router import Router
 from bot.cli.logs import start_logging
 from bot.cli.opening import opened
 from bot.cli.settings import Settings, load_settings
+from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
 from core.model.people import Platform
 from core.rules.letters import fold
@@ -56,7 +57,7 @@ async def _converse(settings: Settings, player: str, server: str) -> None:
     is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
     async with opened(settings) as world, AsyncExitStack() as stack:
         ticker = Ticker(world, serving=False)
-        router = Router(world, ticker.senders)
+        router = Router(world, ticker.senders, CATALOGUE)
         session = Session(router, player, server, Console(force_terminal=is_interactive, highlight=False))
         stack.enter_context(ticker.senders.connected(Platform.TERMINAL, session))
         await session.ask(Call("start"))

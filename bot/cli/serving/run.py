@@ -19,6 +19,7 @@ from bot.cli.opening import opened
 from bot.cli.services import Service, services
 from bot.cli.serving import chat
 from bot.cli.settings import Settings, load_settings
+from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
 from core.store.files.lock import BotLock
 
@@ -67,7 +68,7 @@ async def _serve(settings: Settings, lock: BotLock, platforms: Collection[Servic
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(interrupted.set))
     async with opened(settings, lock) as world:
         ticker = Ticker(world)
-        router = Router(world, ticker.senders)
+        router = Router(world, ticker.senders, CATALOGUE)
         serving = {asyncio.create_task(_keep_serving(service, router, stopping)) for service in platforms}
         try:
             async with ticker.running():

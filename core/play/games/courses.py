@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from core.model.clock import monday_of
-from core.model.game import Game, Move
+from core.model.game import Game, Mode, Move
 from core.model.people import Visitor
 from core.model.puzzle import Puzzle
-from core.play.games import endings
+from core.play.games.modes.weekly import CourseGame, WeeklyTerms
 from core.play.games.moves import make_current, reach
 from core.play.world import World
 from core.rating.prediction import Prediction
 from core.rules import course
+from core.rules.course import CourseSetup
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
@@ -19,13 +20,15 @@ from core.store.database import Sql
 from core.store.games import games, progress, puzzles, results
 from core.store.people import personal_data, players
 
+_TERMS = WeeklyTerms()
+
 
 @dataclass(frozen=True, slots=True)
 class Overview:
     puzzle: Puzzle
     is_current: bool
     times: list[int]  # of the player's finished runs
-    latest: Game | None
+    latest: CourseGame | None
     may_start: bool
     closes_in: float | None  # seconds, on the week's last day
     prediction: Prediction | None = None  # of `latest`
@@ -33,33 +36,33 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    game: Game
+class RunMove:
+    game: CourseGame
     too_late: bool  # the word it was meant for had been abandoned, so it was not played
 
 
 async def overview(world: World, visitor: Visitor, number: int | None) -> Overview | Refusal:
-    puzzle = await _course(world, number)
+    puzzle = await _course(world, visitor, number)
     if isinstance(puzzle, Refusal):
         return puzzle
     async with world.db.transaction() as tx:
-        latest = await _latest_run(world, tx, puzzle, visitor)
+        latest = await _latest_run(tx, puzzle, visitor)
         if latest and latest.outcome is None:
             await make_current(tx, visitor, latest)
     return await _describe(world, visitor, puzzle, latest)
 
 
-async def overview_of(world: World, visitor: Visitor, run: Game) -> Overview:
+async def overview_of(world: World, visitor: Visitor, run: CourseGame) -> Overview:
     assert run.puzzle_id is not None
     return await _describe(world, visitor, await puzzles.load(world.db.reader, run.puzzle_id), run)
 
 
-async def start(world: World, visitor: Visitor, number: int, sent_at: float) -> Game | Refusal:
-    puzzle = await _course(world, number)
+async def start(world: World, visitor: Visitor, number: int) -> CourseGame | Refusal:
+    puzzle = await _course(world, visitor, number)
     if isinstance(puzzle, Refusal):
         return puzzle
     async with world.db.transaction() as tx:
-        game, today = await _latest_run(world, tx, puzzle, visitor), world.clock.today()
+        game, today = await _latest_run(tx, puzzle, visitor), visitor.today
         if game is None or game.outcome:
             if game and game.day == today:
                 return Refusal(Reason.ONE_RUN_A_DAY)
@@ -68,41 +71,40 @@ async def start(world: World, visitor: Visitor, number: int, sent_at: float) -> 
             pool = puzzle.word.split()
             words = world.rng.sample(pool, course.WORDS_PER_RUN) if game else pool[: course.WORDS_PER_RUN]
             attempt = game.attempt + 1 if game else 1
-            game = Game(Variant.COURSE, visitor.id, today, " ".join(words), sent_at, 0, puzzle.id, attempt)
+            game = Game(
+                CourseSetup(words), Mode.WEEKLY, visitor.id, today, visitor.sent_at, 0, puzzle.id, attempt
+            )
             game = await games.add(tx, game)
             await players.mark_played(tx, visitor.id, today)
         await make_current(tx, visitor, game)
     return game
 
 
-async def play(world: World, visitor: Visitor, game_id: int, text: str, sent_at: float) -> Played | Refusal:
+async def play(world: World, visitor: Visitor, game_id: int, text: str) -> RunMove | Refusal:
     word = fold(text)
     async with world.db.transaction() as tx:
-        before = await reach(tx, visitor, game_id, Variant.COURSE)
+        before = await reach(tx, visitor, game_id, CourseSetup)
         if isinstance(before, Refusal):
             return before
         if before.outcome:
-            return Played(before, too_late=True) if before.ran_out_of_time else Refusal(Reason.GAME_OVER)
-        game = await catch_up(world, tx, before, sent_at)
+            return (
+                RunMove(before, too_late=True)
+                if _TERMS.ran_out_of_time(before)
+                else Refusal(Reason.GAME_OVER)
+            )
+        game = await _TERMS.catch_up(tx, before, visitor.clock, visitor.sent_at)
         if len(game.moves) > len(before.moves):
-            return Played(game, too_late=True)
-        run = game.run.play(word, sent_at, world.lexicon.is_valid)
+            return RunMove(game, too_late=True)
+        run = game.run.play(word, visitor.sent_at, world.lexicon.is_valid)
         if isinstance(run, Refusal):
             return run
         game = await games.add_move(tx, game, Move(visitor.id, word, run.clock))
         await make_current(tx, visitor, game)
-        return Played(await endings.catch_up_run(tx, game, run.clock), too_late=False)
+        return RunMove(await _TERMS.run_until(tx, game, run.clock), too_late=False)
 
 
-async def catch_up(world: World, tx: Sql, run: Game, now: float) -> Game:
-    """No rated run outlasts its week, which is rated as soon as it ends."""
-    if world.clock.today() >= monday_of(run.day) + timedelta(7) and await endings.is_rated_run(tx, run):
-        return await endings.abandon(tx, run)
-    return await endings.catch_up_run(tx, run, now)
-
-
-async def _course(world: World, number: int | None) -> Puzzle | Refusal:
-    current = await world.schedule.puzzle(Variant.COURSE, world.clock.today())
+async def _course(world: World, visitor: Visitor, number: int | None) -> Puzzle | Refusal:
+    current = await world.schedule.puzzle(Variant.COURSE, visitor.today)
     if number is None:
         return current
     past = (
@@ -111,16 +113,20 @@ async def _course(world: World, number: int | None) -> Puzzle | Refusal:
     return past or Refusal(Reason.NO_SUCH_COURSE, number=current.number)
 
 
-async def _latest_run(world: World, tx: Sql, puzzle: Puzzle, visitor: Visitor) -> Game | None:
+async def _latest_run(tx: Sql, puzzle: Puzzle, visitor: Visitor) -> CourseGame | None:
     run = await games.of_puzzle(tx, puzzle.id, visitor.id)
-    return await catch_up(world, tx, run, world.clock.now()) if run and run.outcome is None else run
+    return (
+        await _TERMS.catch_up(tx, run, visitor.clock, visitor.clock.now())
+        if run and run.outcome is None
+        else run
+    )
 
 
-async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Game | None) -> Overview:
-    reader, today = world.db.reader, world.clock.today()
+async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: CourseGame | None) -> Overview:
+    reader, today = world.db.reader, visitor.today
     is_current = puzzle.day == monday_of(today)
     times = await results.attempts(reader, puzzle.id, visitor.id)
-    closes_in = world.clock.seconds_to_tomorrow() if today == puzzle.day + timedelta(6) else None
+    closes_in = visitor.clock.seconds_to_tomorrow() if today == puzzle.day + timedelta(6) else None
     if latest is None:
         return Overview(puzzle, is_current, times, None, True, closes_in)
     may_start = latest.outcome is not None and latest.day != today

@@ -1,43 +1,70 @@
-"""The Wordle and the hangman of the day: one game a player, wherever it is opened."""
+"""The games of the day: one of each variant for a player, wherever it is opened."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 
-from core.model.game import Game, Outcome
+from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
+from core.model.puzzle import Puzzle
 from core.play.games.moves import make_current
+from core.play.games.shown import Event, Shown
+from core.play.games.variants.table import PLAYS
 from core.play.world import World
+from core.rating.prediction import Prediction
 from core.rules.refusal import Reason, Refusal
+from core.rules.streak import Streak
 from core.rules.variants import Variant
-from core.store.games import games, puzzles
+from core.store.games import games, progress, puzzles
 from core.store.people import personal_data
 
 # A board that was only looked at counts as being played for this long.
 _ON_SCREEN_SECONDS = 3600
 
 
-async def open_today(world: World, visitor: Visitor, variant: Variant) -> tuple[Game, Game | None] | Refusal:
-    """Today's game and, the first time, the one that midnight took from the player."""
-    today = world.clock.today()
+@dataclass(frozen=True, slots=True)
+class DailyReport:
+    puzzle: Puzzle
+    prediction: Prediction | None  # once the game has started
+    # These three, once it is over.
+    streak: int
+    best_streak: int
+    total_xp: int
+
+
+async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
+    """The first time, it comes with the game that midnight interrupted, if any."""
+    today = visitor.today
     puzzle = await world.schedule.puzzle(variant, today)
     game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
     if game and game.id == visitor.player.current_game_id:
-        return game, None
+        return Shown(game)
     async with world.db.transaction() as tx:
         game = await games.of_puzzle(tx, puzzle.id, visitor.id)
         is_new = game is None
         if game is None:
             if await personal_data.is_spent(tx, world.seed, puzzle.id, visitor.id):
                 return Refusal(Reason.PUZZLE_SPENT)
-            hard = variant is Variant.WORDLE and visitor.player.hard_mode
-            game = Game(
-                variant, visitor.id, today, puzzle.word, world.clock.now(), puzzle_id=puzzle.id, hard=hard
-            )
+            setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
+            game = Game(setup, Mode.DAILY, visitor.id, today, visitor.clock.now(), puzzle_id=puzzle.id)
             game = await games.add(tx, game)
         await make_current(tx, visitor, game)
-    return game, await _interrupted(world, game) if is_new else None
+    interrupted = await _interrupted(world, game) if is_new else None
+    return Shown(game, Event.MIDNIGHT_PASSED if interrupted else None, interrupted)
 
 
-async def _interrupted(world: World, todays: Game) -> Game | None:
+async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) -> DailyReport:
+    reader, player_id = world.db.reader, game.player_id
+    puzzle = await world.schedule.puzzle(game.variant, game.day)
+    prediction = None
+    if game.moves:
+        await world.schedule.play_ghosts(puzzle)
+        prediction = await world.ratings.predict_daily(player_id, puzzle.id)
+    streak = await progress.streak(reader, player_id, game.variant) if is_over else Streak()
+    total_xp = await progress.total_xp(reader, player_id) if game.outcome else 0
+    return DailyReport(puzzle, prediction, streak.on(visitor.today), streak.best, total_xp)
+
+
+async def _interrupted(world: World, todays: WordGame) -> WordGame | None:
     puzzle = await puzzles.on(world.db.reader, todays.variant, todays.day - timedelta(1))
     game = await games.of_puzzle(world.db.reader, puzzle.id, todays.player_id) if puzzle else None
     if game is None or game.outcome in (Outcome.WON, Outcome.LOST):

@@ -1,84 +1,80 @@
-"""Unrated Wordle and hangman, for one player or for a room."""
+"""Starting and stopping unrated games, for one player or for a room."""
 
-import asyncio
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable
 
-from core.model.game import Game, Outcome
+from core.model.game import AnyGame, Game, Mode, WordGame
 from core.model.people import Platform, Room, Visitor
-from core.play.games import endings
-from core.play.games.moves import make_current, reach
+from core.play.games import moves, playing
+from core.play.games.modes.table import TERMS
+from core.play.games.shown import Event, Response, Shown
+from core.play.games.variants.table import PLAYS
 from core.play.world import World
-from core.rules.hangman_levels import Level, PastGame, record_of
 from core.rules.refusal import Reason, Refusal
-from core.rules.rotation import next_words
-from core.rules.variants import BOARD_VARIANTS, Variant
+from core.rules.variants import Variant, WordSetup
 from core.store.database import Sql
 from core.store.games import games
 
-WORDLE_LENGTHS = range(5, 9)
 IDLE_SECONDS = 30 * 60
 # Free play never draws the day's words, so drawing a whole pool would find them by elimination.
 GAMES_A_DAY = 200
-_GAMES_TO_ADAPT_TO = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Opened:
-    game: Game
-    resumed: bool
-    left_idle: Game | None = None  # the shared game that this one replaces
-
-
-async def running(sql: Sql, visitor: Visitor, variant: Variant, room: Room | None) -> Game | None:
+async def running(sql: Sql, visitor: Visitor, variant: Variant, room: Room | None) -> AnyGame | None:
     latest = await games.free_games(sql, variant, visitor.id, room, 1)
     return latest[0] if latest and latest[0].outcome is None else None
 
 
-async def open_wordle(
-    world: World, visitor: Visitor, room: Room | None, length: int | None
-) -> Opened | Refusal:
-    used = await games.free_answers(world.db.reader, Variant.WORDLE, visitor.id, room)
-    pool = world.lexicon.answers(length or (len(used[-1]) if used else WORDLE_LENGTHS[0]))
-    secrets = await world.schedule.secrets(world.clock.today())
-    (word,) = next_words(world.rng.randbytes(16), "free", pool, used, 1, secrets)
-    hard = room is None and visitor.player.hard_mode
-    game = Game(
-        Variant.WORDLE, visitor.id, world.clock.today(), word, world.clock.now(), room=room, hard=hard
+async def open_game(
+    world: World, visitor: Visitor, variant: Variant, room: Room | None, wish: object, text: str
+) -> Response:
+    """Resumes the running game or starts one, and plays the text if there is any."""
+    play = PLAYS[variant]
+    setup = await play.deal(world, visitor, room, wish)
+    fresh = Game(
+        setup, Mode.SHARED if room else Mode.FREE, visitor.id, visitor.today, visitor.clock.now(), room=room
     )
-    return await _start(world, visitor, game, as_asked=length is not None)
-
-
-async def open_hangman(world: World, visitor: Visitor, level: Level | None) -> Opened | Refusal:
-    reader, room = world.db.reader, visitor.room
-    past = await games.free_games(reader, Variant.HANGMAN, visitor.id, room, _GAMES_TO_ADAPT_TO)
-    chosen = level or Level(past[-1].level if past and past[-1].level else Level.MOYEN)
-    record = record_of(
-        PastGame(Level(game.level), game.outcome is Outcome.WON, len(game.hangman.misses), game.toughness)
-        for game in past
-        if game.outcome in (Outcome.WON, Outcome.LOST) and game.level and game.toughness is not None
-    )
-    used = await games.free_answers(reader, Variant.HANGMAN, visitor.id, room)
-    secrets = await world.schedule.secrets(world.clock.today())
-    deal = await asyncio.to_thread(world.hangman_words.deal, chosen, record, used, secrets, world.rng)
-    game = Game(Variant.HANGMAN, visitor.id, world.clock.today(), deal.word, world.clock.now(), room=room)
-    game = replace(game, given=deal.given, lives=deal.lives, level=chosen, toughness=deal.toughness)
-    return await _start(world, visitor, game, as_asked=level is not None)
-
-
-async def stop(world: World, visitor: Visitor, game_id: int, as_admin: bool) -> Game | Refusal:
     async with world.db.transaction() as tx:
-        game = await reach(tx, visitor, game_id, *BOARD_VARIANTS)
-        if isinstance(game, Refusal):
-            return game
-        if game.is_daily:
+        old = await running(tx, visitor, variant, room)
+        differs = old is not None and wish not in (None, play.wish_of(old))
+        is_idle = old is not None and room is not None and fresh.opened_at - old.moved_at >= IDLE_SECONDS
+        # A player may change their mind about a game of their own that nobody has moved in.
+        if old and not is_idle and not (differs and not old.moves and old.player_id == visitor.id):
+            game = old
+        elif await _has_had_enough(tx, visitor, fresh):
+            return Refusal(Reason.ENOUGH_FOR_TODAY, number=GAMES_A_DAY)
+        else:
+            game = await _take_over(tx, old, fresh)
+        await moves.make_current(tx, visitor, game)
+    if game is old and text:
+        return await playing.attempt(world, visitor, game, text)
+    if game is old:
+        return Shown(game, Event.OTHER_GAME_RUNNING if differs else None)
+    # A new board is shown whatever becomes of its first move.
+    played = await moves.play(world, visitor, game.id, text) if text else game
+    if isinstance(played, Refusal):
+        return Shown(game, played)
+    return Shown(played, Event.IDLE_GAME_REPLACED, old) if is_idle else Shown(played)
+
+
+async def stop(
+    world: World, visitor: Visitor, game_id: int, is_admin: Callable[[], Awaitable[bool]]
+) -> WordGame | Refusal:
+    seen = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
+    if isinstance(seen, Refusal):
+        return seen
+    # Asked before the transaction, since it may take a call to the platform.
+    may_stop = seen.player_id == visitor.id or await is_admin()
+    async with world.db.transaction() as tx:
+        game = await games.load(tx, game_id)
+        if game is None or not TERMS[game.mode].can_stop:
             return Refusal(Reason.NO_SUCH_GAME)
         if game.outcome:
             return Refusal(Reason.GAME_OVER)
-        left = IDLE_SECONDS - (world.clock.now() - game.moved_at)
-        if left > 0 and not as_admin and game.player_id != visitor.id:
+        left = IDLE_SECONDS - (visitor.clock.now() - game.moved_at)
+        if left > 0 and not may_stop:
             return Refusal(Reason.MAY_NOT_STOP, number=math.ceil(left / 60))
-        return await endings.abandon(tx, game)
+        return await TERMS[game.mode].abandon(tx, game)
 
 
 async def move_board(world: World, game_id: int, message_id: str) -> str | None:
@@ -87,46 +83,18 @@ async def move_board(world: World, game_id: int, message_id: str) -> str | None:
         return await games.swap_message(tx, game_id, message_id)
 
 
-async def _start(world: World, visitor: Visitor, fresh: Game, as_asked: bool) -> Opened | Refusal:
-    """A running game is resumed, and the fresh one dropped, unless nobody would miss it."""
-    async with world.db.transaction() as tx:
-        game = await running(tx, visitor, fresh.variant, fresh.room)
-        if game and not _may_replace(game, fresh, as_asked):
-            opened = Opened(game, resumed=True)
-        elif await _has_had_enough(tx, visitor, fresh):
-            return Refusal(Reason.ENOUGH_FOR_TODAY, number=GAMES_A_DAY)
-        else:
-            opened = await _take_over(tx, game, fresh) if game else Opened(await games.add(tx, fresh), False)
-        await make_current(tx, visitor, opened.game)
-    return opened
-
-
-async def _has_had_enough(sql: Sql, visitor: Visitor, fresh: Game) -> bool:
-    """Whoever has the terminal has the database, so it has no limit."""
+async def _has_had_enough(sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
+    """The terminal has no limit: its user could read the words in the database anyway."""
     if visitor.player.account.platform is Platform.TERMINAL:
         return False
     return await games.day_started(sql, visitor.id, fresh.variant, games_ago=GAMES_A_DAY) == fresh.day
 
 
-async def _take_over(tx: Sql, old: Game, fresh: Game) -> Opened:
-    """The new game inherits the old one's message, which goes when the new board is posted."""
-    await endings.abandon(tx, old)
+async def _take_over(tx: Sql, old: WordGame | None, fresh: WordGame) -> WordGame:
+    """The new game inherits the old one's message, so that posting its board deletes that message."""
     game = await games.add(tx, fresh)
-    if old.message_id:
-        await games.swap_message(tx, game.id, old.message_id)
-    return Opened(game, False, old if _is_idle(old, fresh.opened_at) else None)
-
-
-def _is_idle(game: Game, now: float) -> bool:
-    return game.room is not None and now - game.moved_at >= IDLE_SECONDS
-
-
-def _may_replace(game: Game, fresh: Game, as_asked: bool) -> bool:
-    if _is_idle(game, fresh.opened_at):
-        return True
-    differs = (
-        game.level != fresh.level
-        if game.variant is Variant.HANGMAN
-        else len(game.answer) != len(fresh.answer)
-    )
-    return as_asked and differs and not game.moves and game.player_id == fresh.player_id
+    if old:
+        await TERMS[old.mode].abandon(tx, old)
+        if old.message_id:
+            await games.swap_message(tx, game.id, old.message_id)
+    return game

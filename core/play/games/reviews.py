@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from core.model.game import Game
+from core.model.game import AnyGame, Game, Mode, WordGame
 from core.model.people import Visitor
-from core.play.games.hints import is_open_to
+from core.play.games.modes.table import TERMS
+from core.play.games.variants.table import GRIDS, PLAYS
 from core.play.world import World
 from core.rules.refusal import Refusal
-from core.rules.variants import BOARD_VARIANTS, Variant
+from core.rules.wordle import GridSetup
 from core.solver.wordle.analysis import Analysis
 from core.store.games import games, puzzles, results, shares
 
@@ -21,51 +22,58 @@ class Shareable(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    game: Game
+    game: Game[GridSetup]
     analysis: Analysis
+    may_publish: bool
     number: int | None  # of the daily word
     spread: Mapping[int, int]  # how many players got each result
     spread_is_local: bool  # those of the community, rather than everyone
-    is_secret: bool  # its day is not over
 
 
-async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> Game | None:
-    """That game, or else the player's last Wordle, if it was played to an end."""
-    game = await (games.load(world.db.reader, game_id) if game_id else _last_wordle(world, visitor))
-    if game is None or game.variant not in BOARD_VARIANTS or not game.outcome or not game.moves:
+async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
+    """That game, or else the player's last grid, if it was played to an end."""
+    game = await (games.load(world.db.reader, game_id) if game_id else _last_grid(world, visitor))
+    if game is None or game.variant not in PLAYS or not game.outcome or not game.moves:
         return None
-    return game if await is_open_to(world, visitor, game) else None
+    return game if await TERMS[game.mode].may_see(world.db.reader, visitor, game) else None
 
 
-def is_secret(world: World, game: Game) -> bool:
-    return game.is_daily and game.day >= world.clock.today()
+def may_share(visitor: Visitor, game: WordGame, what: Shareable) -> bool:
+    if what is Shareable.GRID:
+        return game.mode is Mode.DAILY
+    # An analysis shows the word, and a room's game is not one player's to publish.
+    return game.variant in GRIDS and not game.room and not TERMS[game.mode].is_secret(game, visitor.today)
 
 
-async def review(world: World, game: Game, community_id: int | None) -> Review | Refusal:
-    analysis = await world.worker.run(world.wordle_solvers.analyse, game.grid.guesses, game.answer, game.hard)
+async def review(
+    world: World, visitor: Visitor, game: Game[GridSetup], community_id: int | None
+) -> Review | Refusal:
+    analysis = await world.worker.run(
+        world.wordle_solvers.analyse, game.board.guesses, game.answer, game.setup.hard
+    )
     if isinstance(analysis, Refusal):
         return analysis
+    may_publish = may_share(visitor, game, Shareable.ANALYSIS)
     if game.puzzle_id is None:
-        return Review(game, analysis, None, {}, spread_is_local=False, is_secret=False)
+        return Review(game, analysis, may_publish, None, {}, spread_is_local=False)
     number = (await puzzles.load(world.db.reader, game.puzzle_id)).number
     spread = await results.spread(world.db.long_reader, game.puzzle_id, community_id)
-    return Review(game, analysis, number, spread, community_id is not None, is_secret(world, game))
+    return Review(game, analysis, may_publish, number, spread, community_id is not None)
 
 
-async def claim_share(world: World, game: Game, community_id: int, what: Shareable) -> bool:
+async def claim_share(world: World, game: WordGame, community_id: int, what: Shareable) -> bool:
     async with world.db.transaction() as tx:
         return await shares.claim(tx, game.id, community_id, what)
 
 
-async def release_share(world: World, game: Game, community_id: int, what: Shareable) -> None:
+async def release_share(world: World, game: WordGame, community_id: int, what: Shareable) -> None:
     async with world.db.transaction() as tx:
         await shares.release(tx, game.id, community_id, what)
 
 
-async def _last_wordle(world: World, visitor: Visitor) -> Game | None:
-    """A channel's grid counts for as long as it is the player's current game."""
-    current_id = visitor.player.current_game_id
-    game = await games.load(world.db.reader, current_id) if current_id else None
-    if game and game.room and game.variant is Variant.WORDLE and game.outcome and game.moves:
+async def _last_grid(world: World, visitor: Visitor) -> AnyGame | None:
+    """A room's grid counts for as long as it is the player's current game."""
+    game = await games.load(world.db.reader, visitor.player.current_game_id)
+    if game and game.room and game.variant in GRIDS and game.outcome and game.moves:
         return game
-    return await games.last_finished_wordle(world.db.reader, visitor.id)
+    return await games.last_finished(world.db.reader, visitor.id, GRIDS)

@@ -11,15 +11,16 @@ async def community_at(world: World, address: Address) -> Community:
 
 
 async def set_announcement(world: World, address: Address, hour: int | None, is_on: bool = True) -> None:
-    """In that room, or not at all. Without an hour, the last one chosen stays."""
+    """Switches it on in that room, or off. Without an hour, the last one chosen stays."""
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         hour = community.announce_hour if hour is None else hour
         await communities.set_announcement(tx, community.id, address.room if is_on else None, hour)
 
 
-async def has_announced_today(world: World, community: Community) -> bool:
-    return await announcements.was_claimed(world.db.reader, community.id, world.clock.today())
+async def is_announcement_due(world: World, community: Community) -> bool:
+    was_claimed = await announcements.was_claimed(world.db.reader, community.id, world.clock.today())
+    return community.announce_hour <= world.clock.hour() and not was_claimed
 
 
 async def removed_members(world: World, community: Community) -> list[Member]:
@@ -45,7 +46,7 @@ async def leave(world: World, platform: Platform, external_id: str) -> None:
 
 
 async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: str) -> None:
-    """The news comes more than once; only the first changes anything."""
+    """When a group's id changes. The platform reports it several times, so repeats do nothing."""
     async with world.db.transaction() as tx:
         if community := await communities.find(tx, platform, old_id):
             await communities.change_external_id(tx, community, new_id)

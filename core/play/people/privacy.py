@@ -3,7 +3,7 @@
 import json
 
 from core.model.people import Visitor
-from core.play.games import endings
+from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rating.discipline import Discipline
 from core.rules.variants import DAILY_VARIANTS, Variant
@@ -23,13 +23,13 @@ async def export(world: World, visitor: Visitor) -> bytes:
 
 
 async def delete(world: World, visitor: Visitor) -> None:
-    today = world.clock.today()
+    today = visitor.today
     open_puzzles = [
         await world.schedule.puzzle(variant, today) for variant in (*DAILY_VARIANTS, Variant.COURSE)
     ]
     async with world.db.transaction() as tx:
         for game in await games.rated_unfinished(tx, visitor.id):
-            await endings.abandon(tx, game)
+            await TERMS[game.mode].abandon(tx, game)
         for puzzle in open_puzzles:
             await personal_data.mark_spent(tx, world.seed, puzzle.id, visitor.id)
         await personal_data.erase(tx, visitor.id)

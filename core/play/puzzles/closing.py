@@ -3,7 +3,7 @@
 import logging
 from datetime import date
 
-from core.play.games import courses, endings
+from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rating.discipline import Discipline
 from core.rules.variants import DAILY_VARIANTS, Variant
@@ -14,12 +14,12 @@ from core.store.ratings import published
 
 log = logging.getLogger(__name__)
 
-# Few enough that a guess queued behind a batch is not kept waiting.
+# Games settled in one transaction: few, because guesses wait for it to end.
 _BATCH = 20
 
 
 async def catch_up(world: World) -> None:
-    """Each step can be repeated, so being killed loses nothing. Beside a running bot, it does nothing."""
+    """Safe to kill and repeat. If another process holds the bot's lock, the closing is left to it."""
     today = world.clock.today()
     await world.schedule.puzzle(Variant.WORDLE, today)
     if await _first_open_day(world) >= today and not await _left_unrated(world):
@@ -64,9 +64,5 @@ async def _settle(world: World, game_ids: list[int]) -> None:
     async with world.db.transaction() as tx:
         for game_id in game_ids:
             game = await games.load(tx, game_id)
-            if game is None or game.outcome:
-                continue
-            if game.variant is Variant.COURSE:
-                await courses.catch_up(world, tx, game, world.clock.now())
-            else:
-                await endings.abandon(tx, game)
+            if game and game.outcome is None:
+                await TERMS[game.mode].catch_up(tx, game, world.clock, world.clock.now())

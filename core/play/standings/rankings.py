@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from core.model.people import Community
+from core.model.people import Community, Visitor
 from core.model.standings import Page
+from core.play.people import visitors
 from core.play.world import World
 from core.rating.discipline import Discipline
 from core.rules.variants import Variant
@@ -42,6 +43,13 @@ class Leaderboard:
     @property
     def pages(self) -> int:
         return max(1, math.ceil(self.page.total / PAGE_SIZE))
+
+
+async def visible(world: World, visitor: Visitor) -> list[Community]:
+    """In a community, that one alone. In private, any of the player's."""
+    if visitor.community:
+        return [visitor.community]
+    return [member.community for member in await visitors.within_reach(world, visitor)]
 
 
 async def leaderboard(

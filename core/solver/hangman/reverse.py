@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from core.rules.hangman import BLANK, LIVES
 from core.rules.letters import is_word
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Setup, Variant
 from core.solver.hangman.position import Position
 
 LENGTHS = range(4, 26)  # up to ANTICONSTITUTIONNELLEMENT, which someone always tries
@@ -24,7 +25,7 @@ class ReverseHangman:
 
     def __post_init__(self) -> None:
         if self.length not in LENGTHS:
-            raise ValueError(f"a duel is played on {LENGTHS[0]} to {LENGTHS[-1]} letters")
+            raise ValueError(f"reverse hangman is played on {LENGTHS[0]} to {LENGTHS[-1]} letters")
 
     @property
     def position(self) -> Position:
@@ -75,3 +76,14 @@ class ReverseHangman:
         if not self.answers:
             return Refusal(Reason.NOTHING_TO_UNDO)
         return replace(self, answers=self.answers[:-1])
+
+
+@dataclass(frozen=True)
+class ReverseSetup(Setup):
+    variant = Variant.REVERSE_HANGMAN
+    length: int
+
+    def replay(self, moves: Iterable[str]) -> ReverseHangman:
+        """A stored move is a letter and its places, such as `A 2 5`."""
+        answers = (Answer(letter, tuple(map(int, places))) for letter, *places in map(str.split, moves))
+        return ReverseHangman(self.length, tuple(answers))

@@ -1,11 +1,11 @@
-"""Games of every variant, with their moves and hints."""
+"""Games of every variant and mode, with their moves and hints."""
 
 import json
 import sqlite3
 from dataclasses import replace
 from datetime import date
 
-from core.model.game import Game, Hints, Move, Outcome
+from core.model.game import SETUPS, AnyGame, Game, Hints, Mode, Move, Outcome, S_co
 from core.model.people import Room
 from core.rules.variants import Variant
 from core.store.database import Sql
@@ -18,154 +18,153 @@ _SELECT = """
         (SELECT json_group_array(json_array(player_id, taken, after_move))
          FROM hints WHERE game_id = id) AS hints
     FROM games"""
+# Word for word as in the index rated_games_running, or SQLite would not use it.
+_RATED_AND_RUNNING = "outcome IS NULL AND mode IN ('daily', 'weekly')"
+_HAS_MOVES = "EXISTS (SELECT 1 FROM moves WHERE game_id = id)"
 
 
-async def load(sql: Sql, game_id: int) -> Game | None:
-    return await _first(sql, "id = ?", game_id)
+async def load(sql: Sql, game_id: int | None) -> AnyGame | None:
+    return await _first(sql, "id = :game", game=game_id) if game_id else None
 
 
-async def of_puzzle(sql: Sql, puzzle_id: int, player_id: int) -> Game | None:
+async def of_puzzle(sql: Sql, puzzle_id: int, player_id: int) -> AnyGame | None:
     """The player's latest attempt."""
-    return await _first(sql, "puzzle_id = ? AND player_id = ? ORDER BY attempt DESC", puzzle_id, player_id)
+    where = "puzzle_id = :puzzle AND player_id = :player ORDER BY attempt DESC"
+    return await _first(sql, where, puzzle=puzzle_id, player=player_id)
 
 
-async def free_games(sql: Sql, variant: Variant, player_id: int, room: Room | None, most: int) -> list[Game]:
-    """The latest unrated games of a room or, without one, of the player alone. Oldest first."""
-    where, parameters = _played_by(player_id, room)
-    return (await _all(sql, f"variant = ? AND {where} ORDER BY id DESC LIMIT ?", variant, *parameters, most))[
-        ::-1
-    ]
+async def free_games(
+    sql: Sql, variant: Variant, player_id: int, room: Room | None, most: int
+) -> list[AnyGame]:
+    """The latest shared games of a room or, without one, the player's free games. Oldest first."""
+    where, named = _played_by(variant, player_id, room)
+    return (await _all(sql, f"{where} ORDER BY id DESC LIMIT :most", most=most, **named))[::-1]
 
 
 async def free_answers(sql: Sql, variant: Variant, player_id: int, room: Room | None) -> list[str]:
     """The words of all those games. Oldest first."""
-    where, parameters = _played_by(player_id, room)
-    answers = await sql.value(
-        f"SELECT json_group_array(answer) FROM (SELECT answer FROM games WHERE variant = ? AND {where} "
-        "ORDER BY id)",
-        *(variant, *parameters),
-    )
-    return list(json.loads(answers))
+    where, named = _played_by(variant, player_id, room)
+    words = f"SELECT json_extract(setup, '$.word') AS word FROM games WHERE {where} ORDER BY id"
+    return list(json.loads(await sql.value(f"SELECT json_group_array(word) FROM ({words})", **named)))
 
 
 async def day_started(sql: Sql, player_id: int, variant: Variant, games_ago: int) -> date | None:
-    """The day of one of the free games that the player started, 1 being the latest."""
-    day = await sql.value(
-        """SELECT day FROM games WHERE player_id = ? AND variant = ? AND +puzzle_id IS NULL
-           ORDER BY id DESC LIMIT 1 OFFSET ?""",
-        *(player_id, variant, games_ago - 1),
-    )
+    """The day of one of the free or shared games that the player started, 1 being the latest."""
+    query = """SELECT day FROM games WHERE player_id = :player AND variant = :variant
+               AND mode IN ('free', 'shared') ORDER BY id DESC LIMIT 1 OFFSET :ago - 1"""
+    day = await sql.value(query, player=player_id, variant=variant, ago=games_ago)
     return date.fromisoformat(day) if day else None
 
 
-async def last_finished_wordle(sql: Sql, player_id: int) -> Game | None:
-    return await _first(
-        sql,
-        """player_id = ? AND variant = ? AND community_id IS NULL AND outcome IS NOT NULL
-           AND EXISTS (SELECT 1 FROM moves WHERE game_id = id)
-           ORDER BY (SELECT max(played_at) FROM moves WHERE game_id = id) DESC, id DESC""",
-        *(player_id, Variant.WORDLE),
-    )
+async def last_finished(sql: Sql, player_id: int, variants: list[Variant]) -> AnyGame | None:
+    """Of the player's own games, the one that they last played to an end."""
+    where = f"""player_id = :player AND variant IN (SELECT value FROM json_each(:variants))
+                AND mode != 'shared' AND outcome IS NOT NULL AND {_HAS_MOVES}
+                ORDER BY (SELECT max(played_at) FROM moves WHERE game_id = id) DESC, id DESC"""
+    return await _first(sql, where, player=player_id, variants=json.dumps(variants))
 
 
-async def rated_unfinished(sql: Sql, player_id: int) -> list[Game]:
-    return await _all(sql, "player_id = ? AND outcome IS NULL AND puzzle_id IS NOT NULL", player_id)
+async def rated_unfinished(sql: Sql, player_id: int) -> list[AnyGame]:
+    return await _all(sql, f"player_id = :player AND {_RATED_AND_RUNNING}", player=player_id)
 
 
 async def unfinished_ids(sql: Sql, through: date) -> list[int]:
-    """Games on a puzzle, opened on that day or before."""
-    ids = await sql.value(
-        """SELECT json_group_array(id) FROM games INDEXED BY rated_games_running
-           WHERE outcome IS NULL AND puzzle_id IS NOT NULL AND day <= ?""",
-        through,
-    )
-    return list(json.loads(ids))
+    """Rated games opened on that day or before."""
+    query = f"""SELECT json_group_array(id) FROM games INDEXED BY rated_games_running
+                WHERE {_RATED_AND_RUNNING} AND day <= :through"""
+    return list(json.loads(await sql.value(query, through=through)))
 
 
-async def add(tx: Sql, game: Game) -> Game:
-    room = (game.room.community_id, game.room.name) if game.room else (None, "")
+async def add(tx: Sql, game: Game[S_co]) -> Game[S_co]:
     game_id = await tx.value(
-        """INSERT INTO games (variant, player_id, day, answer, puzzle_id, attempt, community_id, room,
-                              hard, given, lives, level, toughness, opened_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        *(game.variant, game.player_id, game.day, game.answer, game.puzzle_id, game.attempt, *room),
-        *(game.hard, game.given, game.lives, game.level, game.toughness, game.opened_at),
+        """INSERT INTO games (variant, mode, setup, player_id, day, opened_at, puzzle_id, attempt,
+                              community_id, room)
+           VALUES (:variant, :mode, :fields, :player_id, :day, :opened_at, :puzzle_id, :attempt,
+                   :community_id, :name) RETURNING id""",
+        **vars(game),
+        variant=game.variant,
+        fields=json.dumps(vars(game.setup)),
+        community_id=game.room and game.room.community_id,
+        name=game.room.name if game.room else "",
     )
     return replace(game, id=game_id)
 
 
-async def add_move(tx: Sql, game: Game, move: Move) -> Game:
+async def add_move(tx: Sql, game: Game[S_co], move: Move) -> Game[S_co]:
+    query = "INSERT INTO moves VALUES (:game, :number, :player, :text, :at)"
     await tx.run(
-        "INSERT INTO moves (game_id, number, player_id, text, played_at) VALUES (?, ?, ?, ?, ?)",
-        *(game.id, len(game.moves) + 1, move.player_id, move.text, move.at),
+        query, game=game.id, number=len(game.moves) + 1, player=move.player_id, text=move.text, at=move.at
     )
     return replace(game, moves=(*game.moves, move))
 
 
-async def undo_move(tx: Sql, game: Game) -> Game:
-    await tx.run("DELETE FROM moves WHERE game_id = ? AND number = ?", game.id, len(game.moves))
+async def undo_move(tx: Sql, game: Game[S_co]) -> Game[S_co]:
+    await tx.run(
+        "DELETE FROM moves WHERE game_id = :game AND number = :last", game=game.id, last=len(game.moves)
+    )
     return replace(game, moves=game.moves[:-1])
 
 
-async def set_outcome(tx: Sql, game: Game, outcome: Outcome | None) -> Game:
-    await tx.run("UPDATE games SET outcome = ? WHERE id = ?", outcome, game.id)
+async def set_outcome(tx: Sql, game: Game[S_co], outcome: Outcome | None) -> Game[S_co]:
+    await tx.run("UPDATE games SET outcome = :outcome WHERE id = :game", outcome=outcome, game=game.id)
     return replace(game, outcome=outcome)
 
 
-async def set_hints(tx: Sql, game: Game, player_id: int, taken: int) -> None:
-    await tx.run(
-        "INSERT OR REPLACE INTO hints (game_id, player_id, taken, after_move) VALUES (?, ?, ?, ?)",
-        *(game.id, player_id, taken, len(game.moves)),
-    )
+async def set_hints(tx: Sql, game: AnyGame, player_id: int, taken: int) -> None:
+    query = "INSERT OR REPLACE INTO hints VALUES (:game, :player, :taken, :after_move)"
+    await tx.run(query, game=game.id, player=player_id, taken=taken, after_move=len(game.moves))
 
 
 async def set_hard_where_unstarted(tx: Sql, player_id: int, hard: bool) -> None:
-    await tx.run(
-        """UPDATE games SET hard = ? WHERE player_id = ? AND variant = ? AND community_id IS NULL
-           AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = id)""",
-        *(hard, player_id, Variant.WORDLE),
-    )
+    """Only in the variants whose setup has a hard mode."""
+    query = f"""UPDATE games SET setup = json_replace(setup, '$.hard', json(:hard))
+                WHERE player_id = :player AND mode != 'shared' AND NOT {_HAS_MOVES}"""
+    await tx.run(query, hard=json.dumps(hard), player=player_id)
 
 
 async def swap_message(tx: Sql, game_id: int, message_id: str) -> str | None:
     """Returns the message that showed the game until now."""
-    previous: str | None = await tx.value("SELECT message_id FROM games WHERE id = ?", game_id)
-    await tx.run("UPDATE games SET message_id = ? WHERE id = ?", message_id, game_id)
+    previous: str | None = await tx.value("SELECT message_id FROM games WHERE id = :game", game=game_id)
+    await tx.run("UPDATE games SET message_id = :message WHERE id = :game", message=message_id, game=game_id)
     return previous
 
 
 async def mover_names(sql: Sql, game_id: int, community_id: int) -> dict[int, str]:
-    rows = await sql.all(
-        """SELECT player_id, name FROM members
-           WHERE community_id = ? AND player_id IN (SELECT player_id FROM moves WHERE game_id = ?)""",
-        *(community_id, game_id),
-    )
-    return {row[0]: row[1] for row in rows}
+    query = """SELECT player_id, name FROM members WHERE community_id = :community
+               AND player_id IN (SELECT player_id FROM moves WHERE game_id = :game)"""
+    return {
+        row["player_id"]: row["name"] for row in await sql.all(query, community=community_id, game=game_id)
+    }
 
 
-def _played_by(player_id: int, room: Room | None) -> tuple[str, tuple[object, ...]]:
+def _played_by(variant: Variant, player_id: int, room: Room | None) -> tuple[str, dict[str, object]]:
     if room:
-        return "community_id = ? AND room = ?", (room.community_id, room.name)
-    # The + keeps SQLite from walking every player's free games through the index on puzzle_id.
-    return "player_id = ? AND community_id IS NULL AND +puzzle_id IS NULL", (player_id,)
+        where = "variant = :variant AND community_id = :community AND room = :room"
+        return where, {"variant": variant, "community": room.community_id, "room": room.name}
+    return "variant = :variant AND player_id = :player AND mode = 'free'", {
+        "variant": variant,
+        "player": player_id,
+    }
 
 
-async def _first(sql: Sql, where: str, *parameters: object) -> Game | None:
-    return next(iter(await _all(sql, f"{where} LIMIT 1", *parameters)), None)
+async def _first(sql: Sql, where: str, **named: object) -> AnyGame | None:
+    return next(iter(await _all(sql, f"{where} LIMIT 1", **named)), None)
 
 
-async def _all(sql: Sql, where: str, *parameters: object) -> list[Game]:
-    return [_game(row) for row in await sql.all(f"{_SELECT} WHERE {where}", *parameters)]
+async def _all(sql: Sql, where: str, **named: object) -> list[AnyGame]:
+    return [_game(row) for row in await sql.all(f"{_SELECT} WHERE {where}", **named)]
 
 
-def _game(row: sqlite3.Row) -> Game:
-    as_stored = ("id", "player_id", "answer", "opened_at", "puzzle_id", "attempt", "message_id", "given")
+def _game(row: sqlite3.Row) -> AnyGame:
     return Game(
-        **{column: row[column] for column in (*as_stored, "lives", "level", "toughness")},
-        variant=Variant(row["variant"]),
+        **{
+            column: row[column]
+            for column in ("id", "player_id", "opened_at", "puzzle_id", "attempt", "message_id")
+        },
+        setup=SETUPS[row["variant"]](**json.loads(row["setup"])),
+        mode=Mode(row["mode"]),
         day=date.fromisoformat(row["day"]),
         room=row["community_id"] and Room(row["community_id"], row["room"]),
-        hard=bool(row["hard"]),
         outcome=row["outcome"] and Outcome(row["outcome"]),
         moves=tuple(Move(*move) for _, *move in sorted(json.loads(row["moves"]))),
         hints={player_id: Hints(*hints) for player_id, *hints in json.loads(row["hints"])},

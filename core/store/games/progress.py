@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import date
 
-from core.model.game import Game
+from core.model.game import AnyGame
 from core.rules.streak import Streak
 from core.rules.variants import Variant
 from core.store.database import Sql
@@ -21,7 +21,7 @@ def month_of(day: date) -> str:
 
 
 async def award(
-    tx: Sql, game: Game, player_id: int, amount: int, capped: bool = False, bonus: int = 0
+    tx: Sql, game: AnyGame, player_id: int, amount: int, capped: bool = False, bonus: int = 0
 ) -> None:
     """`bonus` is the part of `amount` that comes from the word's tier."""
     query = "INSERT INTO xp_awards VALUES (:player, :day, :game, :xp, :capped, :bonus)"
@@ -39,7 +39,7 @@ async def capped_xp(sql: Sql, player_id: int, day: date) -> int:
     return int(await sql.value(query, player=player_id, day=day))
 
 
-async def awarded(sql: Sql, game: Game, player_id: int) -> int:
+async def awarded(sql: Sql, game: AnyGame, player_id: int) -> int:
     query = """SELECT total(amount) FROM xp_awards
                WHERE player_id = :player AND day >= :day AND game_id = :game"""
     return int(await sql.value(query, player=player_id, day=game.day, game=game.id))

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from core.model.game import Game
+from core.model.game import AnyGame
 from core.model.standings import Tally
 from core.rules.variants import Variant
 from core.store.database import Sql
 
 
-async def record(tx: Sql, game: Game, result: int, won: bool, rated: bool = True) -> None:
+async def record(tx: Sql, game: AnyGame, result: int, won: bool, rated: bool = True) -> None:
     query = """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, hints, rated, ended_at)
                VALUES (:puzzle, :player, :attempt, :day, :result, :won, :hints, :rated, :ended_at)"""
     key = {"puzzle": game.puzzle_id, "player": game.player_id, "attempt": game.attempt}

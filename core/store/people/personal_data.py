@@ -19,8 +19,9 @@ _EXPORTS = {
         SELECT platform, external_id, c.name AS community, m.name, room, has_left, removed
         FROM members m JOIN communities c ON c.id = community_id WHERE player_id = :id""",
     "games": f"""
-        SELECT games.id, games.variant AS kind, games.day, number AS puzzle, attempt, hard,
-               level, outcome, {_WHEN.format("opened_at")} AS opened_at
+        SELECT games.id, games.variant AS kind, games.day, number AS puzzle, attempt, mode, outcome,
+               coalesce(json_extract(setup, '$.hard'), 0) AS hard, json_extract(setup, '$.level') AS level,
+               {_WHEN.format("opened_at")} AS opened_at
         FROM games LEFT JOIN puzzles ON puzzles.id = puzzle_id WHERE player_id = :id ORDER BY 1""",
     "moves": f"""
         SELECT game_id, number, text, {_WHEN.format("played_at")} AS played_at

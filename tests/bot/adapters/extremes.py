@@ -3,7 +3,7 @@
 from datetime import date
 from types import SimpleNamespace
 
-from bot.chat.fr import announcement
+from bot.features.announcement import screens as announcement
 from core.lexicon.card import Entry, Part
 from core.play.announcing.bulletins import NAMES_SHOWN, TOP, Bulletin, Yesterday
 

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.chat.arguments import BadArgumentError, assign, values_of
-from bot.chat.commands import VERBS, linked_call
-from bot.chat.fr.help import EXAMPLE
 from bot.chat.request import Call
+from bot.features.catalogue import CATALOGUE
+from bot.features.help.screens import EXAMPLE
 
 # Buttons stay in channels for years. A verb may gain options at the end, and lose or move none.
 RELEASED = {
@@ -36,7 +36,7 @@ RELEASED = {
     "page": "community vue page",
     "player": "player",
     "details": "player",
-    "why": "player game page",
+    "why": "player discipline page",
     "remove": "player on",
     "set": "option on",
     "listed": "community on",
@@ -47,13 +47,15 @@ RELEASED = {
 
 
 def read(verb, text):
-    options = VERBS[verb].options
+    options = CATALOGUE.verbs[verb].options
     return values_of(options, assign(options, text))
 
 
 def test_every_released_verb_keeps_its_options_in_order():
     for verb, options in RELEASED.items():
-        assert [option.name for option in VERBS[verb].options][: len(options.split())] == options.split()
+        assert [option.name for option in CATALOGUE.verbs[verb].options][
+            : len(options.split())
+        ] == options.split()
 
 
 @pytest.mark.parametrize(
@@ -97,21 +99,21 @@ def test_a_wrong_argument_names_its_option(verb, text, option):
 @pytest.mark.parametrize(
     ("action", "call"),
     [
-        ("wordle:PLAGE", Call("wordle", ("",))),
-        ("pendu:jour:Z", Call("pendu", ("jour", ""))),
-        ("options:ABCD-EFGH", Call("options", ("",))),
+        ("wordle:PLAGE", Call("wordle")),
+        ("pendu:jour:Z", Call("pendu", ("jour",))),
+        ("options:ABCD-EFGH", Call("options")),
         ("erase:1", Call("start")),
         ("move:1:Z", Call("start")),
         ("nonsense", Call("start")),
     ],
 )
 def test_a_link_that_anyone_can_write_plays_links_and_erases_nothing(action, call):
-    assert linked_call(action) == call
+    assert CATALOGUE.linked_call(action) == call
 
 
 @pytest.mark.parametrize("action", ["hint:1:1", "hint:1:3"])
 def test_a_link_cannot_skip_a_hints_price(action):
-    assert linked_call(action) == Call("hint", ("1", "0"))
+    assert CATALOGUE.linked_call(action) == Call("hint", ("1", "0"))
 
 
 def test_the_helps_example_is_playable_and_can_never_be_the_days_word(lexicon):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.fr import typography as fr
+from bot.chat import typography as fr
 from bot.chat.screen import Name
 
 

@@ -41,7 +41,9 @@ def test_a_script_plays_line_by_line_beside_a_bot(spawn, ask, database, running_
         assert has_line(say(chat, "tarie"), f"TARIE {ROW}")
 
         assert has_line(say(chat, "/pendu jour"), "_( _)+")
-        ((word,),) = query(database, "SELECT answer FROM games WHERE variant = 'hangman'")
+        ((word,),) = query(
+            database, "SELECT json_extract(setup, '$.word') FROM games WHERE variant = 'hangman'"
+        )
         so_far = " ".join(letter if letter == word[1] else "_" for letter in word)
         # A move, a repeated one, and a line that is no move at all.
         for line in (word[1].lower(), word[1], "42"):
@@ -49,7 +51,9 @@ def test_a_script_plays_line_by_line_beside_a_bot(spawn, ask, database, running_
         assert " ".join(word) in say(chat, word)
 
         say(chat, "/wordle")
-        ((word,),) = query(database, "SELECT answer FROM games WHERE variant = 'wordle'")
+        ((word,),) = query(
+            database, "SELECT json_extract(setup, '$.word') FROM games WHERE variant = 'wordle'"
+        )
         assert f"{word} 🟩🟩🟩🟩🟩" in say(chat, word)
 
         assert (*chat.communicate(), chat.returncode) == ("", "", 0)

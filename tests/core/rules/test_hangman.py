@@ -31,14 +31,14 @@ def test_only_letters_have_a_cost():
 def test_a_right_letter_shows_in_every_place_and_costs_nothing():
     game = Hangman("BANANE").play("N")
 
-    assert (game.pattern, game.lives_left) == ("__N_N_", 6)
+    assert (game.pattern, game.tries_left) == ("__N_N_", 6)
 
 
 @pytest.mark.parametrize("attempt", ["MAISON", "Z"])
 def test_the_same_miss_twice_costs_one_life(attempt):
     game = Hangman("BANANE").play(attempt)
 
-    assert game.lives_left == 5
+    assert game.tries_left == 5
     assert game.play(attempt) == Refusal(Reason.ALREADY_TRIED, attempt)
 
 

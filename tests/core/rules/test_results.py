@@ -2,6 +2,7 @@ import pytest
 
 from core.rules.hangman import Hangman
 from core.rules.results import daily_result
+from core.rules.variants import Variant
 from core.rules.wordle import Grid
 
 WRONG = ("TARIE", "CRANE", "ELEVE", "VASTE", "ESSAI", "TASSE")
@@ -22,4 +23,6 @@ WRONG = ("TARIE", "CRANE", "ELEVE", "VASTE", "ESSAI", "TASSE")
     ],
 )
 def test_a_hint_is_one_more_guess_or_miss_up_to_a_loss_and_unfinished_is_lost(board, hints, result):
-    assert daily_result(board, hints) == result
+    variant = Variant.WORDLE if isinstance(board, Grid) else Variant.HANGMAN
+
+    assert daily_result(variant, board, hints) == result

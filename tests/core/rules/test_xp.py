@@ -35,7 +35,7 @@ def test_a_level_starts_exactly_at_its_threshold():
 def test_hangman_credits_each_letter_to_who_found_it_and_the_rest_to_who_found_the_word():
     game = Hangman("MAISON", ("A", "Z", "S", "MAISON"), given="N")
 
-    assert xp.letters_found(game, [ALICE, CHLOE, ALICE, BOB]) == {ALICE: "AS", BOB: "IMO"}
+    assert game.letters_found([ALICE, CHLOE, ALICE, BOB]) == {ALICE: "AS", BOB: "IMO"}
     assert xp.for_free_play(game, [ALICE, CHLOE, ALICE, BOB]) == {ALICE: 4, BOB: 12}
 
 

@@ -76,7 +76,8 @@ class LoopbackStage(Stage):
         """The channel's board, on that word."""
         board = (await self.slash("pendu")).message
         async with self.world.db.transaction() as tx:
-            await tx.run("UPDATE games SET answer = ?, given = '', lives = 6", word)
+            setup = "json_replace(setup, '$.word', :word, '$.given', '', '$.lives', 6)"
+            await tx.run(f"UPDATE games SET setup = {setup}", word=word)
         return board
 
     def key(self, board, letter, user=None):

@@ -6,9 +6,10 @@ from prompt_toolkit.output import DummyOutput
 
 from bot.adapters.terminal.lines import from_prompt
 from bot.adapters.terminal.render import lines_of
-from bot.chat.fr import common, hangman
-from bot.chat.fr.typography import say
 from bot.chat.screen import Name
+from bot.chat.typography import say
+from bot.features import phrases
+from bot.features.hangman import look as hangman
 from bot.pictures.canvas import GREEN, SURFACE, YELLOW
 from core.rules.wordle import Row, mark
 
@@ -17,7 +18,7 @@ UP, TAB = "\x1b[A", "\t"
 
 
 def test_a_board_in_colour_has_its_tiles_and_a_keyboard_without_the_absent_letters():
-    lines = list(lines_of(common.board(ROWS, 5, accessible=False, playing=True), in_colour=True))
+    lines = list(lines_of(phrases.tiles(ROWS, 5, accessible=False, playing=True), in_colour=True))
 
     fills = [span.style.split()[-1] for span in lines[0].spans[:5]]
     assert fills == [YELLOW, YELLOW, GREEN, YELLOW, SURFACE]
@@ -26,7 +27,7 @@ def test_a_board_in_colour_has_its_tiles_and_a_keyboard_without_the_absent_lette
 
 
 def test_the_accessible_palette_marks_letters_that_are_elsewhere_without_colour():
-    (line,) = lines_of(common.board(ROWS, 5, accessible=True, playing=False), in_colour=True)
+    (line,) = lines_of(phrases.tiles(ROWS, 5, accessible=True, playing=False), in_colour=True)
 
     assert line.plain.split() == ["(E)", "(S)", "S", "(A)", "I"]
 

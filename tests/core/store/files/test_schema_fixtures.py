@@ -17,7 +17,18 @@ from core.store.games import games
 from tests.fakes.databases import FIXTURES, query
 from tools.make_fixture import ACCOUNTS, digests, exports, visit
 
-MOVED = {"kind": "variant", "game": "discipline", "challenge": "toughness"}
+MOVED = {
+    "kind": "variant",
+    "game": "discipline",
+    "answer": """coalesce(json_extract(setup, '$.word'),
+                          (SELECT group_concat(value, ' ') FROM json_each(setup, '$.words')),
+                          printf('%.*c', json_extract(setup, '$.length'), '_'))""",
+    "hard": "coalesce(json_extract(setup, '$.hard'), 0)",
+    "given": "coalesce(json_extract(setup, '$.given'), '')",
+    "lives": "coalesce(json_extract(setup, '$.lives'), 6)",
+    "level": "json_extract(setup, '$.level')",
+    "challenge": "json_extract(setup, '$.toughness')",
+}
 FIRST_RELEASED = 2
 RELEASED = range(FIRST_RELEASED, len(schema.migrations()) + 1)
 
@@ -93,11 +104,13 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
         "SELECT id FROM games WHERE variant IN ('wordle', 'hangman')"
     ):
         game = await games.load(world.db.reader, game_id)
-        assert (await reports.report(world, game)).game == game
+        assert (await reports.report(world, await visit(world, ACCOUNTS[0]), game)).game == game
     for account, export in zip(ACCOUNTS, record["exports"], strict=False):
         visitor = await visit(world, account)
-        profile = await profiles.profile(world, await profiles.person(world, visitor, visitor.id))
-        assert profile.wordle.played == sum(result["kind"] == "wordle" for result in export["results"])
+        profile = await profiles.profile(world, visitor, visitor.id)
+        assert profile.daily[Variant.WORDLE].played == sum(
+            result["kind"] == "wordle" for result in export["results"]
+        )
         assert profile.xp >= sum(award["amount"] for award in export["xp"]) > 0
         assert profile.ratings
     first = await visit(world, ACCOUNTS[0])
@@ -108,13 +121,12 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
 async def test_play_goes_on_and_the_interrupted_close_is_finished(world, record):
     visitor = await visit(world, ACCOUNTS[0])
     running = await moves.game_for_text(world, visitor)
-    assert (
-        await moves.play(world, visitor, running.id, running.answer, record["now"])
-    ).outcome is Outcome.WON
+    assert (await moves.play(world, visitor, running.id, running.answer)).outcome is Outcome.WON
 
     record["now"] += 86400
     await closing.catch_up(world)
-    game, _ = await daily.open_today(world, visitor, Variant.WORDLE)
+    visitor = await visit(world, ACCOUNTS[0])
+    game = (await daily.open_today(world, visitor, Variant.WORDLE)).game
 
-    assert (await moves.play(world, visitor, game.id, game.answer, record["now"])).outcome is Outcome.WON
+    assert (await moves.play(world, visitor, game.id, game.answer)).outcome is Outcome.WON
     assert await world.db.reader.value("SELECT count(*) FROM rating_drafts") == 0

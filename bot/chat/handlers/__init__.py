@@ -1,1 +1,0 @@
-"""One function for each verb: it calls a use case, and hands the outcome to its French screen."""

@@ -1,0 +1,172 @@
+"""Refusals and mishaps. Each names its cause, and what to do next."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.chat.arguments import Choice, Number, Option
+from bot.chat.request import clean_name
+from bot.chat.screen import Handoff, Notice
+from bot.chat.typography import counted, notice, ordinal, typeset, whole
+from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant
+
+REPLY_TO_PLAY = typeset("Pour proposer un mot, réponds à ce message : appuie dessus, puis sur « Répondre ».")
+REPLY_HINT = "Pour proposer un mot, réponds à ce message."
+DONE = "C’est fait."
+NO_FILES = typeset("Je n’ai pas le droit d’envoyer de fichier ici : redemande-le-moi en message privé.")
+HOW_TO_TYPE = "Tape une commande, ou le numéro d’un bouton (/1). Pour sortir : /quitter."
+QUIT = "quitter"
+
+
+def refusal(refused: Refusal) -> Notice:
+    return notice(_why(refused.reason, clean_name(refused.subject), refused.number, len(refused.subject)))
+
+
+def _why(reason: Reason, subject: str, number: int, length: int) -> str:
+    match reason:
+        case Reason.GAME_OVER:
+            return "Cette partie est terminée. /wordle, /pendu ou /libre pour continuer !"
+        case Reason.NOT_LETTERS:
+            return (
+                "Il me faut un seul mot, fait de lettres : ni chiffre, ni espace, ni trait d’union, ni émoji."
+            )
+        case Reason.WRONG_LENGTH:
+            return f"Il faut {number} lettres, et {subject} en a {length}. Ça ne te coûte rien, réessaie !"
+        case Reason.UNKNOWN_WORD:
+            return f"{subject} n’est pas dans mon dictionnaire. Ça ne te coûte rien, réessaie !"
+        case Reason.ALREADY_TRIED:
+            return f"{subject} a déjà été joué. Ça ne te coûte rien, tente autre chose !"
+        case Reason.HARD_MODE_PLACE:
+            return f"Mode difficile : garde le {subject} en {ordinal(number, feminine=True)} place."
+        case Reason.HARD_MODE_LETTER:
+            return f"Mode difficile : ton mot doit contenir {'un' if number == 1 else number} {subject}."
+        case Reason.PLACE_OUT_OF_RANGE:
+            return f"Ton mot n’a pas de place n° {number}. Compte à partir de 1, depuis la gauche."
+        case Reason.PLACE_TAKEN:
+            return f"La place n° {number} est déjà prise par le {subject}. En cas d’erreur, tu peux annuler."
+        case Reason.PLACES_NEEDED:
+            return f"Dis-moi où est le {subject}, par exemple « 2 5 », ou réponds « non »."
+        case Reason.OTHER_LETTER:
+            return (
+                f"Tu as mis un {subject} en place n° {number}, mais je ne l’ai pas demandé. Ne m’aide pas !"
+            )
+        case Reason.UNREADABLE_ANSWER:
+            return "Réponds par les places de la lettre, comme « 2 5 », ou par « non », ou par « annuler »."
+        case Reason.NOTHING_TO_UNDO:
+            return "Il n’y a encore rien à annuler."
+        case Reason.NO_SUCH_GAME | Reason.STALE_BUTTON | Reason.DAY_OVER:
+            return "Ce bouton n’est plus d’actualité. Relance la commande pour y voir clair."
+        case Reason.NOT_YOUR_GAME:
+            return "Ce bouton n’est pas pour toi. /wordle ouvre ta propre grille !"
+        case Reason.WAIT_AFTER_MISS:
+            return f"Laisse une chance aux autres : à toi dans {counted(number, 'seconde')}."
+        case Reason.MAY_NOT_STOP:
+            return (
+                "Pour arrêter cette partie, il faut l’avoir lancée ou être admin. "
+                f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
+            )
+        case Reason.RATED_GAME_RUNNING:
+            command = {Variant.WORDLE: "/wordle", Variant.HANGMAN: "/pendu jour"}.get(
+                Variant(subject), "/parcours"
+            )
+            return (
+                f"Termine d’abord ta partie classée ({command}) : je t’aiderai ensuite sur les autres jeux."
+            )
+        case Reason.ENOUGH_FOR_TODAY:
+            return f"{number} parties libres de ce jeu en un jour, quel appétit ! Reviens demain."
+        case Reason.NO_HINT if subject == Variant.COURSE:
+            return "Pas d’indice pendant un parcours : le chrono tourne, à toi de jouer !"
+        case Reason.NO_HINT:
+            return (
+                "Dans cette partie, c’est moi qui cherche ! Pour un autre jeu : /solveur, suivi de ta grille."
+            )
+        case Reason.HINT_TOO_EARLY:
+            return "Joue d’abord une lettre : le E est un bon début, et ce conseil est gratuit."
+        case Reason.SOLVER_BUSY:
+            return "J’ai trop de grilles à résoudre en ce moment. Réessaie dans quelques secondes !"
+        case Reason.NO_SUCH_COURSE:
+            return f"Ce parcours n’existe pas encore : le dernier est le n° {number}."
+        case Reason.ONE_RUN_A_DAY:
+            return "Un seul passage par jour sur un même parcours. Reviens demain !"
+        case Reason.PUZZLE_SPENT:
+            return (
+                "Tu avais commencé cette partie avant d’effacer tes données. "
+                "En attendant la suivante : /libre !"
+            )
+        case Reason.TOO_MANY_CODES:
+            return "Trop de codes en peu de temps. Réessaie dans une heure."
+        case Reason.UNKNOWN_CODE:
+            return (
+                "Ce code est faux, périmé ou déjà utilisé. Demandes-en un avec /options, "
+                "sur ton autre compte."
+            )
+        case Reason.SAME_PLATFORM:
+            return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
+        case _:
+            assert_never(reason)
+
+
+def stale_button() -> Notice:
+    return refusal(Refusal(Reason.STALE_BUTTON))
+
+
+def unknown_command() -> Notice:
+    return notice("Je ne connais pas cette commande. /aide les présente toutes.")
+
+
+def bad_argument(usage: str, option: Option | None) -> Notice:
+    match option:
+        case Number():
+            cause = (
+                f"« {option.name} » est un nombre entier, "
+                f"de {option.allowed[0]} à {whole(option.allowed[-1])}."
+            )
+        case Choice():
+            cause = f"Je ne connais pas ce choix pour « {option.name} »."
+        case _:
+            cause = "Il y a quelque chose en trop."
+    return notice(f"{cause} Mode d’emploi : {usage}")
+
+
+def too_long(limit: int) -> Notice:
+    return notice(f"Ton message est trop long : {whole(limit)} caractères au plus.")
+
+
+def slow_down(repeated: bool, conceal: bool) -> Notice:
+    told = notice("Doucement, je n’arrive pas à suivre ! Réessaie dans quelques secondes.")
+    return replace(told, optional=repeated, conceal=conceal)
+
+
+def too_old() -> Notice:
+    return replace(notice("Ta demande m’est arrivée trop tard : renvoie-la."), optional=True)
+
+
+def apology() -> Notice:
+    return notice("Oups, pardon : quelque chose a coincé de mon côté. Ta partie est intacte : rouvre-la.")
+
+
+def cannot_save() -> Notice:
+    return notice(
+        "Pardon, je ne peux rien enregistrer pour l’instant. Ta partie est intacte, réessaie plus tard."
+    )
+
+
+def admins_only() -> Notice:
+    return notice("Ce réglage est réservé aux admins.")
+
+
+def not_in_private() -> Notice:
+    return notice("Ça se fait dans un groupe ou sur un serveur, pas en privé.")
+
+
+def anonymous() -> Notice:
+    return notice("Je ne sais pas qui tu es : pour jouer, écris sous ton propre nom.")
+
+
+def handoff(action: str, conceal: bool) -> Handoff:
+    text = (
+        "🤫 Pas ici, tout le monde le verrait ! Je n’en ai pas tenu compte."
+        if conceal
+        else "Ça se passe en privé."
+    )
+    return Handoff(typeset(text), "Continuer en privé", action, conceal)

@@ -1,0 +1,73 @@
+"""A verb is something that a player can ask, as a typed record.
+
+Its class gives the slash command, the menu entry and the help. An instance is a button's id, so mypy
+checks every button. Buttons stay in chats for years: a released verb keeps its name and its fields' order.
+"""
+
+from dataclasses import MISSING, Field, dataclass, fields, replace
+from enum import StrEnum
+from typing import Any, ClassVar, Self, dataclass_transform, get_args
+
+from bot.chat.arguments import Choice, Flag, Number, Option, Words, is_secret
+
+SEPARATOR = ":"
+HEAVY = 5  # what the flood guard charges for work that keeps a processor busy
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True, repr=False)
+class Verb:
+    name: ClassVar[str]
+    description: ClassVar[str]  # only commands have one; other verbs come from buttons
+    options: ClassVar[tuple[Option, ...]]
+    cost: ClassVar[int] = 1
+    for_admins: ClassVar[bool] = False
+    is_public: ClassVar[bool] = False  # its reply may be read by a whole group
+    # The title and question of the form that asks for its last field, on a platform that has forms.
+    form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
+
+    def __init_subclass__(cls, name: str, description: str = "") -> None:
+        # No repr: a field may hold a secret word.
+        dataclass(frozen=True, repr=False)(cls)
+        cls.name, cls.description, cls.options = name, description, tuple(map(_option, fields(cls)))
+
+    @classmethod
+    def usage(cls) -> str:
+        shown = ("|".join(each.values) if isinstance(each, Choice) else each.name for each in cls.options)
+        return " ".join([f"/{cls.name}", *(f"[{text}]" for text in shown)])
+
+    @property
+    def needs_privacy(self) -> bool:
+        return not self.is_public
+
+    @property
+    def action(self) -> str:
+        """A button's id, such as `move:12:E`. It names a game, never an answer."""
+        values = zip(self.options, vars(self).values(), strict=True)
+        texts = (
+            "" if value in (None, "") or value is False else option.name if value is True else str(value)
+            for option, value in values
+        )
+        return SEPARATOR.join([self.name, *texts]).rstrip(SEPARATOR)
+
+    def without_secrets(self) -> Self:
+        named = zip(vars(self), self.options, strict=True)
+        return replace(self, **{name: "" for name, option in named if is_secret(option)})
+
+    def from_link(self) -> "Verb | None":
+        """What a link into the private chat may ask. Anyone can write one, so it plays no move."""
+        return self.without_secrets() if self.description else None
+
+
+def _option(field: Field[Any]) -> Option:
+    """The one given with `Annotated`, or else the one that the field's type calls for."""
+    for option in getattr(field.type, "__metadata__", ()):
+        return option  # type: ignore[no-any-return]
+    held: Any = next(iter(get_args(field.type)), field.type)
+    if held is bool:
+        return Flag(field.name)
+    if held is int:
+        return Number(field.name, required=field.default is MISSING)
+    if issubclass(held, StrEnum):
+        return Choice(field.name, values=tuple(held), required=field.default is MISSING)
+    return Words(field.name, is_secret=True)

@@ -1,0 +1,1 @@
+"""`/options`: preferences, linked accounts, and the player's data."""

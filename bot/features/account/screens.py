@@ -1,0 +1,119 @@
+"""A player's options, linked accounts and data."""
+
+from collections.abc import Sequence
+
+from bot.chat.screen import Audience, Button, Code, File, Name, Screen, Strong, Style, in_rows
+from bot.chat.typography import listing, note, say, title
+from bot.features import navigation
+from bot.features.account.verbs import (
+    EraseData,
+    ExportData,
+    LinkAccount,
+    SetListed,
+    SetOption,
+    ShowOptions,
+    Switch,
+)
+from bot.features.help.verbs import ShowHelp, Topic
+from bot.features.paging import CHOICES_SHOWN
+from core.model.people import Community, Member, Platform, Player
+from core.play.announcing.reminders import REMINDER_HOUR
+from core.play.people.linking import CODE_MINUTES
+
+_BACK = Button("Retour aux options", ShowOptions())
+_SWITCHES = {
+    Switch.PALETTE: ("Palette contrastée", "orange et bleu, avec deux formes distinctes sur la grille"),
+    Switch.HARD: ("Mode difficile", "les lettres trouvées sont à réutiliser (sauf grille déjà commencée)"),
+    Switch.REMINDER: ("Rappel", f"un message privé à {REMINDER_HOUR} h si ta série est en jeu"),
+}
+
+
+def options(player: Player, platforms: Sequence[Platform]) -> Screen:
+    lines, toggles = [title("⚙️ Tes options")], []
+    for switch, on in zip(Switch, (player.accessible, player.hard_mode, bool(player.reminder)), strict=True):
+        name, what = _SWITCHES[switch]
+        lines.append(say("✅ " if on else "⬜ ", Strong(name), f" : {what}."))
+        toggles.append(Button(name, SetOption(switch, not on), Style.GOOD if on else Style.PLAIN))
+    if len(platforms) > 1:
+        lines.append(say(f"🔗 Comptes liés : {listing([platform.capitalize() for platform in platforms])}."))
+    others = (
+        Button("🏆 Mes classements", SetListed()),
+        Button("🔗 Lier un compte", LinkAccount()),
+        Button("Confidentialité", ShowHelp(Topic.PRIVACY)),
+        Button("Exporter mes données", ExportData()),
+        Button("Tout effacer", EraseData(), Style.DANGER),
+    )
+    return Screen(Audience.PLAYER, lines, in_rows([*toggles, *others], 2))
+
+
+def rankings(memberships: Sequence[Member], here: Community | None) -> Screen:
+    shown = sorted(memberships, key=lambda member: here is None or member.community.id != here.id)[
+        :CHOICES_SHOWN
+    ]
+    lines, buttons = [title("🏆 Tes classements")], []
+    for member in shown:
+        name, state = member.community.name, "tu l’as quitté" if member.has_left else "tu y figures"
+        lines.append(say(Name(name), " : un admin t’en a retiré." if member.removed else f" : {state}."))
+        if not member.removed:
+            label = f"{'Revenir dans' if member.has_left else 'Quitter'} {name}"
+            buttons.append(Button(label, SetListed(member.community.id, member.has_left)))
+    lines.append(
+        note("Quitter un classement ne touche ni à tes XP ni à ta série.")
+        if shown
+        else say("Aucun pour l’instant.")
+    )
+    return Screen(Audience.PLAYER, lines, in_rows([*buttons, _BACK], 2), in_place=True)
+
+
+def link_code(code: str) -> Screen:
+    how = "Si tu as déjà un code, envoie-moi /options, suivi de ce code."
+    return Screen(
+        Audience.PLAYER,
+        [
+            title("🔗 Un seul joueur, partout"),
+            say("Depuis ton autre compte, Discord ou Telegram, envoie-moi en privé :"),
+            say(Code(f"/options {code}")),
+            say(f"Ce code sert une fois, pendant {CODE_MINUTES} minutes. Ne le donne à personne."),
+            note(
+                "Tu auras une seule série, un seul Rating et une partie par jour. C’est définitif. "
+                "Les jours où les deux comptes ont joué, la première partie compte."
+            ),
+        ],
+        [[Button("J’ai déjà un code", ShowOptions(), typed=how)]],
+    )
+
+
+def linked() -> Screen:
+    text = say("🔗 Tes comptes sont liés : une seule série, un seul Rating, où que tu joues.")
+    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.PROFILE]])
+
+
+def export(content: bytes) -> Screen:
+    return Screen(Audience.PLAYER, [say("Voici tout ce que je sais de toi."), File("motamot.json", content)])
+
+
+def confirm_erasure(player_id: int) -> Screen:
+    return Screen(
+        Audience.PLAYER,
+        [
+            title("Effacer toutes tes données ?"),
+            say(
+                "Ton nom, tes parties, tes XP, tes séries et ton Rating disparaîtront, "
+                "sur tous tes comptes liés."
+            ),
+            note("C’est définitif. Les parties du jour et le parcours déjà commencés ne se rejouent pas."),
+        ],
+        [
+            [
+                Button("Oui, tout effacer", EraseData(player_id), Style.DANGER),
+                Button("Non", ShowOptions()),
+            ]
+        ],
+        in_place=True,
+    )
+
+
+def erased() -> Screen:
+    return Screen(
+        Audience.PLAYER, [say("C’est fait : tes données sont effacées. Merci d’avoir joué !")], in_place=True
+    )

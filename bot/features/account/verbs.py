@@ -1,0 +1,42 @@
+"""The verbs of this feature."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from bot.chat.arguments import Words
+from bot.chat.verb import HEAVY, Verb
+
+
+class Switch(StrEnum):
+    PALETTE = auto()
+    HARD = auto()
+    REMINDER = auto()
+
+
+class ShowOptions(Verb, name="options", description="Palette, mode difficile, rappel, comptes et données"):
+    form = ("Lier un compte", "Le code reçu sur ton autre compte")
+    code: Annotated[
+        str, Words("code", "Le code reçu sur ton autre compte, pour les lier", is_secret=True)
+    ] = ""
+
+
+class SetOption(Verb, name="set"):
+    option: Switch
+    on: bool = False
+
+
+class SetListed(Verb, name="listed"):
+    community: int | None = None
+    on: bool = False
+
+
+class LinkAccount(Verb, name="link"):
+    pass
+
+
+class ExportData(Verb, name="export"):
+    cost = HEAVY
+
+
+class EraseData(Verb, name="erase"):
+    confirmed: int | None = None  # the player's id, so that an old button cannot erase a new account

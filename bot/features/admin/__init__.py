@@ -1,0 +1,1 @@
+"""`/config`, and what else only admins may do."""

@@ -1,0 +1,1 @@
+"""The daily announcement and the streak reminder."""

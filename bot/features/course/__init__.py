@@ -1,0 +1,1 @@
+"""`/parcours`, the weekly course."""

@@ -1,0 +1,38 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from dataclasses import replace
+
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.course import screens
+from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
+from core.model.game import AnyGame
+from core.play.games import courses
+from core.rules.refusal import Refusal
+
+
+@handles
+async def show(turn: Turn, verb: ShowCourse) -> Reply | Refusal:
+    found = await courses.overview(turn.world, turn.visitor, verb.number)
+    return found if isinstance(found, Refusal) else screens.screen(found, turn.accessible)
+
+
+@handles
+async def start(turn: Turn, verb: StartRun) -> Reply | Refusal:
+    run = await courses.start(turn.world, turn.visitor, verb.course)
+    if isinstance(run, Refusal):
+        return run
+    return screens.screen(await courses.overview_of(turn.world, turn.visitor, run), turn.accessible)
+
+
+@handles
+async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
+    played = await courses.play(turn.world, turn.visitor, verb.game, verb.text)
+    if isinstance(played, Refusal):
+        return played
+    found = await courses.overview_of(turn.world, turn.visitor, played.game)
+    return replace(screens.screen(found, turn.accessible, played.too_late), in_place=True)
+
+
+async def guess_typed(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
+    return await guess(turn, GuessInRun(game.id, text))

@@ -1,0 +1,1 @@
+"""A file for each mode: what its screens say around the board."""

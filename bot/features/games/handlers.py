@@ -1,0 +1,58 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from dataclasses import replace
+
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.course import handlers as course
+from bot.features.games import screens
+from bot.features.games.verbs import PlayMove, PlayText, ResumeGame, StopGame
+from bot.features.reverse_hangman import handlers as reverse_hangman
+from core.model.game import AnyGame
+from core.model.people import Room
+from core.play.games import free_play, moves, playing
+from core.rules.refusal import Refusal
+from core.rules.variants import Variant, WordSetup
+
+_OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
+
+
+@handles
+async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
+    game = await moves.game_for_text(turn.world, turn.visitor)
+    if game is None:
+        return screens.no_game()
+    return await _OWN_READERS.get(game.variant, attempt)(turn, game, verb.text)
+
+
+@handles
+async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
+    game = await moves.reach(turn.world.db.reader, turn.visitor, verb.game, WordSetup)
+    return game if isinstance(game, Refusal) else await attempt(turn, game, verb.text)
+
+
+@handles
+async def resume(turn: Turn, verb: ResumeGame) -> Reply | Refusal:
+    return await screens.reply_to(turn, await playing.resume(turn.world, turn.visitor, verb.game))
+
+
+@handles
+async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
+    game = await free_play.stop(turn.world, turn.visitor, verb.game, turn.request.is_admin)
+    return game if isinstance(game, Refusal) else replace(await screens.screen(turn, game), in_place=True)
+
+
+async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
+    return await screens.reply_to(turn, await playing.attempt(turn.world, turn.visitor, game, text))
+
+
+async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
+    return await screens.reply_to(turn, await playing.attempt_daily(turn.world, turn.visitor, variant, text))
+
+
+async def open_free(
+    turn: Turn, variant: Variant, room: Room | None, wish: object, text: str
+) -> Reply | Refusal:
+    return await screens.reply_to(
+        turn, await free_play.open_game(turn.world, turn.visitor, variant, room, wish, text)
+    )

@@ -1,0 +1,99 @@
+"""The two halves of a game's screen: what its variant shows, and what its mode adds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from bot.chat import notices
+from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Span, Text
+from bot.features.solver.verbs import TakeHint
+from core.model.game import AnyGame, Game, S_co
+from core.model.puzzle import Puzzle
+from core.play.games.hints import AFTER_PRICE
+from core.play.games.reports import Report
+from core.rules.refusal import Refusal
+from core.rules.wordle import Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    name: str
+    lines: Sequence[Text]  # after the variant's own
+    buttons: Sequence[Sequence[Button]]
+    after_word: str = ""  # on the line that reveals it
+    audience: Audience = Audience.PLAYER
+
+
+class Look(ABC, Generic[S_co]):
+    daily_name: str
+    daily_button: Button
+    shared_as: str  # the heading of a result without its letters
+    after_daily: Sequence[Sequence[Button]]  # the first row goes beside the share button
+    one_miss: str  # with its article
+    counted_in: tuple[str, int]  # the unit of a result, and the result at which there are none of it
+
+    @abstractmethod
+    def name(self, game: Game[S_co]) -> str:
+        """Of a free or shared game."""
+
+    def is_hard(self, game: Game[S_co]) -> bool:
+        return False
+
+    def daily_tier(self, puzzle: Puzzle) -> str:
+        return ""
+
+    @abstractmethod
+    def picture(self, report: Report[S_co], accessible: bool) -> list[Block]: ...
+
+    @abstractmethod
+    def progress(self, report: Report[S_co], accessible: bool) -> list[Text]: ...
+
+    @abstractmethod
+    def verdict(self, report: Report[S_co]) -> Text: ...
+
+    @abstractmethod
+    def credits(self, report: Report[S_co]) -> list[Text]:
+        """Who did what in a shared game."""
+
+    @abstractmethod
+    def move_buttons(self, game: Game[S_co]) -> list[Button]: ...
+
+    def keys(self, game: Game[S_co]) -> list[Key]:
+        return []
+
+    def review_buttons(self, game: Game[S_co]) -> list[Button]:
+        return []
+
+    @abstractmethod
+    def replay_buttons(self, game: Game[S_co]) -> list[Button]: ...
+
+    @abstractmethod
+    def toast(self, game: Game[S_co]) -> str: ...
+
+    def pattern(self, game: Game[S_co]) -> str:
+        """The word so far, in a variant where every reply repeats it."""
+        return ""
+
+    def refusal(self, game: Game[S_co], refused: Refusal) -> Notice:
+        return replace(notices.refusal(refused), pattern=self.pattern(game))
+
+    @abstractmethod
+    def letterless(self, game: Game[S_co]) -> list[Sequence[Mark]]:
+        """Rows of squares that give nothing of the word away."""
+
+    @abstractmethod
+    def score(self, result: float) -> str:
+        """A rated result, as a leaderboard shows it."""
+
+
+def hint_button(game: AnyGame) -> Button:
+    return Button("💡 Indice", TakeHint(game.id, AFTER_PRICE))
+
+
+def mover(report: Report[Any], player_id: int) -> Span:
+    return Name(report.names[player_id]) if player_id in report.names else "Quelqu’un"
+
+
+def earnings(report: Report[Any], player_id: int) -> str:
+    return f" (+{earned} XP)" if (earned := report.earned.get(player_id)) else ""

@@ -1,0 +1,127 @@
+"""How a hangman is shown."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.illustration import spaced
+from bot.chat.screen import Audience, Block, Button, Gallows, Key, Notice, Screen, Strong, Style, Text
+from bot.chat.typography import counted, joined, note, say, typeset
+from bot.features import navigation
+from bot.features.games.look import Look, earnings, hint_button, mover
+from bot.features.games.verbs import PlayMove
+from bot.features.hangman.verbs import PlayHangman
+from bot.features.rankings.verbs import ShowRanking
+from core.model.game import Game, Outcome
+from core.play.games.reports import Report
+from core.play.standings.rankings import View
+from core.rules.hangman import LIVES, HangmanSetup
+from core.rules.hangman_levels import Level
+from core.rules.letters import ALPHABET
+from core.rules.refusal import Reason, Refusal
+from core.rules.results import HANGMAN_FLAWLESS, HANGMAN_LOSS
+from core.rules.wordle import Mark
+
+
+class HangmanLook(Look[HangmanSetup]):
+    daily_name = shared_as = "Pendu du jour"
+    daily_button = navigation.DAILY_HANGMAN
+    after_daily = (
+        (Button("🏆 Classement", ShowRanking(View.HANGMAN)),),
+        (navigation.DAILY_WORD, navigation.FREE_WORDLE),
+    )
+    one_miss = "une erreur"
+    counted_in = ("erreur", HANGMAN_FLAWLESS)
+
+    def name(self, game: Game[HangmanSetup]) -> str:
+        return f"Pendu {game.setup.level}"
+
+    def picture(self, report: Report[HangmanSetup], accessible: bool) -> list[Block]:
+        board = report.game.board
+        return [
+            gallows(board.pattern, "".join(miss for miss in board.misses if len(miss) == 1), board.tries_left)
+        ]
+
+    def progress(self, report: Report[HangmanSetup], accessible: bool) -> list[Text]:
+        game, board = report.game, report.game.board
+        misses = f" · Raté : {', '.join(board.misses)}" if board.misses else ""
+        lives = say(f"❤️ {counted(board.tries_left, 'vie')}{misses}")
+        if game.moves:
+            return [lives]
+        gift = ("", " Une lettre est offerte.", " Quelques lettres sont offertes.")[min(len(board.given), 2)]
+        rule = "Tout le monde peut jouer une lettre." if game.room else "Une lettre absente coûte une vie."
+        handicap = " Trop de victoires : la partie commence avec moins de vies !" * (board.lives < LIVES)
+        return [lives, note(rule + gift + handicap)]
+
+    def verdict(self, report: Report[HangmanSetup]) -> Text:
+        outcome, misses = report.game.outcome, len(report.game.board.misses)
+        if outcome is not Outcome.WON:
+            return say("Pendu… Plus une seule vie." if outcome is Outcome.LOST else "Partie arrêtée.")
+        how = f"Avec {counted(misses, 'erreur')}." if misses else "Sans la moindre erreur."
+        return say("🎉 ", Strong("Gagné !"), f" {how}")
+
+    def credits(self, report: Report[HangmanSetup]) -> list[Text]:
+        board, movers = report.game.board, report.game.movers
+        if not report.is_over:
+            did = "a trouvé" if board.is_hit(board.tries[-1]) else "a tenté"
+            return [note(mover(report, movers[-1]), f" {did} {board.tries[-1]}.")]
+        finders = [
+            (mover(report, player), f" : {' '.join(letters)}{earnings(report, player)}")
+            for player, letters in board.letters_found(movers).items()
+        ]
+        return [say("👏 ", *joined(finders, " · "))] if finders else []
+
+    def move_buttons(self, game: Game[HangmanSetup]) -> list[Button]:
+        return [
+            Button("✏️ Le mot", PlayMove(game.id), Style.MAIN, "Écris une lettre, ou le mot entier."),
+            hint_button(game),
+        ]
+
+    def keys(self, game: Game[HangmanSetup]) -> list[Key]:
+        used = {letter: Style.GOOD if letter in game.answer else Style.DANGER for letter in game.board.used}
+        return [
+            Key(letter, PlayMove(game.id, letter), used.get(letter, Style.PLAIN), letter in used)
+            for letter in ALPHABET
+        ]
+
+    def replay_buttons(self, game: Game[HangmanSetup]) -> list[Button]:
+        return [Button("🪢 Rejouer", PlayHangman(), Style.MAIN), *_levels(but=game.setup.level)]
+
+    def toast(self, game: Game[HangmanSetup]) -> str:
+        attempt = game.moves[-1].text
+        verdict = f"✅ {attempt} : bien vu !" if game.board.is_hit(attempt) else f"❌ {attempt} : raté."
+        return typeset(f"{verdict}  {spaced(game.board.pattern)}")
+
+    def pattern(self, game: Game[HangmanSetup]) -> str:
+        return game.board.pattern
+
+    def refusal(self, game: Game[HangmanSetup], refused: Refusal) -> Notice:
+        told = super().refusal(game, refused)
+        ask = f"Joue une seule lettre, ou le mot entier ({len(game.answer)} lettres). Aucune vie perdue."
+        return (
+            replace(told, text=typeset(ask))
+            if refused.reason in (Reason.WRONG_LENGTH, Reason.NOT_LETTERS)
+            else told
+        )
+
+    def letterless(self, game: Game[HangmanSetup]) -> list[Sequence[Mark]]:
+        """Hits and misses in the order played. The word's pattern would give its letters' places away."""
+        return [[Mark.PLACED if game.board.is_hit(move.text) else Mark.ABSENT for move in game.moves]]
+
+    def score(self, result: float) -> str:
+        return counted(int(result) - HANGMAN_FLAWLESS, "erreur") if result < HANGMAN_LOSS else "perdu"
+
+
+def gallows(pattern: str, missed: str, lives_left: int) -> Gallows:
+    return Gallows(
+        pattern, missed, lives_left, f"Potence. {counted(lives_left, 'vie')}. Mot : {spaced(pattern)}"
+    )
+
+
+def none_running() -> Screen:
+    return Screen(
+        Audience.ASKER, [say("Aucun pendu n’est en cours ici. Choisis un niveau :")], [_levels(None)]
+    )
+
+
+def _levels(but: str | None) -> list[Button]:
+    return [Button(level.capitalize(), PlayHangman(level)) for level in Level if level != but]

@@ -1,0 +1,16 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.help import screens
+from bot.features.help.verbs import Greet, ShowHelp
+
+
+@handles
+async def greet(turn: Turn, verb: Greet) -> Reply:
+    return screens.greeting()
+
+
+@handles
+async def show(turn: Turn, verb: ShowHelp) -> Reply:
+    return screens.page(verb.topic, turn.accessible)

@@ -1,0 +1,174 @@
+"""The greeting, and the pages of `/aide`."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Text, in_rows
+from bot.chat.typography import listing, note, say, title
+from bot.features import navigation, phrases
+from bot.features.course import screens as course
+from bot.features.help.verbs import ShowHelp, Topic
+from bot.features.navigation import COMMANDS
+from bot.features.wordle.look import legend
+from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
+from core.rating.ranks import SKILL_FROM, Rank
+from core.rules import xp
+from core.rules.wordle import Row, mark
+from core.store.files.backups import DAILY_KEPT
+
+# Inflected forms are never drawn, so the example cannot show a word of the day.
+EXAMPLE = ("SAUTE", "ROUES", "JOUES")
+
+
+def greeting() -> Screen:
+    return Screen(
+        Audience.PLAYER,
+        [
+            title("Bienvenue dans Motamot !"),
+            say("Un mot à trouver chaque jour, en six essais. Et bien d’autres jeux."),
+        ],
+        navigation.GAMES,
+    )
+
+
+def page(topic: Topic | None, accessible: bool) -> Screen:
+    pages: Mapping[Topic, Callable[[], Sequence[Block]]] = {
+        Topic.RULES: lambda: _rules(accessible),
+        Topic.COMMANDS: lambda: [
+            title("Les commandes"),
+            *(say(f"/{verb.name} · {verb.description}") for verb in COMMANDS),
+        ],
+        Topic.HANGMAN: _hangman,
+        Topic.COURSE: lambda: [title("Le parcours de la semaine"), *course.rules()],
+        Topic.HINTS: _hints,
+        Topic.POINTS: _points,
+        Topic.RATING: _rating,
+        Topic.PRIVACY: _privacy,
+    }
+    shown = topic or Topic.RULES
+    others = [Button(other.capitalize(), ShowHelp(other)) for other in Topic if other is not shown]
+    return Screen(
+        Audience.PLAYER, pages[shown](), in_rows([*others, navigation.DAILY_WORD], 3), in_place=bool(topic)
+    )
+
+
+def _rules(accessible: bool) -> list[Block]:
+    rows = [Row(guess, mark(guess, EXAMPLE[-1])) for guess in EXAMPLE]
+    return [
+        title("Comment jouer"),
+        say("Trouve le mot du jour en six essais. Après chacun, les couleurs te guident :"),
+        phrases.tiles(rows, len(rows[0].word), accessible, playing=False),
+        legend(accessible),
+        say("Le mot est le même pour tout le monde et change à minuit. Tes essais restent secrets."),
+        say("Les accents ne comptent pas. Un mot inconnu ne coûte rien."),
+        note(" · ".join(f"/{verb.name}" for verb in COMMANDS)),
+    ]
+
+
+def _hangman() -> list[Text]:
+    return [
+        title("Le pendu"),
+        say("Six vies. Une lettre absente en coûte une ; un mot entier faux aussi."),
+        say(
+            Strong("À plusieurs"),
+            " : /pendu, et tout le monde joue. Après une erreur, laisse quelques secondes aux autres.",
+        ),
+        say(
+            Strong("Trois niveaux"),
+            " s’adaptent à toi : on gagne 9 fois sur 10 en facile, 3 sur 4 en moyen, 1 sur 2 en difficile.",
+        ),
+        say(Strong("Le pendu du jour"), " se joue en privé, une fois. Il a sa série et son Rating."),
+        say(Strong("À l’envers"), " : avec /devine, c’est moi qui cherche ton mot."),
+    ]
+
+
+def _hints() -> list[Text]:
+    return [
+        title("Indices et solveur"),
+        say(
+            Strong("En pleine partie"),
+            ", chaque /solveur va un cran plus loin : le nombre de mots possibles, une lettre à tenter, "
+            "puis le meilleur coup.",
+        ),
+        say(
+            Strong("Chaque indice"),
+            " coûte un quart des XP. Dans une partie du jour, il compte aussi comme un essai de plus.",
+        ),
+        say(
+            Strong("Pour un autre jeu"),
+            " : ",
+            Code("/solveur TARIE=01002"),
+            " ou ",
+            Code("/solveur _A__ON ers"),
+        ),
+        say(Strong("Après une grille"), ", /analyse sépare le talent de la chance."),
+    ]
+
+
+def _points() -> list[Text]:
+    bonuses = listing([f"{phrases.tier(tier)} +{bonus}" for tier, bonus in xp.TIER_BONUS.items()])
+    return [
+        title("Difficulté, XP et séries"),
+        say(
+            Strong("La difficulté"),
+            " d’un mot va de 0 à 100. Elle monte avec sa longueur, ses lettres rares ou peu fréquentes, "
+            "son manque de voyelles, ses consonnes à la suite et ses doublons. /mot en donne le détail.",
+        ),
+        say(
+            Strong("Une victoire"),
+            f" vaut {xp.WIN} XP, plus {xp.PER_SPARE_TRY} par essai ou vie qui reste, "
+            f"plus le bonus du mot du jour : {bonuses}.",
+        ),
+        say(Strong("Une défaite"), f" vaut {xp.LOSS} XP. Chaque indice retire un quart du total."),
+        say(
+            Strong("Les parties libres"),
+            f" rapportent jusqu’à {xp.FREE_DAILY_CAP} XP par jour. Les XP font ton niveau.",
+        ),
+        say(
+            Strong("Ta série"),
+            " compte les jours gagnés d’affilée. Une partie inachevée à minuit est perdue.",
+        ),
+    ]
+
+
+def _rating() -> list[Text]:
+    return [
+        title("Rating et Skill"),
+        say(
+            "Chaque nuit, ton résultat est comparé à celui des autres sur le même mot. "
+            "Des joueurs simulés complètent les petits groupes."
+        ),
+        say(
+            Strong("Le Rating"),
+            " résume tes meilleures parties récentes : chacun part de 500. "
+            "Jouer plus ne le fait pas monter, "
+            f"jouer mieux, si. Il apparaît après {LISTED_FROM} parties et reste provisoire jusqu’à "
+            f"{PROVISIONAL_UNTIL}.",
+        ),
+        say(
+            Strong("Le Skill"),
+            f" est la part des joueurs que tu bats un jour ordinaire. Après {SKILL_FROM} parties, "
+            f"il donne ton rang : {', '.join(Rank)}.",
+        ),
+        note("/profil, puis « Détails », montre chaque partie derrière ton Rating."),
+    ]
+
+
+def _privacy() -> list[Text]:
+    return [
+        title("Confidentialité"),
+        say(
+            Strong("Je garde"),
+            " ton identifiant, ton nom affiché, tes communautés, tes options, tes parties et tes résultats.",
+        ),
+        say(Strong("Je ne garde pas"), " tes conversations, et je ne transmets rien à personne."),
+        say(
+            Strong("Tes communautés voient"),
+            " ton nom, tes scores et ton profil. Tu peux quitter leurs classements.",
+        ),
+        say(
+            Strong("Dans /options"),
+            ", tu peux tout exporter ou tout effacer. Seuls restent des scores anonymes, "
+            "qui ont servi à classer les autres. "
+            f"Les sauvegardes quotidiennes t’oublient en {DAILY_KEPT} jours.",
+        ),
+    ]

@@ -1,0 +1,32 @@
+"""The verbs of this feature."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from bot.chat.arguments import Choice
+from bot.chat.verb import Verb
+
+
+class Topic(StrEnum):
+    RULES = "règles"
+    COMMANDS = "commandes"
+    HANGMAN = "pendu"
+    COURSE = "parcours"
+    HINTS = "indices"
+    POINTS = "points"
+    RATING = "rating"
+    PRIVACY = "confidentialité"
+
+
+_SYNONYMS = {"WORDLE": Topic.RULES, "LIBRE": Topic.RULES, "DEVINE": Topic.HANGMAN, "SOLVEUR": Topic.HINTS}
+_SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING}
+
+
+class Greet(Verb, name="start"):
+    pass
+
+
+class ShowHelp(Verb, name="aide", description="Les règles et les commandes"):
+    topic: Annotated[
+        Topic | None, Choice("sujet", "Un sujet précis", values=tuple(Topic), synonyms=_SYNONYMS)
+    ] = None

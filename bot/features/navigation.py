@@ -1,0 +1,30 @@
+"""The commands in the menus' order, and the buttons that lead from one feature to another."""
+
+from bot.chat.screen import Button, Style
+from bot.features.account.verbs import ShowOptions
+from bot.features.admin.verbs import Configure
+from bot.features.course.verbs import ShowCourse
+from bot.features.hangman.verbs import PlayHangman
+from bot.features.help.verbs import ShowHelp
+from bot.features.profile.verbs import ShowProfile
+from bot.features.rankings.verbs import ShowRanking
+from bot.features.reverse_hangman.verbs import PlayReverse
+from bot.features.review.verbs import Analyse
+from bot.features.solver.verbs import Solve
+from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
+from bot.features.words.verbs import ListHardest, ShowWord
+
+COMMANDS = (
+    *(PlayDailyWord, PlayHangman, PlayFreeGrid, ShowCourse, PlayReverse),
+    *(Solve, Analyse, ShowRanking, ShowProfile, ShowWord, ListHardest),
+    *(ShowOptions, Configure, ShowHelp),
+)
+
+DAILY_WORD = Button("🟩 Mot du jour", PlayDailyWord(), Style.MAIN)
+DAILY_HANGMAN = Button("🪢 Pendu du jour", PlayHangman("jour"))
+FREE_WORDLE = Button("🎲 Partie libre", PlayFreeGrid())
+COURSE = Button("⏱️ Parcours", ShowCourse())
+LEADERBOARD = Button("🏆 Classement", ShowRanking())
+HELP = Button("❔ Aide", ShowHelp())
+PROFILE = Button("👤 Mon profil", ShowProfile())
+GAMES = ((DAILY_WORD, DAILY_HANGMAN), (FREE_WORDLE, HELP))

@@ -1,0 +1,53 @@
+"""Words, tiers and grids, as several features show them."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from urllib.parse import quote
+
+from bot.chat.screen import Button, Link, Span, Strong, Style, Tiles
+from bot.chat.verb import Verb
+from core.lexicon.card import Entry, Part
+from core.rules.difficulty import Tier
+from core.rules.wordle import MAX_GUESSES, Mark, Row, best_marks
+
+_PARTS = MappingProxyType(
+    {Part.NOUN: "nom", Part.ADJECTIVE: "adjectif", Part.VERB: "verbe", Part.ADVERB: "adverbe"}
+)
+_TIER_ICONS = MappingProxyType(
+    {Tier.FACILE: "🌱", Tier.COSTAUD: "💪", Tier.DIFFICILE: "🌶️", Tier.EXPERT: "💎"}
+)
+_MARKS = ("absente", "mal placée", "bien placée")
+
+
+def word(entry: Entry) -> list[Span]:
+    """With its accents, its part of speech and its definition."""
+    part = f" ({_PARTS[entry.part]})" if entry.part in _PARTS else ""
+    link = Link("définition", f"https://fr.wiktionary.org/wiki/{quote(entry.spelling)}")
+    return [Strong(entry.spelling.upper()), f"{part} · ", link]
+
+
+def tier(level: Tier) -> str:
+    return f"{_TIER_ICONS[level]} {level}"
+
+
+def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool) -> Tiles:
+    """A game in play shows its empty rows and the keyboard."""
+    told = [
+        f"{row.word} : "
+        + ", ".join(f"{letter} {_MARKS[mark]}" for letter, mark in zip(row.word, row.marks, strict=True))
+        for row in rows
+    ]
+    alt = ". ".join(told) if rows else f"Grille vide de {length} lettres"
+    if len(alt) > 1000:
+        alt = "2 bien placée, 1 mal placée, 0 absente. " + ". ".join(
+            " ".join([row.word, *(str(mark.value) for mark in row.marks)]) for row in rows
+        )
+    absent = sorted(letter for letter, mark in best_marks(rows).items() if mark is Mark.ABSENT)
+    ruled_out = f"Lettres écartées : {' '.join(absent)}" if absent and playing else ""
+    return Tiles(
+        tuple(rows), length, MAX_GUESSES if playing else len(rows), accessible, playing, alt, ruled_out
+    )
+
+
+def guess_button(verb: Verb, length: int) -> Button:
+    return Button("✏️ Proposer un mot", verb, Style.MAIN, f"Écris un mot de {length} lettres.")

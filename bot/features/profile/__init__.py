@@ -1,0 +1,1 @@
+"""`/profil`, and why a Rating is what it is."""

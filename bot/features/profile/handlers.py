@@ -1,0 +1,44 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from dataclasses import replace
+
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.profile import rating, screens
+from bot.features.profile.verbs import ExplainRating, PickPlayer, ShowDetails, ShowProfile
+from core.play.standings import profiles
+
+
+@handles
+async def show(turn: Turn, verb: ShowProfile) -> Reply:
+    found = await profiles.search(turn.world, turn.visitor, verb.who)
+    if len(found) == 1:
+        return await pick(turn, PickPlayer(*found))
+    return screens.choose(found) if found else screens.nobody()
+
+
+@handles
+async def pick(turn: Turn, verb: PickPlayer) -> Reply:
+    profile = await profiles.profile(turn.world, turn.visitor, verb.player)
+    return screens.screen(profile) if profile else screens.nobody()
+
+
+@handles
+async def details(turn: Turn, verb: ShowDetails) -> Reply:
+    if (profile := await profiles.profile(turn.world, turn.visitor, verb.player)) is None:
+        return screens.nobody()
+    return screens.details(
+        profile, may_remove=verb.player != turn.visitor.id and await turn.request.is_admin()
+    )
+
+
+@handles
+async def explain(turn: Turn, verb: ExplainRating) -> Reply:
+    if (name := await profiles.name_of(turn.world, turn.visitor, verb.player)) is None:
+        return screens.nobody()
+    explanation = await turn.world.ratings.explain(verb.player, verb.discipline)
+    return (
+        replace(rating.explanation(verb, name, explanation), in_place=True)
+        if explanation
+        else rating.not_rated()
+    )

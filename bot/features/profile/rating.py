@@ -1,0 +1,89 @@
+"""Why a Rating is what it is: the sum, and every entry in it."""
+
+import math
+from dataclasses import replace
+
+from bot.chat.screen import Audience, Name, Notice, Screen, Strong, Text
+from bot.chat.typography import GAP, decimal, note, notice, percent, say, stopwatch, title, whole
+from bot.features import navigation
+from bot.features.games.table import LOOKS
+from bot.features.paging import pager
+from bot.features.profile.verbs import ExplainRating
+from core.rating.departures import DEPARTURES
+from core.rating.observed import Label
+from core.rating.standing import Explanation, Portfolio, PortfolioEntry
+from core.rules.variants import Variant
+
+_PAGE_SIZE = 8
+
+
+def not_rated() -> Notice:
+    return notice("Pas encore de Rating : une partie du jour est notée à minuit.")
+
+
+def explanation(asked: ExplainRating, name: str, why: Explanation) -> Screen:
+    # A course counts twice: for its first run, and for its best when that is another one.
+    entries = [(entry, False) for entry in why.first.entries]
+    firsts = {(entry.variant, entry.number): entry.percentile for entry in why.first.entries}
+    entries += [
+        (entry, True)
+        for entry in why.best.entries
+        if firsts.get((entry.variant, entry.number)) != entry.percentile
+    ]
+    entries.sort(key=lambda pair: pair[0].day, reverse=True)
+    pages = max(1, math.ceil(len(entries) / _PAGE_SIZE))
+    page = min(asked.page or 1, pages)
+    lines = [
+        title("📈 ", Name(name), f" · Rating {whole(why.rating)}"),
+        note("Chaque partie vaut : part des joueurs battus × poids du mot, et un peu moins en vieillissant."),
+        *(_entry(*pair) for pair in entries[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]),
+        GAP,
+        *_sums(why),
+        note(
+            "C’est la somme des parties gardées (✅, environ cinq sur six), divisée par leur poids. "
+            f"Chacun débute avec {whole(why.first.prior_places)} parties moyennes."
+            + (f" Page {page} sur {pages}." if pages > 1 else "")
+        ),
+    ]
+    return Screen(
+        Audience.ASKER,
+        lines,
+        [pager(page, pages, lambda to: replace(asked, page=to)) or [navigation.DAILY_WORD]],
+    )
+
+
+def _sums(why: Explanation) -> list[Text]:
+    """The two portfolios differ only once a course has been run again."""
+    if _sum(why.first) == _sum(why.best):
+        return [say(f"{_sum(why.first)} ; fois 1 000 : {whole(why.rating)}")]
+    return [
+        say(f"75 % · premiers passages : {_sum(why.first)}"),
+        say(f"25 % · meilleurs passages : {_sum(why.best)}"),
+        say(f"Le tout fois 1 000 : {whole(why.rating)}"),
+        note(
+            f"Un passage compte {DEPARTURES.repeat_handicap_percent} % de temps en plus "
+            "par passage précédent."
+        ),
+    ]
+
+
+def _sum(portfolio: Portfolio) -> str:
+    above = f"{decimal(portfolio.total, 2)} + {decimal(portfolio.prior_total)}"
+    below = f"{decimal(portfolio.places, 2)} + {whole(portfolio.prior_places)}"
+    return f"({above}) ÷ ({below}) = {decimal(portfolio.score, 3)}"
+
+
+def _entry(entry: PortfolioEntry, is_best_run: bool) -> Text:
+    if entry.variant is Variant.COURSE:
+        what = (
+            f"{'Meilleur passage du parcours' if is_best_run else 'Parcours'} n° {entry.number}, "
+            f"{stopwatch(entry.result)}"
+        )
+    else:
+        what = f"n° {entry.number}, {LOOKS[entry.variant].score(entry.result)}"
+    factors = [percent(entry.percentile), decimal(entry.weight, 2)]
+    if entry.decay < 1:
+        factors.append(decimal(entry.decay, 2))
+    label = "" if entry.observed.label is Label.MOYEN else f" (jugé {entry.observed.label.lower()})"
+    mark = "✅" if entry.kept else "➖"
+    return say(f"{mark} {what}{label} : {' × '.join(factors)} = ", Strong(decimal(entry.value, 2)))

@@ -1,0 +1,23 @@
+"""The verbs of this feature."""
+
+from typing import Annotated
+
+from bot.chat.arguments import Choice
+from bot.chat.verb import Verb
+from bot.features.paging import PageNumber
+from core.play.standings.rankings import View
+
+_SYNONYMS = {"AUJOURD'HUI": View.TODAY, "AUJOURDHUI": View.TODAY, "XP": View.ALL_TIME, "SERIE": View.STREAKS}
+_VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=_SYNONYMS)
+
+
+class ShowRanking(Verb, name="classement", description="Les classements de la communauté"):
+    is_public, cost = True, 2
+    view: Annotated[View | None, _VIEW] = None
+
+
+class TurnPage(Verb, name="page"):
+    is_public, cost = True, 2
+    community: int
+    view: Annotated[View | None, _VIEW] = None
+    page: PageNumber = None

@@ -1,0 +1,1 @@
+"""`/devine`: the bot guesses the player's word."""

@@ -1,0 +1,71 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from dataclasses import replace
+
+from bot.chat import notices
+from bot.chat.reading.places import parse_places
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.games.screens import no_game
+from bot.features.reverse_hangman import screens
+from bot.features.reverse_hangman.verbs import PickPlace, PlayReverse, TellPlaces, UndoAnswer
+from core.model.game import AnyGame
+from core.play.games import reverse_hangman
+from core.play.games.reverse_hangman import Question
+from core.rules.letters import fold
+from core.rules.refusal import Reason, Refusal
+
+_UNDO_WORDS = frozenset({"ANNULER", "ANNULE", "RETOUR", "OUPS"})
+
+
+@handles
+async def start(turn: Turn, verb: PlayReverse) -> Reply:
+    question = await reverse_hangman.open_game(turn.world, turn.visitor, verb.length)
+    return screens.screen(question) if question else screens.ask_length()
+
+
+@handles
+async def tell(turn: Turn, verb: TellPlaces) -> Reply | Refusal:
+    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
+    if isinstance(asked, Refusal) or asked.guess is None:
+        return await _shown(
+            turn, verb.game, asked if isinstance(asked, Refusal) else Refusal(Reason.GAME_OVER)
+        )
+    places = parse_places(verb.text, asked.state.position.pattern, asked.guess.letter)
+    if isinstance(places, Refusal):
+        return await _shown(turn, verb.game, places)
+    return await _shown(
+        turn, verb.game, await reverse_hangman.answer(turn.world, turn.visitor, asked, places)
+    )
+
+
+@handles
+async def undo(turn: Turn, verb: UndoAnswer) -> Reply | Refusal:
+    return await _shown(
+        turn, verb.game, await reverse_hangman.undo(turn.world, turn.visitor, verb.game, verb.turn)
+    )
+
+
+@handles
+async def pick(turn: Turn, verb: PickPlace) -> Reply | Refusal:
+    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
+    return (
+        asked
+        if isinstance(asked, Refusal)
+        else replace(screens.screen(asked, verb.places or 0), in_place=True)
+    )
+
+
+async def answer_typed(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
+    if fold(text) in _UNDO_WORDS:
+        return await undo(turn, UndoAnswer(game.id, len(game.moves)))
+    return no_game() if game.outcome else await tell(turn, TellPlaces(game.id, len(game.moves), text))
+
+
+async def _shown(turn: Turn, game_id: int, outcome: Question | Refusal) -> Reply | Refusal:
+    if isinstance(outcome, Question):
+        return replace(screens.screen(outcome), in_place=True)
+    question = await reverse_hangman.question(turn.world, turn.visitor, game_id, None)
+    if isinstance(question, Refusal) or outcome.reason is Reason.STALE_BUTTON:
+        return outcome
+    return replace(notices.refusal(outcome), pattern=question.state.position.pattern)

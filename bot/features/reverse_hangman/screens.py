@@ -1,0 +1,72 @@
+"""`/devine`: the bot's questions."""
+
+from dataclasses import replace
+
+from bot.chat.screen import Audience, Block, Button, Key, Screen, Strong, Style, Text, in_rows
+from bot.chat.typography import counted, listing, note, ordinal, percent, say, title
+from bot.features.hangman.look import gallows
+from bot.features.reverse_hangman.verbs import PickPlace, PlayReverse, TellPlaces, UndoAnswer
+from core.play.games.reverse_hangman import Question
+from core.solver.hangman.blind import BlindGuess
+from core.solver.hangman.reverse import ReverseHangman
+
+_OFFERED_LENGTHS = range(4, 14)
+
+
+def ask_length() -> Screen:
+    lengths = [Button(str(length), PlayReverse(length)) for length in _OFFERED_LENGTHS]
+    return Screen(
+        Audience.PLAYER,
+        [
+            title("À moi de deviner"),
+            say("Pense à un mot, et garde-le pour toi. Choisis son nombre de lettres :"),
+            note("Je joue sans dictionnaire : je ne connais que les habitudes de l’orthographe française."),
+        ],
+        in_rows(lengths, 5),
+    )
+
+
+def screen(question: Question, ticked: int = 0) -> Screen:
+    """`ticked` has one bit for each place chosen so far."""
+    state, guess, turn = question.state, question.guess, len(question.state.answers)
+    position = state.position
+    drawing = replace(
+        gallows(position.pattern, position.missed, state.lives_left), numbered=guess is not None
+    )
+    blocks: list[Block] = [title("À moi de deviner"), drawing]
+    undo = [Button("↩️ Annuler", UndoAnswer(question.game_id, turn))] if turn else []
+    if guess is None:
+        again = Button("Rejouer", PlayReverse(), Style.MAIN)
+        return Screen(Audience.PLAYER, [*blocks, _ending(state)], [[again, *undo]])
+    places = [str(place) for place in state.free_places if ticked >> place & 1]
+    label = f"Oui, en {listing(places)}"[:80] if places else f"Non, pas de {guess.letter}"
+    answer = Button(label, TellPlaces(question.game_id, turn, " ".join(places) or "non"), Style.MAIN)
+    keys = [
+        Key(
+            str(place),
+            PickPlace(question.game_id, turn, ticked ^ 1 << place),
+            Style.GOOD if ticked >> place & 1 else Style.PLAIN,
+        )
+        for place in state.free_places
+    ]
+    return Screen(Audience.PLAYER, [*blocks, *_question(state, guess)], [[answer, *undo]], keys)
+
+
+def _question(state: ReverseHangman, guess: BlindGuess) -> list[Text]:
+    others = listing([f"{letter} ({percent(chance)})" for letter, chance in guess.runners_up[:2]])
+    return [
+        say("Y a-t-il un ", Strong(guess.letter), " ? Indique toutes ses places, ou réponds « non »."),
+        note(
+            f"J’y crois à {percent(guess.chance)}, surtout en {ordinal(guess.place, feminine=True)} place."
+            + (f" J’hésitais avec {others}." if others else "")
+            + f" Il me reste {counted(state.lives_left, 'vie')}."
+        ),
+    ]
+
+
+def _ending(state: ReverseHangman) -> Text:
+    if not state.won:
+        return say("🏆 ", Strong("Tu as gagné !"), " Je n’ai plus de vie : ton mot reste un mystère.")
+    misses = len(state.position.missed)
+    how = f"avec {counted(misses, 'erreur')}" if misses else "sans une erreur"
+    return say("😎 Trouvé, ", how, " : c’est ", Strong(state.position.pattern), " !")

@@ -1,0 +1,30 @@
+"""The verbs of this feature."""
+
+from typing import Annotated
+
+from bot.chat.arguments import Number
+from bot.chat.verb import Verb
+from core.solver.hangman.reverse import LENGTHS
+
+
+class PlayReverse(Verb, name="devine", description="Pense à un mot : à moi de le deviner"):
+    length: Annotated[int | None, Number("longueur", "Le nombre de lettres de ton mot", allowed=LENGTHS)] = (
+        None
+    )
+
+
+class TellPlaces(Verb, name="tell"):
+    game: int
+    turn: int  # how many answers the screen showed
+    text: str
+
+
+class PickPlace(Verb, name="pick"):
+    game: int
+    turn: int
+    places: int | None = None  # one bit for each place ticked so far
+
+
+class UndoAnswer(Verb, name="undo"):
+    game: int
+    turn: int

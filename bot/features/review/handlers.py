@@ -1,0 +1,98 @@
+"""After a game: its analysis, and sharing it with a community."""
+
+import logging
+from dataclasses import replace
+
+from bot.chat.screen import Audience, Reply, Screen
+from bot.chat.sender import MaybeSentError, NotSentError
+from bot.chat.turn import Turn, handles
+from bot.features.review import analysis, sharing
+from bot.features.review.verbs import Analyse, ReviewGame, ShareGame
+from core.model.game import AnyGame
+from core.model.people import Member
+from core.play.games import daily, reviews
+from core.play.games.reviews import Shareable
+from core.play.games.variants.table import GRIDS
+from core.play.people import visitors
+from core.rules.refusal import Reason, Refusal
+
+log = logging.getLogger(__name__)
+
+
+@handles
+async def analyse(turn: Turn, verb: Analyse) -> Reply | Refusal:
+    return await _analysis(turn, None, details=False)
+
+
+@handles
+async def review_game(turn: Turn, verb: ReviewGame) -> Reply | Refusal:
+    return await _analysis(turn, verb.game, verb.details)
+
+
+@handles
+async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
+    game = await reviews.finished_game(turn.world, turn.visitor, verb.game)
+    if game is None or not reviews.may_share(turn.visitor, game, verb.what):
+        return Refusal(Reason.NOT_YOUR_GAME)
+    choices = [
+        member
+        for member in await visitors.within_reach(turn.world, turn.visitor)
+        if verb.to in (None, member.community.id) and _can_write_to(turn, member)
+    ]
+    if len(choices) > 1:
+        return sharing.choose(verb, choices, turn.visitor.community)
+    screen = await _shareable(turn, game, verb.what, choices[0] if choices else None)
+    if isinstance(screen, Refusal):
+        return screen
+    return await _post(turn, game, verb.what, choices[0], screen) if choices else sharing.nowhere(screen)
+
+
+async def _analysis(turn: Turn, game_id: int | None, details: bool) -> Reply | Refusal:
+    game = await reviews.finished_game(turn.world, turn.visitor, game_id)
+    if game is None or game.variant not in GRIDS:
+        return analysis.nothing_to_analyse()
+    community = turn.visitor.community
+    if community is None and len(joined := await visitors.within_reach(turn.world, turn.visitor)) == 1:
+        community = joined[0].community
+    review = await reviews.review(turn.world, turn.visitor, game, community.id if community else None)
+    if isinstance(review, Refusal):
+        return review
+    return analysis.details(review) if details else analysis.screen(review, turn.accessible)
+
+
+def _is_here(turn: Turn, member: Member) -> bool:
+    return turn.visitor.community is not None and turn.visitor.community.id == member.community.id
+
+
+def _can_write_to(turn: Turn, member: Member) -> bool:
+    sender = turn.senders.get(member.community.platform)
+    return _is_here(turn, member) or (sender is not None and sender.reaches(member.community))
+
+
+async def _shareable(turn: Turn, game: AnyGame, what: Shareable, member: Member | None) -> Screen | Refusal:
+    name = member.name if member else turn.visitor.player.account.name
+    if what is Shareable.GRID:
+        return sharing.grid(
+            game, await daily.report(turn.world, turn.visitor, game, is_over=True), name, turn.accessible
+        )
+    review = await reviews.review(turn.world, turn.visitor, game, member.community.id if member else None)
+    return review if isinstance(review, Refusal) else analysis.published(review, name, turn.accessible)
+
+
+async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, screen: Screen) -> Reply:
+    community = member.community
+    if not await reviews.claim_share(turn.world, game, community.id, what):
+        return sharing.already_shared()
+    screen = replace(screen, audience=Audience.CHANNEL)
+    if _is_here(turn, member):
+        return screen
+    room = member.room if community.announce_room is None else community.announce_room
+    try:
+        await turn.senders[community.platform].post(
+            community, room, screen, f"{what}{game.id}.{community.id}"
+        )
+    except (NotSentError, MaybeSentError) as error:
+        log.warning("Could not share in %s:%s: %s", community.platform, community.external_id, error)
+        await reviews.release_share(turn.world, game, community.id, what)
+        return sharing.failed(community)
+    return sharing.done(community)

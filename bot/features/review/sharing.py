@@ -1,0 +1,60 @@
+"""A result without its letters, and where to post it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.illustration import squares
+from bot.chat.screen import Audience, Button, Name, Notice, Screen, Strong, Style, in_rows
+from bot.chat.typography import note, notice, say
+from bot.features import navigation
+from bot.features.games.table import LOOKS
+from bot.features.paging import CHOICES_SHOWN
+from bot.features.review.verbs import ShareGame
+from core.model.game import WordGame
+from core.model.people import Community, Member
+from core.play.games.daily import DailyReport
+from core.rules.results import daily_result
+
+
+def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Screen:
+    look = LOOKS[game.variant]
+    score = look.score(daily_result(game.variant, game.board, hints=0)) + "*" * look.is_hard(game)
+    hints = " " + "💡" * taken if (taken := game.hints_taken(game.player_id)) else ""
+    streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
+    summary = say(Name(name), f" · {look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak)
+    rows = (say(squares(marks, accessible)) for marks in look.letterless(game))
+    return Screen(Audience.CHANNEL, [summary, *rows], [[look.daily_button]])
+
+
+def choose(share: ShareGame, choices: Sequence[Member], here: Community | None) -> Screen:
+    buttons = [
+        Button("Ici", replace(share, to=each.id), Style.MAIN)
+        if here and each.id == here.id
+        else Button(each.name, replace(share, to=each.id))
+        for each in (member.community for member in choices)
+    ]
+    buttons.sort(key=lambda button: button.style is not Style.MAIN)
+    return Screen(Audience.PLAYER, [say("Où veux-tu partager ?")], in_rows(buttons[:CHOICES_SHOWN], 3))
+
+
+def nowhere(screen: Screen) -> Screen:
+    advice = note(
+        "Transfère ce message à qui tu veux. Joue une fois dans un groupe, et je pourrai l’y publier."
+    )
+    return replace(screen, audience=Audience.PLAYER, blocks=[*screen.blocks, advice], buttons=())
+
+
+def already_shared() -> Notice:
+    return notice("C’est déjà partagé à cet endroit.")
+
+
+def done(community: Community) -> Screen:
+    text = say("📣 C’est partagé dans ", Name(community.name), " !")
+    return Screen(Audience.PLAYER, [text], [[navigation.LEADERBOARD, navigation.FREE_WORDLE]])
+
+
+def failed(community: Community) -> Screen:
+    return Screen(
+        Audience.PLAYER,
+        [say("Je n’arrive pas à écrire dans ", Name(community.name), ". Réessaie plus tard.")],
+    )

@@ -1,0 +1,24 @@
+"""The verbs of this feature."""
+
+from bot.chat.verb import HEAVY, Verb
+from core.play.games.reviews import Shareable
+
+
+class Analyse(Verb, name="analyse", description="Talent ou chance ? Ta dernière grille, coup par coup"):
+    cost = HEAVY
+
+
+class ReviewGame(Verb, name="review"):
+    cost = HEAVY
+    game: int
+    details: bool = False
+
+    def from_link(self) -> Verb:
+        return self
+
+
+class ShareGame(Verb, name="share"):
+    cost = 2
+    game: int
+    what: Shareable
+    to: int | None = None  # a community

@@ -1,0 +1,1 @@
+"""`/solveur`: hints, and help with games played elsewhere."""

@@ -1,0 +1,91 @@
+"""A hint, and its price."""
+
+from bot.chat.illustration import spaced
+from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text
+from bot.chat.typography import about, counted, note, percent, say, title
+from bot.features.games.table import LOOKS
+from bot.features.games.verbs import ResumeGame
+from bot.features.solver.verbs import TakeHint
+from core.model.game import WordGame
+from core.play.games.hints import Hint, HintStep, Price
+from core.play.games.modes.terms import HintCost
+from core.play.games.variants.play import Clues
+
+
+def price(asked: Price) -> Screen:
+    game, cost = asked.game, _cost(asked)
+    is_rated = asked.cost is HintCost.XP_AND_RESULT
+    return Screen(
+        Audience.PLAYER,
+        [
+            title("💡 Un indice ?"),
+            *_word_so_far(game),
+            say(
+                f"Cette partie est classée. {cost} Ta grille partagée portera un 💡."
+                if is_rated
+                else f"C’est la partie du salon. {cost}"
+            ),
+            note("Dans l’ordre : le nombre de mots possibles, une lettre à tenter, puis le meilleur coup."),
+        ],
+        [[Button("💡 Prendre l’indice", TakeHint(game.id, 1), Style.MAIN), *_back(game)]],
+    )
+
+
+def hint(given: Hint) -> Screen:
+    game, clues = given.price.game, given.clues
+    lines = [title(f"💡 Indice n° {given.taken}"), *_word_so_far(game), _remaining(clues.remaining)]
+    if given.step is HintStep.LETTER or (given.step is HintStep.BEST_GUESS and clues.letter_chance):
+        lines.append(_letter(clues))
+    if given.step is HintStep.BEST_GUESS:
+        lines += _best_guess(clues)
+    further = Button("💡 Indice suivant", TakeHint(game.id, given.taken + 1))
+    buttons = [*_back(game), *([further] if given.step < HintStep.BEST_GUESS else [])]
+    return Screen(Audience.PLAYER, [*lines, note(_cost(given.price))], [buttons])
+
+
+def _word_so_far(game: WordGame) -> list[Text]:
+    return [say(Code(spaced(pattern)))] if (pattern := LOOKS[game.variant].pattern(game)) else []
+
+
+def _cost(asked: Price) -> str:
+    match asked.cost:
+        case HintCost.ALL_XP:
+            return "Avec un indice, tu renonces à tes XP sur cette partie."
+        case HintCost.SOME_XP:
+            return "Chaque indice coûte un quart des XP de la partie."
+        case HintCost.XP_AND_RESULT:
+            extra = LOOKS[asked.game.variant].one_miss
+            return f"Chaque indice coûte un quart des XP et compte comme {extra} de plus au classement."
+
+
+def _back(game: WordGame) -> list[Button]:
+    return [] if game.room else [Button("Revenir à la partie", ResumeGame(game.id))]
+
+
+def _letter(clues: Clues) -> Text:
+    if clues.letter is None:
+        return say("Tu as déjà essayé toutes les lettres utiles : reste à les mettre dans l’ordre.")
+    chance = f" : {percent(clues.letter_chance)} de chances." if clues.letter_chance else "."
+    return say("Une lettre à tenter, le ", Strong(clues.letter), chance)
+
+
+def _remaining(count: int) -> Text:
+    if count == 0:
+        return say("Aucun mot que je connais ne correspond.")
+    return say("Il reste ", Strong(counted(count, "mot possible", "mots possibles")), ".")
+
+
+def _best_guess(clues: Clues) -> list[Text]:
+    if clues.likeliest:
+        return [say("Le plus courant de ces mots est ", Strong(clues.likeliest), ".")]
+    if (best := clues.best) is None:
+        return []
+    if clues.remaining == 1:
+        return [say("Joue ", Strong(best.word), " : c’est le seul qui convient.")]
+    why = (
+        "Il peut être la solution"
+        if best.can_be_answer
+        else "Il ne peut pas être la solution, mais il élimine plus de mots"
+    )
+    outlook = f"il faut en moyenne {about(best.expected_guesses, 'essai')} pour finir, lui compris"
+    return [say("Le meilleur coup : ", Strong(best.word), f". {why} ; {outlook}.")]

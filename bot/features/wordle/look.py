@@ -1,0 +1,88 @@
+"""How a Wordle is shown."""
+
+from collections.abc import Sequence
+
+from bot.chat.illustration import squares
+from bot.chat.screen import Block, Button, Strong, Style, Text
+from bot.chat.typography import counted, joined, note, say, typeset
+from bot.features import navigation, phrases
+from bot.features.games.look import Look, earnings, hint_button, mover
+from bot.features.games.verbs import PlayMove
+from bot.features.review.verbs import ReviewGame
+from bot.features.wordle.verbs import PlayFreeGrid
+from core.model.game import Game, Outcome
+from core.model.puzzle import Puzzle
+from core.play.games.reports import Report
+from core.rules.difficulty import tier_of
+from core.rules.results import WORDLE_LOSS
+from core.rules.wordle import MAX_GUESSES, GridSetup, Mark
+
+_CHEERS = ("Incroyable", "Magnifique", "Superbe", "Bravo", "Bien joué", "Ouf")
+
+
+class WordleLook(Look[GridSetup]):
+    daily_name = "Mot du jour"
+    daily_button = navigation.DAILY_WORD
+    shared_as = "Motamot"
+    after_daily = ((), (navigation.DAILY_HANGMAN, navigation.FREE_WORDLE), (navigation.LEADERBOARD,))
+    one_miss = "un essai"
+    counted_in = ("essai", 0)
+
+    def name(self, game: Game[GridSetup]) -> str:
+        return "Grille du salon" if game.room else "Partie libre"
+
+    def is_hard(self, game: Game[GridSetup]) -> bool:
+        return game.setup.hard
+
+    def daily_tier(self, puzzle: Puzzle) -> str:
+        return f" · {phrases.tier(tier_of(puzzle.score))}"
+
+    def picture(self, report: Report[GridSetup], accessible: bool) -> list[Block]:
+        rows, playing = report.game.board.rows, not report.is_over
+        return [phrases.tiles(rows, len(report.game.answer), accessible, playing)] if playing or rows else []
+
+    def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
+        game, left = report.game, report.game.board.tries_left
+        if game.moves:
+            return [say(f"Encore {left} essais." if left > 1 else "Dernier essai !")]
+        goal = "Une seule grille pour tout le monde :" if game.room else "Trouve le mot en"
+        return [say(f"{goal} {MAX_GUESSES} essais."), legend(accessible)]
+
+    def verdict(self, report: Report[GridSetup]) -> Text:
+        game, tries = report.game, len(report.game.moves)
+        if game.outcome is not Outcome.WON:
+            return say("Pas cette fois…" if game.outcome is Outcome.LOST else "Partie arrêtée.")
+        if game.room:
+            return say("🎉 ", mover(report, game.movers[-1]), f" a trouvé, en {counted(tries, 'essai')} !")
+        return say("🎉 ", Strong(f"{_CHEERS[tries - 1]} !"), f" Trouvé en {counted(tries, 'essai')}.")
+
+    def credits(self, report: Report[GridSetup]) -> list[Text]:
+        movers = report.game.movers
+        if not report.is_over:
+            return [note("Dernier mot joué par ", mover(report, movers[-1]), ".")]
+        players = ((mover(report, player), earnings(report, player)) for player in dict.fromkeys(movers))
+        return [note("Merci à ", *joined(players), " !")]
+
+    def move_buttons(self, game: Game[GridSetup]) -> list[Button]:
+        guess = phrases.guess_button(PlayMove(game.id), len(game.answer))
+        return [guess, hint_button(game)] if game.moves else [guess]
+
+    def review_buttons(self, game: Game[GridSetup]) -> list[Button]:
+        return [Button("🔍 Analyser", ReviewGame(game.id))] if game.moves else []
+
+    def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
+        return [Button("🎲 Rejouer", PlayFreeGrid(len(game.answer), shared=bool(game.room)), Style.MAIN)]
+
+    def toast(self, game: Game[GridSetup]) -> str:
+        return typeset(f"{game.moves[-1].text} : c’est joué !")
+
+    def letterless(self, game: Game[GridSetup]) -> list[Sequence[Mark]]:
+        return [row.marks for row in game.board.rows]
+
+    def score(self, result: float) -> str:
+        return f"{int(result) if result < WORDLE_LOSS else 'X'}/{MAX_GUESSES}"
+
+
+def legend(accessible: bool) -> Text:
+    placed, elsewhere, absent = (squares([mark], accessible) for mark in reversed(Mark))
+    return note(f"{placed} bien placée · {elsewhere} ailleurs dans le mot · {absent} absente")

@@ -1,0 +1,32 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+import asyncio
+
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn, handles
+from bot.features.words import screens
+from bot.features.words.verbs import ListHardest, ShowWord
+from core.play.games import elsewhere
+from core.rules.letters import fold, is_word
+from core.rules.refusal import Reason, Refusal
+
+LONGEST_WORD = 40
+_USUAL_LENGTH = 7
+
+
+@handles
+async def card(turn: Turn, verb: ShowWord) -> Reply | Refusal:
+    word = fold(verb.word)
+    if not word or len(word) > LONGEST_WORD:
+        return screens.which_word(LONGEST_WORD)
+    if not is_word(word):
+        return Refusal(Reason.NOT_LETTERS)
+    discreet = await elsewhere.rated_game_running(turn.world, turn.visitor) is not None
+    return screens.card(turn.world.lexicon.card(word), discreet)
+
+
+@handles
+async def hardest(turn: Turn, verb: ListHardest) -> Reply:
+    length = verb.length or _USUAL_LENGTH
+    words = await asyncio.to_thread(turn.world.hangman_words.hardest, length, verb.with_wk)
+    return screens.hardest(length, verb.with_wk, words)

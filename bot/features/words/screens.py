@@ -1,0 +1,131 @@
+"""A word's card, and the hardest hangman words."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from types import MappingProxyType
+
+from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Text
+from bot.chat.typography import counted, decimal, note, notice, say, title, whole
+from bot.features import navigation, phrases
+from bot.features.words.verbs import ListHardest
+from core.lexicon.card import Criteria, Exclusion, Feeling, Register, WordCard
+from core.rules.feasts import Season
+from core.rules.hardest import LENGTHS, HardWord
+
+_COMPONENTS = (
+    "longueur",
+    "lettres rares",
+    "peu de voyelles",
+    "consonnes à la suite",
+    "doublon",
+    "fréquence des lettres",
+)
+_EXCLUSIONS = MappingProxyType(
+    {
+        Exclusion.UNKNOWN: "il n’est pas dans mon dictionnaire",
+        Exclusion.BANNED: "il a été retiré du tirage",
+        Exclusion.OFFENSIVE: "c’est un sujet sensible, ou il peut servir d’insulte",
+        Exclusion.LENGTH: "il est trop court ou trop long",
+        Exclusion.INFLECTED: "c’est une forme accordée ou conjuguée",
+        Exclusion.RARE: "il est trop rare",
+        Exclusion.TOO_OBVIOUS: "il est trop évident",
+        Exclusion.REGISTER: "il n’est pas de la langue de tous les jours",
+        Exclusion.REGIONAL: "il n’est pas connu dans toute la francophonie",
+        Exclusion.LEARNED_LATE: "on l’apprend tard",
+        Exclusion.UNFAMILIAR: "il n’est pas assez familier",
+        Exclusion.UNSUITABLE: "il est un peu juste sur plusieurs critères",
+    }
+)
+_REGISTERS = MappingProxyType(
+    {
+        Register.STANDARD: "langue courante",
+        Register.INFORMAL: "familier",
+        Register.SLANG: "argot",
+        Register.JARGON: "terme de métier",
+        Register.ARCHAIC: "vieilli",
+        Register.LOAN: "emprunt",
+        Register.PROPER: "proche d’un nom propre",
+        Register.FORM: "forme d’un autre mot",
+        Register.FUNCTION: "mot grammatical",
+    }
+)
+_FEELINGS = MappingProxyType({Feeling.PLEASANT: "agréable", Feeling.UNPLEASANT: "déplaisant"})
+_SEASONS = MappingProxyType(
+    {
+        Season.WINTER: "l’hiver",
+        Season.SPRING: "le printemps",
+        Season.SUMMER: "l’été",
+        Season.AUTUMN: "l’automne",
+    }
+)
+
+
+def which_word(longest: int) -> Notice:
+    return notice(
+        f"Écris le mot juste après la commande, par exemple : /mot plage ({longest} lettres au plus)."
+    )
+
+
+def card(word: WordCard, discreet: bool) -> Screen:
+    """`discreet` leaves out all that would tell whether the word can be an answer."""
+    parts = (
+        f"{name} {decimal(points)}"
+        for name, points in zip(_COMPONENTS, astuple(word.components), strict=True)
+        if points > 0
+    )
+    lines = [
+        title(f"📖 {word.word}"),
+        say("✅ Jouable : ", *phrases.word(word.entry))
+        if word.entry
+        else say("❌ Ce mot n’est pas dans mon dictionnaire."),
+        say("Difficulté : ", Strong(f"{word.score} sur 100"), f" · {phrases.tier(word.tier)}"),
+        note(f"Points : {' · '.join(parts)}"),
+        say(
+            f"Au pendu, il coûte {counted(word.hangman_cost, 'erreur')} à qui joue les lettres par fréquence."
+        ),
+    ]
+    if word.entry and discreet:
+        lines.append(note("Termine ta partie classée, et je te dirai s’il peut être tiré au sort."))
+    elif word.entry:
+        never = f"Il n’est jamais tiré au sort : {_EXCLUSIONS[word.exclusion]}." if word.exclusion else ""
+        lines.append(say(never or "🎯 Il fait partie des mots qui peuvent être tirés au sort."))
+        lines += _criteria(word.criteria) if word.criteria else []
+    return Screen(Audience.PLAYER, lines, [[navigation.DAILY_WORD]])
+
+
+def hardest(length: int, with_wk: bool, words: Sequence[HardWord]) -> Screen:
+    steps = [
+        Button(f"{to} lettres", ListHardest(to, with_wk)) for to in (length - 1, length + 1) if to in LENGTHS
+    ]
+    switch = Button("Sans W ni K" if with_wk else "Avec W et K", ListHardest(length, not with_wk))
+    return Screen(
+        Audience.CHANNEL,
+        [
+            title(f"Les mots de {length} lettres les plus durs au pendu"),
+            *(say(Code(hard.word), f" · {hard.cost}") for hard in words),
+            note(
+                "Chaque nombre compte les erreurs de qui joue les lettres par fréquence : E, S, A, I, T, N…"
+            ),
+        ],
+        [[*steps, switch]],
+        in_place=True,
+    )
+
+
+def _criteria(criteria: Criteria) -> list[Text]:
+    facts = [
+        f"Familiarité : {decimal(criteria.familiarity)} sur 7",
+        f"compris vers {criteria.age} ans",
+        _REGISTERS[criteria.register],
+        "régional" * criteria.regional,
+        _FEELINGS.get(criteria.feeling),
+        criteria.season and f"évoque {_SEASONS[criteria.season]}",
+    ]
+    frequency = whole(criteria.frequency) if criteria.frequency >= 10 else decimal(criteria.frequency)
+    return [
+        note(" · ".join(filter(None, facts)) + " (estimations)."),
+        note(
+            f"Fréquence : {frequency} par million de mots · {counted(criteria.senses, 'sens', 'sens')} · "
+            f"variété des lettres : {decimal(criteria.diversity * 10)} sur 10."
+        ),
+    ]

@@ -1,0 +1,17 @@
+"""The verbs of this feature."""
+
+from typing import Annotated
+
+from bot.chat.arguments import Flag, Number, Words
+from bot.chat.verb import Verb
+from core.rules.hardest import LENGTHS
+
+
+class ShowWord(Verb, name="mot", description="La fiche d’un mot : difficulté, définition"):
+    word: Annotated[str, Words("mot", "Le mot à examiner", is_secret=True)] = ""
+
+
+class ListHardest(Verb, name="durs", description="Les mots les plus durs au pendu"):
+    is_public, cost = True, 2
+    length: Annotated[int | None, Number("longueur", "Le nombre de lettres", allowed=LENGTHS)] = None
+    with_wk: Annotated[bool, Flag("wk", "Inclure les mots avec un W ou un K")] = False

@@ -1,0 +1,42 @@
+"""A move, and what to show once it is played or refused."""
+
+from core.model.game import Mode, WordGame
+from core.model.people import Visitor
+from core.play.games import daily, moves
+from core.play.games.shown import Event, Refused, Response, Shown
+from core.play.world import World
+from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant, WordSetup
+
+
+async def attempt(world: World, visitor: Visitor, game: WordGame, text: str) -> Response:
+    played = await moves.play(world, visitor, game.id, text)
+    if not isinstance(played, Refusal):
+        return Shown(played, Event.MOVE_PLAYED)
+    if played.reason is not Reason.DAY_OVER:
+        return Refused(game, played)
+    opened = await daily.open_today(world, visitor, game.variant)
+    if isinstance(opened, Refusal):
+        return opened
+    previous = opened.previous or (game if game.id != opened.game.id else None)
+    return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, previous)
+
+
+async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: str) -> Response:
+    """Opens today's game, and plays the text if there is any."""
+    opened = await daily.open_today(world, visitor, variant)
+    if isinstance(opened, Refusal) or not text:
+        return opened
+    if opened.previous:
+        return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous)
+    if opened.game.outcome:
+        return Shown(opened.game, Event.ALREADY_FINISHED)
+    return await attempt(world, visitor, opened.game, text)
+
+
+async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusal:
+    """A daily game leads to today's."""
+    game = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
+    if isinstance(game, Refusal):
+        return game
+    return await daily.open_today(world, visitor, game.variant) if game.mode is Mode.DAILY else Shown(game)

@@ -1,0 +1,46 @@
+"""The questions that a variant answers beyond its rules, because they need the word lists."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from core.model.game import Game, S_co
+from core.model.people import Room, Visitor
+from core.model.puzzle import Puzzle
+from core.play.world import World
+from core.solver.wordle.ranking import Suggestion
+
+Wish = TypeVar("Wish")  # what a player may ask of a free game, such as a length or a level
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    remaining: int
+    letter: str | None = field(repr=False)
+    letter_chance: float = 0  # set where a letter is a move
+    best: Suggestion | None = field(default=None, repr=False)
+    likeliest: str | None = field(default=None, repr=False)
+
+
+class VariantPlay(ABC, Generic[S_co, Wish]):
+    is_quick = False  # a move is a single tap
+    is_grid = False  # the Wordle solver can give its openers and analyse it
+
+    @abstractmethod
+    def setup(self, word: str, hard: bool) -> S_co:
+        """For a word that is the same for everyone."""
+
+    @abstractmethod
+    async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: Wish | None) -> S_co:
+        """For a free game, or a room's. Without a wish, it is like their last one."""
+
+    @abstractmethod
+    def wish_of(self, game: Game[S_co]) -> Wish: ...
+
+    @abstractmethod
+    def clues(self, world: World, game: Game[S_co], with_best: bool) -> Clues:
+        """It blocks: call it from the worker."""
+
+    def bonus(self, puzzle: Puzzle) -> int:
+        """The extra XP for winning that day's game."""
+        return 0
