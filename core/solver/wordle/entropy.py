@@ -25,15 +25,9 @@ class Splits:
 
 def measure(table: WordTable, values: Codes, guesses: Indices) -> Splits:
     """Exact figures for all of these guesses. `values` comes from `table.against(candidates)`."""
-    count = values.shape[1]
-    if count < 32:
-        # NumPy copies rows of 4, 8, 16 or 32 bytes much faster than others.
-        padded = np.zeros((len(values), 1 << (count - 1).bit_length()), values.dtype)
-        padded[:, :count] = values
-        values = padded
     groups, bits = np.empty(len(guesses), np.intp), np.empty(len(guesses))
-    for block in _blocks(len(guesses), count):
-        groups[block], bits[block] = spread(table.patterns(values, guesses[block])[:, :count])
+    for block in _blocks(len(guesses), values.shape[1]):
+        groups[block], bits[block] = spread(table.patterns(values, guesses[block]))
     return Splits(guesses, groups, bits)
 
 
@@ -48,7 +42,7 @@ def most_informative(table: WordTable, values: Codes, guesses: Indices, keep: in
 
 
 def ceilings(table: WordTable, values: Codes, guesses: Indices) -> Floats:
-    """No guess tells more than its letters tell separately, and that sum costs next to nothing."""
+    """A cheap upper bound on each guess's entropy: the sum of the entropies of its letters."""
     bits = np.concatenate([spread(values[block])[1] for block in _blocks(*values.shape)])
     terms = table.terms if len(guesses) == len(table.words) else table.terms.take(guesses, axis=1)
     total = np.zeros(len(guesses))
@@ -58,7 +52,7 @@ def ceilings(table: WordTable, values: Codes, guesses: Indices) -> Floats:
 
 
 def highest(scores: NDArray[Any], count: int) -> Indices:
-    """Where the highest scores are, in order of place. The earliest wins a tie, on any processor."""
+    """The indices of the highest scores, ascending. Scores equal but for rounding go to the earliest."""
     if count >= len(scores):
         return np.arange(len(scores))
     least = np.partition(scores, -count)[-count]
@@ -69,8 +63,5 @@ def highest(scores: NDArray[Any], count: int) -> Indices:
 
 
 def _blocks(rows: int, width: int) -> list[slice]:
-    # glibc keeps freed memory only up to twice the largest array it has seen freed. Without this one,
-    # never touched, each block's arrays may go back to the system and be faulted in again: 4 times slower.
-    np.empty(32 * _BLOCK, np.uint8)
     step = max(1, _BLOCK // width)
     return [slice(start, start + step) for start in range(0, rows, step)]

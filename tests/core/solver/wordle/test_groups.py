@@ -7,10 +7,8 @@ import pytest
 from core.solver.wordle.groups import spread
 
 
-# In turn: compared, counted, looked up and sorted; then the most candidates that a list may hold.
-@pytest.mark.parametrize(
-    ("count", "length"), [(48, 5), (900, 5), (2047, 8), (2048, 8), (1300, 10), (100_000, 10)]
-)
+# On each side of the switch from comparing to sorting, and the most candidates that a list may hold.
+@pytest.mark.parametrize(("count", "length"), [(48, 5), (49, 5), (1300, 10), (100_000, 10)])
 def test_every_way_of_grouping_follows_the_definition(count, length):
     random, most = np.random.default_rng(0), 3**length - 1
     apart, lopsided = np.arange(count) % most, random.geometric(0.2, count)
