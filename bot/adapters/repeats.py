@@ -1,18 +1,15 @@
 """Platforms sometimes deliver an event twice."""
 
-from collections import OrderedDict
+from cachetools import FIFOCache
 
 _REMEMBERED = 5000
 
 
 class Repeats:
     def __init__(self) -> None:
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
 
     def is_repeat(self, event_id: int) -> bool:
-        if event_id in self._seen:
-            return True
+        was_seen = event_id in self._seen
         self._seen[event_id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
-        return False
+        return was_seen

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
@@ -16,9 +17,11 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 from bot.cli.env_file import read_env_file, unquoted
 from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
+from core.lexicon.overrides import unknown_word_warnings
 from core.lexicon.textfile import read_text
 
 DAILY_LENGTHS = range(4, 11)
+_WARNINGS_SHOWN = 5
 
 
 class Settings(BaseSettings):
@@ -38,22 +41,24 @@ class Settings(BaseSettings):
     motamot_overrides: Path | None = None
 
     def lexicon(self) -> Lexicon:
+        """Warns on stderr of the overrides that have no effect."""
+        lexicon, warnings = self.lexicon_and_warnings()
+        if hidden := len(warnings[_WARNINGS_SHOWN:]):
+            warnings[_WARNINGS_SHOWN:] = [f"and {hidden} more, which `motamot doctor` lists"]
+        sys.stderr.writelines(f"motamot: warning: {warning}\n" for warning in warnings)
+        return lexicon
+
+    def lexicon_and_warnings(self) -> tuple[Lexicon, list[str]]:
         try:
-            return Lexicon(self.motamot_overrides)
+            lexicon = Lexicon(path := self.motamot_overrides)
+            return lexicon, unknown_word_warnings(path, lexicon.is_valid) if path else []
         except OperatorError as error:
             raise OperatorError(f"MOTAMOT_OVERRIDES: {error}") from None
 
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[PydanticBaseSettingsSource, ...]:
         """The environment wins over the arguments, which are what `.env` holds."""
-        return env_settings, init_settings
+        return sources["env_settings"], sources["init_settings"]
 
     @model_validator(mode="before")
     @classmethod
@@ -76,7 +81,7 @@ class Settings(BaseSettings):
     @field_validator("motamot_db")
     @classmethod
     def _may_be_a_file(cls, path: Path) -> Path:
-        with suppress(OSError):  # the store explains those
+        with suppress(OSError):  # opening the database gives a better message for those
             if path.is_dir():
                 raise ValueError("that is a folder; name a file in it, such as motamot.db")
             if any(parent.is_file() for parent in path.parents):
@@ -91,7 +96,7 @@ class Settings(BaseSettings):
         zones = {zone.lower(): zone for zone in available_timezones()}
         if name.lower() in zones:
             return zones[name.lower()]
-        # No value is ever quoted: it may be a token pasted on the wrong line.
+        # The value is not shown: it may be a token pasted on the wrong line.
         example = next(iter(get_close_matches(name.lower(), zones, 1, 0.8)), "europe/paris")
         raise ValueError(f"not a time zone; use a name such as {zones[example]}")
 

@@ -1,9 +1,9 @@
-"""The last word on a word: a CSV file with the columns `word,rule,reason`."""
+"""Bans, extra words and forced tiers: a CSV file with the columns `word,rule,reason`."""
 
 import csv
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib.resources import as_file, files
+from importlib.resources import files
 from pathlib import Path
 
 from core.errors import OperatorError
@@ -37,14 +37,27 @@ class Overrides:
 
 
 def shipped_overrides() -> Overrides:
-    with as_file(files("core.lexicon") / "data" / "overrides.csv") as path:
-        return read_overrides(path)
+    file = files("core.lexicon") / "data" / "overrides.csv"
+    return _parse(Path(file.name), file.read_text("utf-8"))
 
 
 def read_overrides(path: Path) -> Overrides:
+    return _parse(path, read_text(path))
+
+
+def unknown_word_warnings(path: Path, is_valid: Callable[[str], bool]) -> list[str]:
+    """One for each ban or tier that does nothing, often because of a typing mistake or a misread accent."""
+    return [
+        f"{path}, line {number}: {word!r} is not in the lexicon, so its rule has no effect"
+        for number, word, _ in _rows(path, read_text(path))
+        if not is_valid(fold(word))
+    ]
+
+
+def _parse(path: Path, text: str) -> Overrides:
     banned, allowed, problems = set(), {}, []
     tiers: dict[str, Tier] = {}
-    for number, typed_word, typed_rule in _rows(path):
+    for number, typed_word, typed_rule in _rows(path, text):
         word, rule = fold(typed_word), fold(typed_rule)
         if not is_word(word) or len(word) > MAX_WORD_LENGTH:
             problems.append(
@@ -67,11 +80,11 @@ def read_overrides(path: Path) -> Overrides:
     return Overrides(frozenset(banned), allowed, tiers)
 
 
-def _rows(path: Path) -> Iterator[tuple[int, str, str]]:
+def _rows(path: Path, text: str) -> Iterator[tuple[int, str, str]]:
     """The line number, word and rule of each row below the header."""
-    lines = read_text(path).split("\n")
-    if not any(map(str.strip, lines)):
+    if not text.strip():
         return
+    lines = text.split("\n")
     above, separator, word_column, rule_column = _find_header(path, lines)
     # Strict, or a quote left open would quietly swallow every row after it.
     reader = csv.reader(

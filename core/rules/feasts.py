@@ -1,8 +1,10 @@
 """The seasons, and the feast days that draw from a themed set of words."""
 
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum, auto
 from types import MappingProxyType
+
+from dateutil.easter import easter
 
 
 class Season(StrEnum):
@@ -57,16 +59,5 @@ def season_of(day: date) -> Season:
 
 def feast_on(day: date) -> Feast | None:
     """When two share a day, the one that moves with Easter wins."""
-    days_to_easter = (_easter(day.year) - day).days
+    days_to_easter = (easter(day.year) - day).days
     return _BY_DAYS_TO_EASTER.get(days_to_easter) or _BY_MONTH_AND_DAY.get((day.month, day.day))
-
-
-def _easter(year: int) -> date:
-    """The Sunday after the Church's first full moon of spring, by Gauss's Gregorian rule."""
-    century, lunar_year = year // 100, year % 19
-    drift = century - century // 4 - (8 * century + 13) // 25
-    days_to_moon = (19 * lunar_year + 15 + drift) % 30
-    if days_to_moon == 29 or (days_to_moon == 28 and lunar_year > 10):
-        days_to_moon -= 1
-    full_moon = date(year, 3, 21) + timedelta(days_to_moon)
-    return full_moon + timedelta(7 - full_moon.isoweekday() % 7)

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
 from contextlib import suppress
 
 from telegram import Bot, Update
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
-from bot.adapters.telegram.throttle import Pace, seconds_asked
+from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
 
 log = logging.getLogger(__name__)
 
@@ -23,13 +23,19 @@ class Poller:
     def __init__(self, bot: Bot, queue: asyncio.Queue[object], pace: Pace) -> None:
         self._bot = bot
         self._queue = queue
-        self._pace = pace
+        backoff = wait_exponential(pace.retry_seconds, _LAST_RETRY_SECONDS)
+        self._retrying = AsyncRetrying(
+            retry=retry_if_exception(_is_outage),
+            wait=lambda state: seconds_asked(failure_of(state)) or backoff(state),
+            before_sleep=_log_outage,
+        )
         self._offset = 0
 
     async def run(self) -> None:
         """Outlasts any outage. Only a rejected token is raised."""
+        fetch = self._retrying.wraps(self._bot.get_updates)
         while True:
-            for update in await self._fetch():
+            for update in await fetch(self._offset, timeout=_LONG_POLL_SECONDS, allowed_updates=_WANTED):
                 self._queue.put_nowait(update)
                 self._offset = update.update_id + 1
 
@@ -39,20 +45,13 @@ class Poller:
             async with asyncio.timeout(_CONFIRM_SECONDS):
                 await self._bot.get_updates(self._offset, limit=1, allowed_updates=_WANTED)
 
-    async def _fetch(self) -> Sequence[Update]:
-        wait = self._pace.retry_seconds
-        while True:
-            try:
-                return await self._bot.get_updates(
-                    self._offset, timeout=_LONG_POLL_SECONDS, allowed_updates=_WANTED
-                )
-            except InvalidToken:
-                raise
-            except Conflict:
-                log.error("Telegram: another program is using TELEGRAM_TOKEN; only one may get its updates")
-            except TelegramError as error:
-                log.warning("Telegram: cannot fetch updates, trying again: %s", error.message)
-                if isinstance(error, RetryAfter):
-                    wait = seconds_asked(error)
-            await asyncio.sleep(wait)
-            wait = min(2 * wait, _LAST_RETRY_SECONDS)
+
+def _is_outage(error: BaseException) -> bool:
+    return isinstance(error, TelegramError) and not isinstance(error, InvalidToken)
+
+
+def _log_outage(state: RetryCallState) -> None:
+    if isinstance(error := failure_of(state), Conflict):
+        log.error("Telegram: another program is using TELEGRAM_TOKEN; only one may get its updates")
+    else:
+        log.warning("Telegram: cannot fetch updates, trying again: %s", error)

@@ -1,6 +1,5 @@
-"""Staying under Telegram's rate limits, and trying again when that cannot double a message."""
+"""Staying under Telegram's rate limits, and trying again when that cannot send a message twice."""
 
-import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import httpx
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from telegram.ext import AIORateLimiter
+from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
 
 Callback = Callable[..., Coroutine[Any, Any, Any]]
 
@@ -43,24 +43,20 @@ class Throttle(AIORateLimiter):
         data: dict[str, Any],
         rate_limit_args: int | None,
     ) -> Any:
+        # Retried here rather than by the parent class, where one group's 429 pauses every chat.
+        retrying = retry(
+            retry=retry_if_exception(lambda error: _may_try_again(endpoint, error)),
+            wait=lambda state: seconds_asked(failure_of(state)) or self._pace.retry_seconds,
+            stop=stop_after_attempt(_TRIES),
+            reraise=True,
+        )
+
         async def persisting(*args: Any, **kwargs: Any) -> Any:
-            # Here rather than in the parent class, where one group's 429 pauses every chat.
-            tries_left = _TRIES
-            while True:
-                tries_left -= 1
-                try:
-                    return await callback(*args, **kwargs)
-                except RetryAfter as error:
-                    wait = seconds_asked(error)
-                    if not tries_left or wait > _LONGEST_WAIT_SECONDS:
-                        # As another type, which the parent class does not log with a traceback.
-                        raise TelegramError(error.message) from None
-                except NetworkError as error:
-                    wait = self._pace.retry_seconds
-                    may_double = endpoint.startswith("send") and may_have_arrived(error)
-                    if not tries_left or may_double or isinstance(error, BadRequest):
-                        raise
-                await asyncio.sleep(wait)
+            try:
+                return await retrying(callback)(*args, **kwargs)
+            except RetryAfter as error:
+                # As another type, which the parent class does not log with a traceback.
+                raise TelegramError(error.message) from None
 
         if endpoint.startswith(("send", "edit")):
             return await super().process_request(persisting, args, kwargs, endpoint, data, rate_limit_args)
@@ -68,9 +64,20 @@ class Throttle(AIORateLimiter):
         return await persisting(*args, **kwargs)
 
 
-def seconds_asked(error: RetryAfter) -> float:
+def _may_try_again(endpoint: str, error: BaseException) -> bool:
+    if isinstance(error, NetworkError) and not isinstance(error, BadRequest):
+        return not (endpoint.startswith("send") and may_have_arrived(error))
+    return isinstance(error, RetryAfter) and seconds_asked(error) <= _LONGEST_WAIT_SECONDS
+
+
+def failure_of(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None
+
+
+def seconds_asked(error: BaseException | None) -> float:
+    """The wait that a 429 asks for, and 0 for any other error."""
     # The public attribute warns that its type is about to change; this one is already a timedelta.
-    return error._retry_after.total_seconds()
+    return error._retry_after.total_seconds() if isinstance(error, RetryAfter) else 0
 
 
 def may_have_arrived(error: NetworkError) -> bool:

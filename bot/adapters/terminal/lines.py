@@ -32,6 +32,8 @@ async def from_prompt() -> AsyncIterator[str]:
 
 
 async def from_pipe() -> AsyncIterator[str]:
+    from charset_normalizer import from_bytes  # slow to import, and the prompt has no use for it
+
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[bytes] = asyncio.Queue(1)
 
@@ -44,7 +46,8 @@ async def from_pipe() -> AsyncIterator[str]:
     # A daemon, so that waiting for a line never keeps the program from ending.
     threading.Thread(target=read, daemon=True).start()
     while line := await lines.get():
-        yield _decoded(line).strip()
+        # At the default threshold, a short line such as "DÉÇU" would be rejected as noise.
+        yield str(from_bytes(line, cp_isolation=["utf_8", "cp1252"], threshold=1).best() or "").strip()
 
 
 def _completions() -> list[str]:
@@ -53,10 +56,3 @@ def _completions() -> list[str]:
         choices = (value for option in verb.options if isinstance(option, Choice) for value in option.values)
         lines += [f"/{verb.name}", *(f"/{verb.name} {value}" for value in choices)]
     return sorted(lines)
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")

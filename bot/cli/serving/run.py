@@ -11,8 +11,10 @@ from collections.abc import Collection
 from contextlib import suppress
 
 import typer
+from tenacity import AsyncRetrying, RetryCallState, retry_if_not_exception_type, wait_exponential
 
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
+from bot.adapters.waiting import first_of
 from bot.chat.router import Router
 from bot.cli.logs import start_logging
 from bot.cli.opening import opened
@@ -29,7 +31,7 @@ app = typer.Typer()
 # Discord resets a token after 1,000 connections in a day; at this pace there are under 300.
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 2, 300
 _GOODBYE_SECONDS = 8
-# A busy solver thread gives the interpreter back this often. Python's 5 ms add up over a guess's queries.
+# How long a busy solver thread may keep the GIL. At Python's 5 ms, each query of a guess would wait as long.
 _SWITCH_SECONDS = 0.0005
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
@@ -74,7 +76,7 @@ async def _serve(settings: Settings, lock: BotLock, platforms: Collection[Servic
             async with ticker.running():
                 await _until_interrupted(serving, interrupted)
         finally:
-            # The scheduler has stopped first, while its last posts could still be sent.
+            # The platforms stop after the scheduler, so that its last posts can still be sent.
             stopping.set()
             _, stuck = await asyncio.wait(serving, timeout=_GOODBYE_SECONDS)
             for task in stuck:
@@ -97,19 +99,23 @@ async def _until_interrupted(serving: set[asyncio.Task[None]], interrupted: asyn
 
 
 async def _keep_serving(service: Service, router: Router, stopping: asyncio.Event) -> None:
-    wait = _FIRST_RETRY_SECONDS
-    while not stopping.is_set():
+    async for attempt in AsyncRetrying(
+        retry=retry_if_not_exception_type((TokenRejectedError, asyncio.CancelledError)),
+        wait=wait_exponential(_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS),
+        sleep=lambda seconds: first_of(asyncio.sleep(seconds), stopping.wait()),
+        before_sleep=_log_outage,
+    ):
+        if stopping.is_set():
+            return
         started = time.monotonic()
-        try:
+        with attempt:
             await service.serve(router, stopping)
-        except TokenRejectedError:
-            raise
-        except PlatformDownError as error:
-            log.warning("%s; trying again soon", error)
-        except Exception:
-            log.exception("A platform stopped unexpectedly; trying again soon")
         if time.monotonic() - started > _LAST_RETRY_SECONDS:
-            wait = _FIRST_RETRY_SECONDS
-        with suppress(TimeoutError):
-            await asyncio.wait_for(stopping.wait(), wait)
-        wait = min(2 * wait, _LAST_RETRY_SECONDS)
+            attempt.retry_state.attempt_number = 1  # a new outage starts again from the shortest wait
+
+
+def _log_outage(state: RetryCallState) -> None:
+    if isinstance(error := state.outcome.exception() if state.outcome else None, PlatformDownError):
+        log.warning("%s; trying again soon", error)
+    else:
+        log.error("A platform stopped unexpectedly; trying again soon", exc_info=error)

@@ -72,7 +72,9 @@ class Checkup:
             )
 
     async def _words(self) -> Findings:
-        lexicon = self._settings.lexicon()
+        lexicon, warnings = self._settings.lexicon_and_warnings()
+        for warning in warnings:
+            yield Severity.WARNING, warning
         answers = {length: len(lexicon.answers(length)) for length in ANSWER_LENGTHS}
         if empty := [length for length, count in answers.items() if not count]:
             raise OperatorError(f"MOTAMOT_OVERRIDES bans every answer of {empty[0]} letters")
@@ -126,7 +128,7 @@ class Checkup:
         for copy in backups.never_rotated(self._path):
             if time.time() - copy.stat().st_mtime > OLD_COPY_DAYS * 86400:
                 yield Severity.WARNING, f"{copy} is old and may hold data that players have erased; delete it"
-        # Not today's: it may be under way.
+        # Yesterday's backup is the one that must exist: today's may still be under way.
         due = self._last_served and backups.daily_path(self._path, self._last_served - timedelta(1))
         if not found:
             level = Severity.WARNING if due else Severity.OK

@@ -1,5 +1,6 @@
 """A token is only ever loaded here: no command that would connect with it is run."""
 
+import json
 import re
 from pathlib import Path
 
@@ -145,7 +146,7 @@ def test_a_token_comes_from_its_setting_or_a_file_but_not_both(setenv, refusal, 
 
 
 def test_the_environment_wins_over_the_file_unless_it_is_empty(setenv):
-    Path(".env").write_text("MOTAMOT_LENGTHS=4\nMOTAMOT_TIMEZONE=Asia/Tokyo\nANOTHER_PROGRAM='s line\n")
+    Path(".env").write_text("OTHER='s line\nMOTAMOT_LENGTHS=4\nMOTAMOT_TIMEZONE=Asia/Tokyo\nMORE='\n")
     setenv(MOTAMOT_LENGTHS="9", MOTAMOT_TIMEZONE="")
 
     settings = load_settings()
@@ -160,7 +161,7 @@ def test_the_environment_wins_over_the_file_unless_it_is_empty(setenv):
         r"MOTAMOT_OVERRIDES=C:\new\été#1.csv  # mine",
         r'export MOTAMOT_OVERRIDES="C:\new\été#1.csv"',
         r"  motamot_overrides = “C:\new\été#1.csv”",
-        r"$env:MOTAMOT_OVERRIDES='C:\new\été#1.csv' # mine",
+        r"MOTAMOT_OVERRIDES='C:\new\été#1.csv' # mine",
     ],
 )
 def test_the_file_reads_the_same_however_it_was_saved(line, encoding):
@@ -174,7 +175,12 @@ def test_the_file_reads_the_same_however_it_was_saved(line, encoding):
     [
         (f"TELEGRAM_TOKEN: {SECRET}", "line 1: write each setting on one line"),
         (f"TELEGRAM_TOKEN=\n{SECRET}", "line 2: write each setting on one line"),
-        (f'TELEGRAM_TOKEN="{SECRET}', "closing quote"),
+        (f'TELEGRAM_TOKEN="{SECRET}', 'line 1: .*NAME="value"'),
+        (f"\n\nset TELEGRAM_TOKEN={SECRET}", "line 3: write each"),
+        (f"$env:TELEGRAM_TOKEN='{SECRET}'", "line 1: write each"),
+        ("MOTAMOT_DB=“mes #1.db”", "line 1: write each"),
+        ("MOTAMOT_DB=#later", "line 1: write each"),
+        (f'TELEGRAM_TOKN="{SECRET}', "did you mean TELEGRAM_TOKEN"),
         (f"TELEGRAM_TOKN={SECRET}", "did you mean TELEGRAM_TOKEN"),
         ("MOTAMOT_TIME_ZONE=UTC", "did you mean MOTAMOT_TIMEZONE"),
     ],
@@ -184,8 +190,23 @@ def test_a_line_that_would_be_lost_is_pointed_at(refusal, setenv, text, advice):
 
     line = refusal("calendar")
 
-    assert advice in line
+    assert re.search(advice, line)
     assert "never-printed" not in line
+
+
+def test_a_rule_on_an_unknown_word_is_warned_of_with_its_line(run, setenv):
+    rules = "word,rule\nplage,ban\nplaje,ban\nthieb,allow\nthieb,expert\nritme,expert\n"
+    Path("mine.csv").write_text(rules + "zzz,ban\n" * 5)
+    setenv(MOTAMOT_OVERRIDES="mine.csv")
+
+    status, out, err = run("answers", "5", "--json")
+    report = run("doctor")
+
+    assert (status, "PLAGE" in out, "TASSE" in json.loads(out)) == (0, False, True)
+    assert re.findall(r"line (\d+): '(\w+)'", err)[:2] == [("3", "plaje"), ("6", "ritme")]
+    assert "and 2 more" in err
+    assert (report.status, report.err) == (0, "")
+    assert re.findall(r"warning +lexicon +mine.csv, line (\d+)", report.out) == ["3", *map(str, range(6, 12))]
 
 
 def test_a_file_that_notepad_renamed_is_noticed():

@@ -3,7 +3,7 @@ import pytest
 from core.errors import OperatorError
 from core.lexicon.card import Exclusion
 from core.lexicon.lexicon import Lexicon
-from core.lexicon.overrides import Overrides, read_overrides
+from core.lexicon.overrides import Overrides, read_overrides, shipped_overrides
 from core.rules.difficulty import Tier
 
 CLEAN = "word,rule,reason\nplage,ban,Déjà vue\ncœur,Expert,\nzébulon,allow,Demandé\n"
@@ -95,6 +95,12 @@ def test_the_operator_may_lift_a_shipped_ban_and_leaves_the_others(saved):
     assert not Lexicon().is_answer("IDIOT")
     assert lexicon.is_answer("IDIOT")
     assert not lexicon.is_answer("STUPIDE")
+
+
+def test_every_shipped_rule_is_on_a_known_word(lexicon):
+    shipped = shipped_overrides()
+
+    assert {lexicon.is_valid(word) for word in (*shipped.banned, *shipped.tiers)} == {True}
 
 
 def test_within_one_file_a_ban_wins(saved):

@@ -6,7 +6,7 @@ from core.errors import OperatorError
 from core.lexicon.textfile import MAX_MEGABYTES, read_text, read_words
 
 TEXT = "élève\ncafé\ngarçon\n"
-ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 latin-1 cp1252 cp850 mac_roman"
+ENCODINGS = "utf-8 utf-8-sig utf-16 utf-32 latin-1 cp1252"
 
 
 @pytest.fixture
@@ -22,6 +22,17 @@ def saved(tmp_path):
 @pytest.mark.parametrize("encoding", ENCODINGS.split())
 def test_every_usual_encoding_gives_the_same_text(saved, encoding):
     assert read_text(saved(TEXT.encode(encoding))) == TEXT
+
+
+@pytest.mark.parametrize(("encoding", "line"), [("cp850", 3), ("mac_roman", 3), ("utf-16-le", 1)])
+@pytest.mark.parametrize("word", ["café", "élève", "garçon", "fête"])
+def test_another_encoding_stops_at_its_line_rather_than_change_a_word(saved, word, encoding, line):
+    with pytest.raises(OperatorError, match=f"line {line}: .* UTF-8"):
+        read_words(saved(f"plage\r\ntasse\r\n{word}\r\n".encode(encoding)))
+
+
+def test_utf_8_may_hold_any_sign(saved):
+    assert read_text(saved("# Žofia 🙂 пляж\n".encode())) == "# Žofia 🙂 пляж\n"
 
 
 def test_windows_punctuation_is_not_taken_for_accents(saved):

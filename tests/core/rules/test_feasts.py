@@ -18,7 +18,7 @@ def test_easter_and_mardi_gras_move_with_the_moon(sunday):
 def test_a_year_has_each_of_at_least_twelve_feasts_once():
     feasts = [feast for offset in range(365) if (feast := feast_on(date(2027, 1, 1) + timedelta(offset)))]
 
-    assert feasts == sorted(Feast, key=feasts.index)
+    assert sorted(feasts) == sorted(Feast)
     assert len(feasts) >= 12
 
 

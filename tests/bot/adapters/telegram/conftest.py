@@ -1,7 +1,9 @@
 import asyncio
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
+from tenacity import retry
 
 
 @pytest.fixture
@@ -30,7 +32,7 @@ def retries(stage, monkeypatch):
         held.waits.put_nowait(seconds)
         await held.may_go.wait()
 
-    monkeypatch.setattr("bot.adapters.telegram.throttle.asyncio", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr("bot.adapters.telegram.throttle.retry", partial(retry, sleep=sleep))
     yield held
     held.may_go.set()
 

@@ -85,7 +85,7 @@ async def test_a_deleted_board_is_posted_again_at_the_next_move(stage, hangman, 
     stage.server.delete(await hangman(alice, WORD))
 
     assert "C _ _" in await alice.say("/pendu c", alice.group)
-    assert all("not found" in refusal for refusal in refusals())
+    assert {"not found" in refusal for refusal in refusals()} == {True}
 
 
 async def test_where_photos_are_not_allowed_squares_stand_in(stage, refusals):
