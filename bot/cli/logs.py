@@ -9,7 +9,7 @@ from core.errors import OperatorError
 
 ExceptionInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
-# Their errors describe requests and files. Any other message may quote a word, as a KeyError does.
+# Only these packages' error messages are logged. Any other may hold a secret word, as a KeyError does.
 _QUOTABLE_PACKAGES = ("aiohttp", "discord", "httpcore", "httpx", "sqlite3", "telegram")
 # No real token is shorter, and hiding a placeholder such as "x" would garble every line.
 _SHORTEST_SECRET = 6

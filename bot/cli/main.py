@@ -1,4 +1,4 @@
-"""The entry point. Each subcommand is the Typer `app` of the module that bears its name."""
+"""The entry point. Each subcommand is the Typer `app` of the module of the same name."""
 
 import gc
 import os
@@ -40,7 +40,7 @@ def main() -> None:
         mistake = " ".join(getattr(error, "format_message", error.__str__)().split())
         _fail(f"{mistake.replace('Value error, ', '')} (see `{' '.join(['motamot', *asked])} --help`)")
     except BrokenPipeError:
-        _discard_output()  # the reader has left, as `head` does
+        _discard_output()  # the reader closed the pipe, as `head` does
     except OSError as error:
         _discard_output()
         _fail(": ".join(map(str, filter(None, [error.filename, error.strerror or error]))))
@@ -70,7 +70,7 @@ def _app(asked: list[str]) -> typer.Typer:
 
 
 def _imported(subcommand: str) -> ModuleType:
-    """A third of the time would go to collecting garbage, of which imports make little."""
+    """With the garbage collector paused: imports make little garbage, and it slows them by a third."""
     # NumPy's threads take long to start, and its work here is too small to share out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
@@ -103,5 +103,5 @@ def _fail(message: str, status: int = 2) -> NoReturn:
 
 
 def _discard_output() -> None:
-    """Python would complain again when it flushes at exit."""
+    """Sends stdout nowhere, or Python's flush at exit would fail and print a second error."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

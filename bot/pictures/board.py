@@ -1,7 +1,7 @@
 """A Wordle board, above an AZERTY keyboard.
 
-It is put together from bytes. Pillow gives up the interpreter at each paste, and would wait sixty times
-a board to get it back from a busy bot.
+Tiles are joined as bytes, not pasted. Pillow releases the GIL at each paste, so in a busy bot a board
+would wait for it sixty times.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def draw_board(rows: Sequence[Row], length: int, height: int, accessible: bool, 
 
 @cache
 def _empty(length: int, height: int, keyboard: bool) -> bytes:
-    """At midnight, everyone opens this same board."""
+    """Cached, because every player opens the same empty board at midnight."""
     return _drawn((), length, height, False, keyboard)
 
 

@@ -33,7 +33,7 @@ def scanlines(letter: str, mark: Mark | None, accessible: bool, width: int, heig
 
 @cache
 def tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Image.Image:
-    """No mark is a key not tried yet or, without a letter, an empty square."""
+    """Without a mark, it is a key not tried yet. Without a letter, it is an empty square."""
     scale = canvas.OVERSAMPLING
     image, draw = canvas.card(width * scale, height * scale)
     box = (0, 0, image.width - 1, image.height - 1)

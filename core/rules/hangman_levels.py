@@ -36,7 +36,7 @@ _LETTERS_BELOW, _LETTERS_PER_POINT = -1.0, 1.5
 _HIDDEN_LETTERS = 2  # distinct letters that are always left to find
 _LIVES_PER_POINT, _MOST_LIVES_TAKEN = 1.5, 4
 _LOWEST = -6.0
-_HEADROOM = 1.0  # past the hardest words, so that one loss does not ease the draw for who wins too often
+_HEADROOM = 1.0  # above the hardest words, so that a strong player still gets them after one loss
 
 # Steps start large, to place a newcomer, and shrink with the games played at that level.
 _FIRST_STEP, _LAST_STEP, _STEP_HALVES_AFTER = 1.0, 0.5, 20
@@ -94,8 +94,8 @@ def record_of(games: Iterable[PastGame]) -> Record:
 def ladder_of(frequencies: Mapping[str, float]) -> list[str]:
     """The pool, given with its uses per million words, from the easiest word to the hardest.
 
-    Cost alone tells only how a player by rote would fare. A short word also offers few hits, a rare one is
-    slow to come to mind, and look-alikes (_OULE: BOULE, FOULE, HOULE...) beat even a perfect player.
+    Cost only measures a player who tries letters in order of frequency. A short word also offers few hits,
+    a rare one is slow to come to mind, and look-alikes (BOULE, FOULE, HOULE) beat even a perfect player.
     """
     alike = Counter(gap for word in frequencies for gap in _with_one_gap(word))
 
@@ -115,7 +115,7 @@ def deal(
     avoid: Collection[str],
     rng: Random,
 ) -> Deal:
-    """`used` is what was played there, oldest first."""
+    """`used` holds the words that this player or channel has had, oldest first."""
     toughness = record.toughness[level]
     score = rng.gauss(min(max(toughness, _EASIEST_WORDS), _HARDEST_WORDS), _SCATTER)
     word = _draw(ladder, int(NormalDist().cdf(score) * len(ladder)), used, avoid)
@@ -128,7 +128,7 @@ def deal(
 
 def _step(game: PastGame, played: int) -> float:
     size = max(_LAST_STEP, _FIRST_STEP / (1 + played / _STEP_HALVES_AFTER))
-    # Misses place a newcomer much sooner than wins do, but only wins hold the rate: their part fades out.
+    # Misses show a newcomer's level sooner than wins do. They would bias the win rate, so they fade out.
     spent = game.misses + _lives_taken(game.level, game.toughness) if game.won else LIVES
     ease = _USUAL_MISSES[game.level] - spent
     return size * (game.won - WIN_RATES[game.level]) + _PER_MISS * max(0, 1 - played / _PLACING_GAMES) * ease
@@ -158,5 +158,5 @@ def _highest(level: Level) -> float:
 
 
 def _round_by_lot(amount: float, rng: Random) -> int:
-    """1.25 gives 2 one time in four, so that the win rate has no jump to get stuck on. Never negative."""
+    """Rounds at random (1.25 gives 2 one time in four), so that difficulty rises smoothly. At least 0."""
     return max(0, math.floor(amount + rng.random()))

@@ -11,11 +11,11 @@ class Streak:
     last_day: date = date.min
 
     def on(self, today: date) -> int:
-        """Yesterday's streak is alive until tonight."""
+        """The length that day. A streak last extended yesterday still counts, as today can be won."""
         return self.length if (today - self.last_day).days <= 1 else 0
 
     def after(self, day: date, won: bool) -> "Streak":
-        # An abandoned game may be settled after a later one was played; that gap has already counted.
+        # An abandoned game may be settled after a later one was played; the streak was already reset for it.
         if day <= self.last_day:
             return self
         length = self.on(day) + 1 if won else 0

@@ -62,7 +62,7 @@ async def _converse(settings: Settings, player: str, server: str) -> None:
         stack.enter_context(ticker.senders.connected(Platform.TERMINAL, session))
         await session.ask(Call("start"))
         session.print(Line(notices.HOW_TO_TYPE, "dim"))
-        # A person need not wait for the first tick, which may have days to close.
+        # At a prompt, ticks run in the background: the first may be slow, with many days to close.
         await (stack.enter_async_context(ticker.running()) if is_interactive else ticker.tick())
         print("" if is_interactive else END_OF_REPLY, flush=True)
         async for line in lines.from_prompt() if is_interactive else lines.from_pipe():

@@ -21,7 +21,7 @@ _EXAMPLE = "TARIE=01002 (2 right place, 1 elsewhere, 0 absent)"
 app = typer.Typer()
 
 
-# Marks may start with a dash, as in `TARIE -1--2`, so unknown options are ours to refuse.
+# Marks may start with a dash, as in `TARIE -1--2`, so `_rows` refuses unknown options, not Typer.
 @app.command(context_settings={"ignore_unknown_options": True})
 def solve(
     typed: Annotated[

@@ -29,7 +29,7 @@ async def _report() -> list[str]:
     settings = load_settings()
     platforms = services(settings)
     tokens = [service.token for service in platforms.values()]
-    start_logging(logging.ERROR, tokens)  # the report says all that a warning would
+    start_logging(logging.ERROR, tokens)  # logged warnings would only repeat the report
     problems = []
     async for subject, level, text in Checkup(settings, platforms).findings():
         line = redacted(text, tokens)

@@ -13,7 +13,7 @@ from core.store.database import Database
 from core.store.files import inspection, schema
 from core.store.files.lock import BotLock
 
-# The tick comes each minute; one late one is no reason to restart a bot.
+# Three ticks, so that one late tick does not get the bot restarted.
 FRESH_SECONDS = 180
 
 app = typer.Typer()

@@ -14,7 +14,7 @@ from core.solver.hangman.letter_model import EDGE, SYMBOLS, LetterModel
 from core.solver.hangman.position import Position
 
 RUNNERS_UP = 3
-# At a blank, steps that carry less than this share of the chance are dropped. Keeping more won no more games.
+# At a blank, steps with less than this share of the chance are dropped: they do not change the win rate.
 _FLOOR = 1e-4
 _LONG_WORD = 12  # past this length more are dropped, to keep a move quick
 
@@ -30,7 +30,7 @@ class BlindGuess:
 
 @dataclass(frozen=True, slots=True)
 class _Steps:
-    """The ways across one place of the word. Each array but `reach` has one item a step."""
+    """The letter model's transitions at one place of the word. Each array but `reach` has one item a step."""
 
     reach: NDArray[np.float64]  # the chance of each state before this place
     source: NDArray[np.intp]  # ascending indices into `reach`

@@ -28,7 +28,7 @@ class LetterAdvice:
 
 
 def secret_odds(frequency: float, is_answer: bool) -> float:
-    """Past a few uses per million, a word is known: MAISON is hardly a likelier secret than CASTOR."""
+    """A word's weight as a secret. Frequency levels off: MAISON is hardly likelier than CASTOR."""
     return _UNSEEN_ODDS + frequency / (frequency + 1) + _ANSWER_ODDS * is_answer
 
 

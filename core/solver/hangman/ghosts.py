@@ -52,7 +52,7 @@ def _letter_places(words: list[str]) -> NDArray[np.uint32]:
 
 
 def _results(secret: int, known: list[str], table: NDArray[np.uint32], games: int, rng: Random) -> list[int]:
-    # For each word, a bit for every letter that tells it from the secret: it fits until one is played.
+    # For each word, the letters (as bits) that it places unlike the secret. Playing one rules it out.
     telling = (1 << np.arange(len(ALPHABET))) @ (table != table[:, [secret]])
     return [HANGMAN_FLAWLESS + _misses(known[secret], known, telling, rng) for _ in range(games)]
 

@@ -18,7 +18,8 @@ ORDINARY_WORD = 10  # what one word adds to the count of each of its runs; commo
 
 _BASE = len(SYMBOLS)
 _DISCOUNT = 0.5  # times the square root of the count
-# In a shorter context, a run counts mostly for the variety of letters before it, little for their number.
+# Counts are raised to this power for shorter contexts, so that following many different letters
+# weighs more than following one letter often.
 _DAMPING = 0.3
 
 _Codes = NDArray[np.int64]  # runs of symbols, read as numbers in base 27

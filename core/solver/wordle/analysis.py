@@ -19,7 +19,7 @@ from core.solver.wordle.solver import BUDGET, Solver
 TOP = 99
 # A lost game counts as this many more guesses, so that a needless risk lowers the skill.
 _LOSS_IN_GUESSES = 2
-# Only a game of several very poor guesses spends it all. Its later turns then get the least budget.
+# The work for a whole game. If several poor guesses use it up, each later turn gets _LEAST_BUDGET.
 _GAME_BUDGET = 2 * BUDGET
 _LEAST_BUDGET = BUDGET // 10
 
@@ -76,13 +76,13 @@ def analyse(solver: Solver, guesses: Sequence[str], answer: str, hard: bool) -> 
 
 
 def _judge_opener(solver: Solver, position: GridPosition, word: str) -> tuple[Suggestion, Suggestion]:
-    """A plan for every answer would take too long: the estimate says how far behind the best it is."""
+    """The opener played and the best one. A full search would take too long, so their gap is estimated."""
     openers = solver.best((), position.hard)
     best = openers[0]
     if played := next((opener for opener in openers if opener.word == word), None):
         return played, best
     move, best_move = (move_for(solver.table, guess, position.candidates, 1) for guess in (word, best.word))
-    # At least one guess over all the answers: an estimate is no ground to call it the best.
+    # The gap is never zero, so that an estimate alone cannot rank this opener as the best.
     behind = max(GUESS, move.estimate - best_move.estimate) / GUESS / len(position.candidates)
     expected = best.expected_guesses + behind
     return Suggestion(word, move.bits, expected, move.may_win, best.risk), best

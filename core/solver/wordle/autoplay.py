@@ -21,7 +21,7 @@ def play_all(
 def _games(
     solver: Solver, answers: Sequence[str], rows: tuple[Row, ...], hard: bool, guess: str | None
 ) -> Iterator[tuple[str, tuple[Row, ...]]]:
-    # The answers only stand in for the game that marks each guess: the solver sees the rows alone.
+    # The answers are only used to colour each guess: the solver sees nothing but the rows.
     guess = guess or solver.best(rows, hard)[0].word
     by_row: dict[Row, list[str]] = {}
     for answer in answers:

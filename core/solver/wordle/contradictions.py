@@ -7,7 +7,7 @@ from core.rules.wordle import Mark, Row
 
 
 def contradiction(rows: Sequence[Row]) -> tuple[int, ...]:
-    """The numbers, from 1, of rows that cannot all be true, with none to spare. Empty if all is well."""
+    """The numbers, from 1, of a minimal set of rows that cannot all be true. Empty if they all can."""
     if _possible(rows):
         return ()
     for number, row in enumerate(rows, start=1):
@@ -43,7 +43,7 @@ def _possible(rows: Sequence[Row]) -> bool:
                 spent.add(letter)
                 at_most.append((letter, found[letter]))
             elif letter in spent:
-                # Spare letters are served from left to right.
+                # Yellows are given from left to right, so none can follow a grey of the same letter.
                 return False
     known = Counter(placed.values())
     if barred & placed.items() or any(

@@ -16,7 +16,7 @@ Count = TypeVar("Count", int, Indices)
 
 
 def price(turn: int) -> int:
-    """Of making that guess, for one candidate. Turns start at 1."""
+    """What a guess at that turn costs for one candidate. Turns start at 1."""
     return GUESS + (turn == MAX_GUESSES) + LOSS * (turn == MAX_GUESSES + 1)
 
 

@@ -83,13 +83,13 @@ class WordTable:
         return patterns
 
     def fitting(self, words: Indices, rows: Sequence[Row]) -> Indices:
-        """Those that could be the answer."""
+        """The words that could be the answer."""
         for row in rows:
             words = words[self.patterns_of(row.word, words) == encode(row.marks)]
         return words
 
     def hard_mode_allows(self, words: Indices, guess: str, pattern: int) -> Indices:
-        """Those that may still be played after this row."""
+        """The words that may still be played after this row."""
         revealed: Counter[int] = Counter()
         for place, letter in enumerate(map(ALPHABET.index, guess)):
             pattern, seen = divmod(pattern, 3)

@@ -29,7 +29,7 @@ class Suggestion:
 
 class Ranking:
     def __init__(self, search: Search, familiar: Collection[str], thorough: bool = False) -> None:
-        """The first pass plans each guess to be shown. Unless `thorough`, later ones only seek the best."""
+        """The first pass plans every guess shown. Later ones refine the best, or all if `thorough`."""
         self._search, self._familiar = search, familiar
         self._size = len(search.position.candidates)
         self._moves = search.first_moves(_PASSES[-1][0])
@@ -46,7 +46,7 @@ class Ranking:
         return tuple(map(self._suggestion, self._moves[:SHOWN]))
 
     def judge(self, word: str, budget: int) -> Suggestion:
-        """The same figures for any guess, for that much more work."""
+        """The figures of any guess, ranked or not, spending up to `budget` more work."""
         search = self._search
         move = next((move for move in self._moves if move.word == word), None) or move_for(
             search.table, word, search.position.candidates, search.position.turn
@@ -61,7 +61,7 @@ class Ranking:
         return 0 if move.word in self._familiar else round(ABOUT_AS_GOOD * self._size * GUESS)
 
     def _pass(self, count: int, width: int, places: int) -> None:
-        """Gives each of the first `count` moves its chance of one of the top `places`."""
+        """Searches the first `count` moves, dropping each once it cannot reach the top `places`."""
         planned = {move: move.cost + self._handicap(move) for move in self._moves if move.cost < NO_PLAN}
         for move in self._moves[:count]:
             handicap = self._handicap(move)
@@ -71,7 +71,7 @@ class Ranking:
                 planned[move] = move.cost + handicap
 
     def _avoid_losses(self) -> None:
-        """The way out of a trap such as CA_E tells little, so only the widest search finds it."""
+        """With many look-alikes (CA_E), the safe guess has low entropy: only the widest search tries it."""
         search, budget = self._search, self._search.budget
         search.budget = search.work + round(_RESCUE_SHARE * budget)
         with suppress(OutOfWorkError):

@@ -44,7 +44,7 @@ class _Group:
     bound: int
     cost: int = NO_PLAN
     moves: list[Contender] = field(default_factory=list)
-    # A search of that width has found all that it can under that cost.
+    # The last search of this group. One that is no wider, with no higher limit, would find nothing new.
     searched_width: int = 0
     searched_limit: int = 0
 
@@ -100,12 +100,12 @@ class Search:
         group.searched_width, group.searched_limit = width, limit
 
     def _expand(self, group: _Group) -> None:
-        """Gives the group its cost if that is plain, or else its moves."""
+        """Sets the group's cost if it is known without a search, and otherwise lists the moves to try."""
         size = len(group.columns)
         values = self._values.take(group.columns, axis=1)
         candidates = self.position.candidates[group.columns]
         if size <= _SMALL_GROUP:
-            # Most hold a word that tells the others apart, but for a pair at worst. Nothing beats that.
+            # If a candidate splits the others into single words, or leaves one pair, no guess does better.
             self._spend(_WORK_PER_STEP)
             patterns = values.take(self.table.terms.take(candidates, axis=1), axis=0).sum(axis=0)
             parts = max(len(set(row)) for row in patterns.tolist())
@@ -130,7 +130,7 @@ class Search:
         return np.concatenate([candidates, promising[~np.isin(promising, candidates, kind="table")]])
 
     def _split(self, group: _Group, move: Contender) -> tuple[int, list[_Group]]:
-        """What is certain of the move's cost, and the groups that need a search, largest first."""
+        """The part of the move's cost that needs no search, and the groups that do, largest first."""
         self._spend(_WORK_PER_STEP + _WORK_PER_WORD * len(group.columns))
         by_pattern: dict[int, list[int]] = {}
         for column, pattern in zip(group.columns.tolist(), self._patterns(group, move).tolist(), strict=True):

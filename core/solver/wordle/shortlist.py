@@ -43,7 +43,7 @@ def shortlist(
 
 
 def move_for(table: WordTable, word: str, candidates: Indices, turn: int) -> Contender:
-    """Any guess, even one that the table lacks."""
+    """The bound and the estimate of any guess, even one that is not in the table."""
     patterns = table.patterns_of(word, candidates)
     groups, bits = spread(patterns[None])
     may_win = table.win in patterns
