@@ -146,7 +146,8 @@ async def test_only_the_first_seven_runs_are_ranked(terminal_stage):
                 """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, ended_at)
                    SELECT puzzle_id, player_id, :attempt, day, :seconds, won, ended_at
                    FROM results WHERE attempt = 1""",
-                attempt=attempt, seconds=seconds,
+                attempt=attempt,
+                seconds=seconds,
             )
 
     assert "Alice · 50 s" in await alice.command("classement", vue="parcours")

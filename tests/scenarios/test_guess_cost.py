@@ -78,7 +78,7 @@ async def test_no_statement_of_a_course_scans_a_table(terminal_stage, statements
         await terminal_stage.tick()
         statements.clear()
         await alice.send("run:1")
-        for word in (await alice.game()).answer.split():
+        for word in (await alice.game()).setup.words:
             await alice.write(word)
 
         assert await walks_in(terminal_stage, statements) == []

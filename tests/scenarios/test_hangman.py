@@ -177,7 +177,7 @@ async def test_words_do_not_repeat_and_get_harder_for_a_channel_that_always_wins
         await alice.write(games[-1].answer)
 
     assert len({game.answer for game in games}) == 15
-    assert games[-1].toughness > games[0].toughness + 1
+    assert games[-1].setup.toughness > games[0].setup.toughness + 1
     assert games[-1].lives < 6
 
 

@@ -27,7 +27,8 @@ from core.lexicon.lexicon import Lexicon
 from core.model.game import Game
 from core.model.people import Account, Platform
 from core.model.puzzle import Puzzle
-from core.play.games import daily, moves, reports
+from core.play.games import daily, moves
+from core.play.games.shown import Shown
 from core.play.people import visitors
 from core.play.puzzles import closing
 from core.play.world import World, open_world
