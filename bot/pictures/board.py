@@ -1,14 +1,10 @@
-"""A Wordle board, above an AZERTY keyboard.
-
-Tiles are joined as bytes, not pasted. Pillow releases the GIL at each paste, so in a busy bot a board
-would wait for it sixty times.
-"""
+"""A Wordle board, above an AZERTY keyboard."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from bot.pictures.canvas import png
-from bot.pictures.tiles import GROUND, Scanlines, from_scanlines, scanlines
+from bot.pictures.tiles import blank, tile
 from core.rules.wordle import Row, best_marks
 
 KEYBOARD = ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN")
@@ -31,26 +27,21 @@ def _empty(length: int, height: int, keyboard: bool) -> bytes:
 
 def _drawn(rows: Sequence[Row], length: int, height: int, accessible: bool, keyboard: bool) -> bytes:
     side = min(_LARGEST_TILE, (_WIDTH - 2 * _MARGIN + _GAP) // length - _GAP)
-    lines = _space(_MARGIN)
-    for row in rows:
-        marked = zip(row.word, row.marks, strict=True)
-        lines += _centred([scanlines(letter, mark, accessible, side, side) for letter, mark in marked])
-    lines += _centred([scanlines("", None, False, side, side)] * length) * (height - len(rows))
+    lines = [
+        [tile(letter, mark, accessible, side, side) for letter, mark in zip(row.word, row.marks, strict=True)]
+        for row in rows
+    ]
+    lines += [[tile("", None, False, side, side)] * length] * (height - len(rows))
+    tops = [_MARGIN + number * (side + _GAP) for number in range(len(lines))]
     if keyboard:
         known = best_marks(rows)
-        lines += _space(2 * _GAP)
-        for keys in KEYBOARD:
-            lines += _centred(
-                [scanlines(key, known.get(key), accessible, _KEY_WIDTH, _KEY_HEIGHT) for key in keys]
-            )
-    return png(from_scanlines(lines + _space(_MARGIN - _GAP)))
-
-
-def _centred(tiles: Sequence[Scanlines]) -> list[bytes]:
-    """Side by side, with a gap between them and below."""
-    gap = GROUND * _GAP
-    return [gap.join(pieces).center(_WIDTH, GROUND) for pieces in zip(*tiles, strict=True)] + _space(_GAP)
-
-
-def _space(height: int) -> list[bytes]:
-    return [GROUND * _WIDTH] * height
+        for number, keys in enumerate(KEYBOARD):
+            lines.append([tile(key, known.get(key), accessible, _KEY_WIDTH, _KEY_HEIGHT) for key in keys])
+            tops.append(tops[-1] + (_KEY_HEIGHT if number else side + 2 * _GAP) + _GAP)
+    image = blank(_WIDTH, tops[-1] + lines[-1][0].height + _MARGIN)
+    for line, top in zip(lines, tops, strict=True):
+        step = line[0].width + _GAP
+        left = (_WIDTH + _GAP - len(line) * step) // 2
+        for place, piece in enumerate(line):
+            image.paste(piece, (left + place * step, top))
+    return png(image)

@@ -3,7 +3,6 @@
 They share one palette: an image of one byte a pixel is encoded several times faster than a true-colour one.
 """
 
-from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageColor
@@ -12,23 +11,14 @@ from bot.pictures import canvas
 from bot.pictures.canvas import BACKGROUND, BLUE, GREEN, INK, MUTED, ORANGE, OUTLINE, SURFACE, YELLOW
 from core.rules.wordle import Mark
 
-# A picture's rows of pixels, top first. A pixel is one byte: its place in the palette.
-Scanlines = tuple[bytes, ...]
-GROUND = b"\0"
-
 _SHADES = 12
 
 
-def from_scanlines(lines: Sequence[bytes]) -> Image.Image:
-    image = Image.frombytes("P", (len(lines[0]), len(lines)), b"".join(lines))
+def blank(width: int, height: int) -> Image.Image:
+    """A background to paste tiles on."""
+    image = Image.new("P", (width, height))
     image.putpalette(_palette().getpalette() or [])
     return image
-
-
-@cache
-def scanlines(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Scanlines:
-    pixels = tile(letter, mark, accessible, width, height).tobytes()
-    return tuple(pixels[start : start + width] for start in range(0, len(pixels), width))
 
 
 @cache
@@ -45,7 +35,7 @@ def tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: i
         is_round = accessible and mark is Mark.ELSEWHERE
         draw.rounded_rectangle(box, side // 2 if is_round else side // 9, fill)
         draw.text((image.width / 2, image.height / 2), letter, ink, canvas.font(int(side * 0.58)), "mm")
-    return _indexed(image.reduce(scale))
+    return image.reduce(scale).quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
@@ -58,10 +48,6 @@ def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
             return SURFACE, MUTED
         case None:
             return MUTED, BACKGROUND
-
-
-def _indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 @cache
