@@ -30,6 +30,10 @@ class Typed:
     text: str = field(repr=False)
 
 
+async def _yes() -> bool:
+    return True
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     content: Call | Typed
@@ -38,6 +42,7 @@ class Request:
     sent_at: float
     is_admin: Callable[[], Awaitable[bool]]  # asked only when it matters, as it may cost a call
     can_whisper: bool = True  # whether a reply can be shown to this player alone
+    can_post: Callable[[], Awaitable[bool]] = _yes  # whether the bot may write in this room unasked
 
 
 def clean_name(name: str) -> str:

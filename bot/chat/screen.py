@@ -1,6 +1,6 @@
 """What the bot answers. It says what things mean; each adapter decides how they look."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
@@ -36,7 +36,22 @@ class Link:
     url: str
 
 
-Span = str | Strong | Code | Name | Link
+@dataclass(frozen=True, slots=True)
+class Spoiler:
+    """Hidden until its reader asks to see it."""
+
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateLink:
+    """Opens the private chat and asks for the verb there. Left out on a platform that has no such links."""
+
+    text: str
+    verb: Verb
+
+
+Span = str | Strong | Code | Name | Link | Spoiler | PrivateLink
 
 # Blocks. A screen holds one picture at most.
 
@@ -107,6 +122,7 @@ class Button:
     style: Style = Style.PLAIN
     # Set when the player must write the verb's last field. Where there is no form, this tells them to.
     typed: str = ""
+    picks_role: bool = False  # a menu of the community's roles fills the last field; only Discord has one
 
     @property
     def id(self) -> str:
@@ -152,6 +168,10 @@ class Screen:
     live: Live | None = None
     version: int = 0  # of two screens for one message, the higher is the later
     toast: str = ""  # for the player who moved, while the board's edit may have to wait
+    silent: bool = False  # it rings nobody's phone
+    role: str | None = None  # the id of a role to mention
+    # For a reply sent as a new message: told its id, or None if it surely was not posted.
+    on_posted: Callable[[str | None], Awaitable[None]] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,8 @@
 """Writing to a room or a player who has not just asked for anything."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 
 from bot.chat.screen import Screen
 from core.model.people import Community, Failure, Platform
@@ -20,19 +20,33 @@ class MaybeSentError(Exception):
     """The platform did not answer, and may have delivered it."""
 
 
-class Sender(Protocol):
+class Sender(ABC):
     # For how long the platform drops a second post with the same key. 0 if it has no such thing.
-    drops_duplicates_for: float
+    drops_duplicates_for = 0.0
 
     def reaches(self, community: Community) -> bool:
         """False during an outage, when there is no point in trying."""
+        return True
 
+    @abstractmethod
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         """Returns the message's id."""
 
+    @abstractmethod
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None: ...
 
+    @abstractmethod
     async def whisper(self, user_id: str, screen: Screen) -> None: ...
+
+    async def has_member(self, community: Community, user_id: str) -> bool | None:
+        """Whether that account is still in the community. None when the platform will not say."""
+        return None
+
+    def may_give_role(self, community: Community, role: str) -> bool:
+        return False
+
+    async def set_role(self, community: Community, role: str, user_id: str, held: bool) -> None:
+        raise NotSentError("this platform has no roles", Failure.FORBIDDEN)
 
 
 class Senders:

@@ -1,11 +1,16 @@
-"""A chore that fails must not stop the others."""
+"""What each tick does for the features. A chore that fails must not stop the others."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Mapping
 
+from bot.chat.sender import Sender
 from core.errors import OperatorError
+from core.model.people import Platform
+from core.play.world import World
 
 log = logging.getLogger(__name__)
+
+CHORES: tuple[Callable[[World, Mapping[Platform, Sender]], Awaitable[None]], ...] = ()
 
 
 async def logged(chore: Awaitable[None]) -> None:

@@ -35,11 +35,11 @@ class Outreach:
         """Sends under way finish; the others wait for the next start."""
         self._stopping = True
 
-    async def run(self, sender: Sender, day: date) -> None:
+    async def run(self, sender: Sender) -> None:
         """Does nothing while an earlier round has sends to start. Its slow ones hold up no later round."""
         if not self._busy.locked():
             async with asyncio.TaskGroup() as tasks, self._busy:
-                await logged(self._round(tasks, sender, day))
+                await logged(self._round(tasks, sender, self._world.clock.today()))
 
     async def _round(self, tasks: asyncio.TaskGroup, sender: Sender, day: date) -> None:
         world, platform, still_waiting = self._world, self._platform, self._under_way.copy()

@@ -5,12 +5,12 @@ A job at local midnight would skip a day when the clocks change, and another aft
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from datetime import UTC, date
 
 from bot.chat.sender import Senders
-from bot.scheduler.chores import logged
+from bot.scheduler.chores import CHORES, logged
 from bot.scheduler.outreach import Outreach
 from core.model.people import Platform
 from core.play.puzzles import closing
@@ -44,10 +44,10 @@ class Ticker:
             today = self._world.clock.today()
             await logged(closing.catch_up(self._world))
         # Even if closing failed: ratings can wait for the next tick, but players are waiting for their word.
-        chores = [
-            self._outreach[platform].run(sender, today)
-            for platform, sender in self.senders.by_platform.items()
+        chores: list[Awaitable[None]] = [
+            self._outreach[platform].run(sender) for platform, sender in self.senders.by_platform.items()
         ]
+        chores += [chore(self._world, self.senders.by_platform) for chore in CHORES]
         if self._serving:
             chores.append(self._keep_house(today))
         await asyncio.gather(*map(logged, chores))

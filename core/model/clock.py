@@ -1,7 +1,7 @@
 """The time, and the day it is in one time zone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -12,6 +12,11 @@ class Clock:
     zone: ZoneInfo
     # A closed day has had its word announced. Moving the zone west must not reopen it.
     first_open_day: date = date.min
+
+    def in_zone(self, zone: str | None, not_before: date = date.min) -> "Clock":
+        """The same instant for a player or a community. Without a zone, it stays this clock's."""
+        first_open_day = max(self.first_open_day, not_before)
+        return replace(self, zone=ZoneInfo(zone) if zone else self.zone, first_open_day=first_open_day)
 
     def today(self) -> date:
         return self.day_of(self.now())

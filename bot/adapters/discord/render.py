@@ -21,8 +21,10 @@ from bot.chat.screen import (
     Gallows,
     Link,
     Name,
+    PrivateLink,
     Screen,
     Span,
+    Spoiler,
     Strong,
     Style,
     Text,
@@ -117,6 +119,10 @@ def _span(span: Span) -> str:
             return escape(isolated(text))
         case Link(text, url):
             return f"[{escape(text)}](<{url}>)"
+        case Spoiler(text):
+            return f"||{escape(text)}||"
+        case PrivateLink():
+            return ""
         case _:
             assert_never(span)
 

@@ -11,7 +11,7 @@ from aiolimiter import AsyncLimiter
 
 from bot.adapters.discord.render import DiscordMessage, render
 from bot.chat.screen import Screen
-from bot.chat.sender import MaybeSentError, NotSentError
+from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure
 
 # Discord allows 50. discord.py only waits once it has been refused, and refusals count against the address.
@@ -19,7 +19,7 @@ REQUESTS_PER_SECOND = 48
 _TIMEOUT_SECONDS = 45
 
 
-class DiscordSender:
+class DiscordSender(Sender):
     # Discord says "a few minutes".
     drops_duplicates_for = 150.0
 

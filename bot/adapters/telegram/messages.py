@@ -41,18 +41,22 @@ class Conversation:
         return self.chat_id < 0
 
     async def send(self, screen: Screen) -> Sent:
-        shown = await render(screen, self.is_group, with_photo=True)
+        shown = await render(screen, self.is_group, with_photo=True, bot_name=self.bot.username)
         try:
             return await self._send(shown)
         except BadRequest as error:
             if shown.photo is None or "rights" not in error.message.lower():
                 raise
-        return await self._send(await render(screen, self.is_group, with_photo=False))
+        return await self._send(
+            await render(screen, self.is_group, with_photo=False, bot_name=self.bot.username)
+        )
 
     async def edit(self, sent: Sent, screen: Screen) -> bool:
         """False if the message cannot take that shape: a photo never turns back into text."""
         # In a group, a message without its photo may mean that photos are not allowed.
-        shown = await render(screen, self.is_group, with_photo=sent.is_photo or not self.is_group)
+        shown = await render(
+            screen, self.is_group, with_photo=sent.is_photo or not self.is_group, bot_name=self.bot.username
+        )
         if sent.is_photo and shown.photo is None:
             return False
         where: dict[str, Any] = {

@@ -20,8 +20,10 @@ from bot.chat.screen import (
     Key,
     Link,
     Name,
+    PrivateLink,
     Screen,
     Span,
+    Spoiler,
     Strong,
     Style,
     Text,
@@ -43,7 +45,7 @@ class TelegramMessage:
     file: File | None
 
 
-async def render(screen: Screen, in_group: bool, with_photo: bool) -> TelegramMessage:
+async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str = "") -> TelegramMessage:
     picture = await picture_of(screen.blocks) if with_photo else None
     lines = [line for block in screen.blocks for line in _lines(block, picture is not None)]
     buttons = [button for row in screen.buttons for button in row]
@@ -53,7 +55,7 @@ async def render(screen: Screen, in_group: bool, with_photo: bool) -> TelegramMe
         if button.typed
     ]
     if picture and _length(lines) > MessageLimit.CAPTION_LENGTH:
-        return await render(screen, in_group, with_photo=False)
+        return await render(screen, in_group, False, bot_name)
     # In private one simply types, so there is no need for a button that asks to.
     rows = [
         [
@@ -67,7 +69,9 @@ async def render(screen: Screen, in_group: bool, with_photo: bool) -> TelegramMe
         [*in_rows(list(map(_key, screen.keys)), _KEYS_PER_ROW), *filter(None, rows)]
     )
     file = next((block for block in screen.blocks if isinstance(block, File)), None)
-    return TelegramMessage("\n".join(map(_line, lines)), keyboard, picture.png if picture else None, file)
+    return TelegramMessage(
+        "\n".join(_line(line, bot_name) for line in lines), keyboard, picture.png if picture else None, file
+    )
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:
@@ -90,8 +94,8 @@ def _length(lines: list[Text]) -> int:
     return len("".join(texts).encode("utf-16-le")) // 2
 
 
-def _line(text: Text) -> str:
-    html = "".join(map(_span, text.spans))
+def _line(text: Text, bot_name: str) -> str:
+    html = "".join(_span(span, bot_name) for span in text.spans)
     match text.tone:
         case Tone.TITLE:
             return f"<b>{html}</b>"
@@ -101,7 +105,7 @@ def _line(text: Text) -> str:
             return html
 
 
-def _span(span: Span) -> str:
+def _span(span: Span, bot_name: str) -> str:
     match span:
         case str():
             return escape(span)
@@ -114,6 +118,10 @@ def _span(span: Span) -> str:
             return f"<code>{shown}</code>" if _AUTOLINKED.search(text) else shown
         case Link(text, url):
             return f'<a href="{escape(url)}">{escape(text)}</a>'
+        case Spoiler(text):
+            return f"<tg-spoiler>{escape(text)}</tg-spoiler>"
+        case PrivateLink(text, verb):
+            return _span(Link(text, links.private_chat_url(bot_name, verb.action)), bot_name)
         case _:
             assert_never(span)
 

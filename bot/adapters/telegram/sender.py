@@ -9,7 +9,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, Te
 from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.throttle import may_have_arrived
 from bot.chat.screen import Screen
-from bot.chat.sender import MaybeSentError, NotSentError
+from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure, Platform
 from core.play.people import administration
 from core.play.world import World
@@ -19,15 +19,10 @@ _GONE = ("not found", "topic_deleted", "deactivated", "can't be edited")
 _FORBIDDEN = ("rights", "topic_closed", "forbidden", "restricted")
 
 
-class TelegramSender:
-    drops_duplicates_for = 0.0
-
+class TelegramSender(Sender):
     def __init__(self, bot: Bot, world: World) -> None:
         self._bot = bot
         self._world = world
-
-    def reaches(self, community: Community) -> bool:
-        return True
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         with _explained():

@@ -16,7 +16,9 @@ from bot.chat.screen import (
     Gallows,
     Link,
     Name,
+    PrivateLink,
     Span,
+    Spoiler,
     Strong,
     Text,
     Tiles,
@@ -74,6 +76,11 @@ def _span(span: Span) -> Line:
             return Line(text)
         case Link(_, url):
             return Line(url, "underline")
+        case Spoiler(text):
+            # A terminal cannot reveal on a tap, so it hides the word for good.
+            return Line("█" * len(text))
+        case PrivateLink():
+            return Line()
         case _:
             assert_never(span)
 

@@ -8,13 +8,11 @@ from bot.chat.illustration import spaced
 from bot.chat.request import Call, Request, Typed
 from bot.chat.router import Router
 from bot.chat.screen import Button, Notice, Reply, Screen
-from bot.chat.sender import NotSentError
+from bot.chat.sender import NotSentError, Sender
 from core.model.people import Account, Address, Community, Platform
 
 
-class Session:
-    drops_duplicates_for = 0.0
-
+class Session(Sender):
     def __init__(self, router: Router, player: str, server: str, console: Console) -> None:
         self._router = router
         self._account = Account(Platform.TERMINAL, player, player)

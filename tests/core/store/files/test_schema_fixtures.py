@@ -29,8 +29,8 @@ MOVED = {
     "level": "json_extract(setup, '$.level')",
     "challenge": "json_extract(setup, '$.toughness')",
 }
-FIRST_RELEASED = 2
-RELEASED = range(FIRST_RELEASED, len(schema.migrations()) + 1)
+# A release may bring several migrations. Before adding one, write the last release's version here.
+RELEASED = (2, len(schema.migrations()))
 
 
 @pytest.fixture(params=RELEASED)
