@@ -8,6 +8,7 @@ from typing import assert_never
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
+from bot.adapters.telegram import links
 from bot.chat import notices
 from bot.chat.illustration import captions, picture_of
 from bot.chat.request import isolated
