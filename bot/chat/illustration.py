@@ -21,7 +21,7 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     for block in blocks:
         match block:
             case Tiles(rows, length, height, accessible, keyboard):
-                draw = partial(draw_board, rows, length, height, accessible, keyboard)
+                draw = partial(draw_board, rows, length, height, accessible, keyboard, block.reminder)
             case Gallows(pattern, missed_letters, lives_left):
                 draw = partial(draw_gallows, pattern, missed_letters, lives_left, block.numbered)
             case Figure():
@@ -49,6 +49,7 @@ def captions(block: Tiles | Gallows | Figure, has_picture: bool) -> list[Text]:
             return []
         case Tiles():
             rows = [Text((Code(row.word), " ", squares(row.marks, block.accessible))) for row in block.rows]
+            rows += [Text((Code(spaced(block.reminder)),))] if block.reminder else []
             return [*rows, Text((block.absent,), Tone.NOTE)] if block.absent else rows
         case Figure():
             return list(block.instead)

@@ -66,8 +66,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
             )
         case Reason.RATED_GAME_RUNNING:
-            command = {Variant.WORDLE: "/wordle", Variant.HANGMAN: "/pendu jour"}.get(
-                Variant(subject), "/parcours"
+            command = {Variant.HANGMAN: "/pendu jour", Variant.COURSE: "/parcours"}.get(
+                Variant(subject), f"/{subject}"
             )
             return (
                 f"Termine d’abord ta partie classée ({command}) : je t’aiderai ensuite sur les autres jeux."
@@ -102,6 +102,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             )
         case Reason.SAME_PLATFORM:
             return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
+        case Reason.WRONG_FIRST_LETTER:
+            return f"Ton mot doit commencer par {subject}. Ça ne te coûte rien, réessaie !"
         case _:
             assert_never(reason)
 

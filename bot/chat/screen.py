@@ -77,6 +77,7 @@ class Tiles:
     keyboard: bool
     alt: str = field(repr=False)
     absent: str  # the letters ruled out, for where there is no keyboard to show them
+    reminder: str = field(default="", repr=False)  # letters shown on the next row
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from bot.chat.screen import Button, Style
 from bot.features.account.verbs import ShowOptions
 from bot.features.admin.verbs import Configure
 from bot.features.course.verbs import ShowCourse
+from bot.features.first_letter.verbs import PlayFirstLetter
 from bot.features.hangman.verbs import PlayHangman
 from bot.features.help.verbs import ShowHelp
 from bot.features.profile.verbs import ShowProfile
@@ -15,16 +16,17 @@ from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
 from bot.features.words.verbs import ListHardest, ShowWord
 
 COMMANDS = (
-    *(PlayDailyWord, PlayHangman, PlayFreeGrid, ShowCourse, PlayReverse),
+    *(PlayDailyWord, PlayFirstLetter, PlayHangman, PlayFreeGrid, ShowCourse, PlayReverse),
     *(Solve, Analyse, ShowRanking, ShowProfile, ShowWord, ListHardest),
     *(ShowOptions, Configure, ShowHelp),
 )
 
 DAILY_WORD = Button("🟩 Mot du jour", PlayDailyWord(), Style.MAIN)
+FIRST_LETTER = Button("🔤 Initiale", PlayFirstLetter())
 DAILY_HANGMAN = Button("🪢 Pendu du jour", PlayHangman("jour"))
 FREE_WORDLE = Button("🎲 Partie libre", PlayFreeGrid())
 COURSE = Button("⏱️ Parcours", ShowCourse())
 LEADERBOARD = Button("🏆 Classement", ShowRanking())
 HELP = Button("❔ Aide", ShowHelp())
 PROFILE = Button("👤 Mon profil", ShowProfile())
-GAMES = ((DAILY_WORD, DAILY_HANGMAN), (FREE_WORDLE, HELP))
+GAMES = ((DAILY_WORD,), (FIRST_LETTER, DAILY_HANGMAN), (FREE_WORDLE, HELP))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from urllib.parse import quote
 
+from bot.chat.illustration import spaced
 from bot.chat.screen import Button, Link, Span, Strong, Style, Tiles
 from bot.chat.verb import Verb
 from core.lexicon.card import Entry, Part
@@ -30,7 +31,7 @@ def tier(level: Tier) -> str:
     return f"{_TIER_ICONS[level]} {level}"
 
 
-def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool) -> Tiles:
+def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool, reminder: str = "") -> Tiles:
     """A game in play shows its empty rows and the keyboard."""
     told = [
         f"{row.word} : "
@@ -38,14 +39,23 @@ def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool) -> 
         for row in rows
     ]
     alt = ". ".join(told) if rows else f"Grille vide de {length} lettres"
-    if len(alt) > 1000:
+    if len(alt) > 900:
         alt = "2 bien placée, 1 mal placée, 0 absente. " + ". ".join(
             " ".join([row.word, *(str(mark.value) for mark in row.marks)]) for row in rows
         )
+    if reminder:
+        alt += f". Lettres en place : {spaced(reminder)}"
     absent = sorted(letter for letter, mark in best_marks(rows).items() if mark is Mark.ABSENT)
     ruled_out = f"Lettres écartées : {' '.join(absent)}" if absent and playing else ""
     return Tiles(
-        tuple(rows), length, MAX_GUESSES if playing else len(rows), accessible, playing, alt, ruled_out
+        tuple(rows),
+        length,
+        MAX_GUESSES if playing else len(rows),
+        accessible,
+        playing,
+        alt,
+        ruled_out,
+        reminder,
     )
 
 

@@ -1,10 +1,11 @@
 """A Wordle board, above an AZERTY keyboard."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from bot.pictures.canvas import png
-from bot.pictures.tiles import blank, tile
+from bot.pictures.tiles import blank, tile, unplayed
+from core.rules.hangman import BLANK
 from core.rules.wordle import Row, best_marks
 
 KEYBOARD = ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN")
@@ -14,24 +15,34 @@ _LARGEST_TILE = 68
 _KEY_WIDTH, _KEY_HEIGHT = 43, 46
 
 
-def draw_board(rows: Sequence[Row], length: int, height: int, accessible: bool, keyboard: bool) -> bytes:
-    """`height` rows, those not yet played being empty."""
-    return _drawn(rows, length, height, accessible, keyboard) if rows else _empty(length, height, keyboard)
+def draw_board(
+    rows: Sequence[Row], length: int, height: int, accessible: bool, keyboard: bool, reminder: str = ""
+) -> bytes:
+    """`height` rows. Those not yet played are empty, but for the reminder's letters on the first of them."""
+    return (
+        _drawn(rows, length, height, accessible, keyboard, reminder)
+        if rows
+        else _empty(length, height, keyboard, reminder)
+    )
 
 
-@cache
-def _empty(length: int, height: int, keyboard: bool) -> bytes:
+@lru_cache(32)
+def _empty(length: int, height: int, keyboard: bool, reminder: str) -> bytes:
     """Cached, because every player opens the same empty board at midnight."""
-    return _drawn((), length, height, False, keyboard)
+    return _drawn((), length, height, False, keyboard, reminder)
 
 
-def _drawn(rows: Sequence[Row], length: int, height: int, accessible: bool, keyboard: bool) -> bytes:
+def _drawn(
+    rows: Sequence[Row], length: int, height: int, accessible: bool, keyboard: bool, reminder: str
+) -> bytes:
     side = min(_LARGEST_TILE, (_WIDTH - 2 * _MARGIN + _GAP) // length - _GAP)
     lines = [
         [tile(letter, mark, accessible, side, side) for letter, mark in zip(row.word, row.marks, strict=True)]
         for row in rows
     ]
-    lines += [[tile("", None, False, side, side)] * length] * (height - len(rows))
+    if reminder:
+        lines.append([unplayed(letter.strip(BLANK), side) for letter in reminder])
+    lines += [[unplayed("", side)] * length] * (height - len(lines))
     tops = [_MARGIN + number * (side + _GAP) for number in range(len(lines))]
     if keyboard:
         known = best_marks(rows)

@@ -5,7 +5,7 @@ They share one palette: an image of one byte a pixel is encoded several times fa
 
 from functools import cache
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import canvas
 from bot.pictures.canvas import BACKGROUND, BLUE, GREEN, INK, MUTED, ORANGE, OUTLINE, SURFACE, YELLOW
@@ -23,19 +23,29 @@ def blank(width: int, height: int) -> Image.Image:
 
 @cache
 def tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Image.Image:
-    """Without a mark, it is a key not tried yet. Without a letter, it is an empty square."""
-    scale = canvas.OVERSAMPLING
-    image, draw = canvas.card(width * scale, height * scale)
-    box = (0, 0, image.width - 1, image.height - 1)
+    """Without a mark, it is a key not tried yet."""
+    image, draw = canvas.card(width * canvas.OVERSAMPLING, height * canvas.OVERSAMPLING)
     fill, ink = colours(mark, accessible)
-    side = min(image.size)
-    if not letter:
-        draw.rounded_rectangle(box, side // 9, outline=OUTLINE, width=2 * scale)
-    else:
-        is_round = accessible and mark is Mark.ELSEWHERE
-        draw.rounded_rectangle(box, side // 2 if is_round else side // 9, fill)
-        draw.text((image.width / 2, image.height / 2), letter, ink, canvas.font(int(side * 0.58)), "mm")
-    return image.reduce(scale).quantize(palette=_palette(), dither=Image.Dither.NONE)
+    radius = min(image.size) // (2 if accessible and mark is Mark.ELSEWHERE else 9)
+    draw.rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius, fill)
+    return _lettered(image, letter, ink)
+
+
+@cache
+def unplayed(letter: str, side: int) -> Image.Image:
+    """A square of a row still to play, with or without a letter."""
+    large = side * canvas.OVERSAMPLING
+    image, draw = canvas.card(large, large)
+    draw.rounded_rectangle(
+        (0, 0, large - 1, large - 1), large // 9, outline=OUTLINE, width=2 * canvas.OVERSAMPLING
+    )
+    return _lettered(image, letter, MUTED)
+
+
+def _lettered(image: Image.Image, letter: str, ink: str) -> Image.Image:
+    font = canvas.font(int(min(image.size) * 0.58))
+    ImageDraw.Draw(image).text((image.width / 2, image.height / 2), letter, ink, font, "mm")
+    return image.reduce(canvas.OVERSAMPLING).quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:

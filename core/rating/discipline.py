@@ -12,5 +12,8 @@ class Discipline(StrEnum):
 
 
 VARIANTS_OF = MappingProxyType(
-    {Discipline.WORDLE: (Variant.WORDLE, Variant.COURSE), Discipline.HANGMAN: (Variant.HANGMAN,)}
+    {
+        Discipline.WORDLE: (Variant.WORDLE, Variant.FIRST_LETTER, Variant.COURSE),
+        Discipline.HANGMAN: (Variant.HANGMAN,),
+    }
 )

@@ -35,6 +35,7 @@ class Reason(Enum):
     TOO_MANY_CODES = auto()
     UNKNOWN_CODE = auto()
     SAME_PLATFORM = auto()
+    WRONG_FIRST_LETTER = auto()  # subject: the right one
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,11 @@ HANGMAN_FLAWLESS = 3
 HANGMAN_LOSS = HANGMAN_FLAWLESS + LIVES
 # From a flawless game to a loss.
 DAILY_RESULTS = MappingProxyType(
-    {Variant.WORDLE: (1, WORDLE_LOSS), Variant.HANGMAN: (HANGMAN_FLAWLESS, HANGMAN_LOSS)}
+    {
+        Variant.WORDLE: (1, WORDLE_LOSS),
+        Variant.FIRST_LETTER: (1, WORDLE_LOSS),
+        Variant.HANGMAN: (HANGMAN_FLAWLESS, HANGMAN_LOSS),
+    }
 )
 
 

@@ -14,12 +14,13 @@ class Variant(StrEnum):
     """The values are stored, exported and carried by buttons."""
 
     WORDLE = "wordle"
+    FIRST_LETTER = "initiale"
     HANGMAN = "hangman"
     COURSE = "course"
     REVERSE_HANGMAN = "duel"
 
 
-DAILY_VARIANTS = (Variant.WORDLE, Variant.HANGMAN)
+DAILY_VARIANTS = (Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN)
 
 
 class Board(ABC):

@@ -73,6 +73,16 @@ class Grid(Board):
         return f"Grid({len(self.guesses)}/{MAX_GUESSES})"
 
     @property
+    def first(self) -> str:
+        """What every guess must start with."""
+        return ""
+
+    @property
+    def reminder(self) -> str:
+        """What the next row shows before it is played."""
+        return ""
+
+    @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(Row(guess, mark(guess, self.answer)) for guess in self.guesses)
 

@@ -15,8 +15,9 @@ import typer
 
 from core.rating.averages import Floats
 from core.rating.departures import DEPARTURES
+from core.rating.discipline import Discipline
 from core.rating.ledger import Ledger
-from core.rules.variants import DAILY_VARIANTS
+from core.rules.variants import Variant
 from tools.simulate.scores import (
     first_predictions,
     next_predictions,
@@ -53,7 +54,7 @@ def main(
     spread: Annotated[float, typer.Option(help="Of skill, where one game's luck is 1.")] = SKILL_SPREAD,
 ) -> None:
     missed: list[str] = []
-    for variant in DAILY_VARIANTS:
+    for variant in map(Variant, Discipline):
         bank = draw_words(variant, DAYS[-1])
         crowds = _rated(
             draw_season(variant, bank, PLAYERS, 365, first_seed + n, spread) for n in range(seeds)

@@ -26,7 +26,7 @@ from bot.chat.screen import (
 )
 from bot.pictures.board import KEYBOARD
 from bot.pictures.tiles import colours
-from core.rules.hangman import LIVES
+from core.rules.hangman import BLANK, LIVES
 from core.rules.wordle import Mark, best_marks
 
 _TONES = MappingProxyType({Tone.TITLE: "bold underline", Tone.BODY: "", Tone.NOTE: "dim"})
@@ -92,6 +92,8 @@ def _board(board: Tiles) -> Iterator[Line]:
         )
         for row in board.rows
     ]
+    if board.reminder:
+        rows.append(Line(" ".join(f" {letter} " for letter in board.reminder.replace(BLANK, "·"))))
     rows += [Line(" ".join([" · "] * board.length), "dim")] * (board.height - len(rows))
     known = best_marks(board.rows)
     keys = [

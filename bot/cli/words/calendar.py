@@ -1,6 +1,7 @@
 """`motamot calendar`"""
 
 import asyncio
+from enum import StrEnum, auto
 from typing import Annotated
 
 import typer
@@ -10,19 +11,32 @@ from bot.cli.output import JsonFlag, print_json
 from bot.cli.settings import load_settings
 from core.rules.difficulty import tier_of
 from core.rules.rotation import Drawn
+from core.rules.variants import Variant
 
 app = typer.Typer()
+
+
+class CalendarName(StrEnum):
+    WORDLE = auto()
+    INITIALE = auto()
+    PENDU = auto()
+
+
+_VARIANTS = dict(zip(CalendarName, (Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN), strict=True))
 
 
 @app.command()
 def calendar(
     days: Annotated[int, typer.Option(min=1, max=10_000, help="How many days, today included.")] = 7,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show the words, which spoils them.")] = False,
+    game: Annotated[
+        CalendarName, typer.Option(case_sensitive=False, help="Which daily game.")
+    ] = CalendarName.WORDLE,
     as_json: JsonFlag = False,
 ) -> None:
     """Show today and the days to come, as they would be drawn."""
     rows = []
-    for number, drawn in asyncio.run(_forecast(days)):
+    for number, drawn in asyncio.run(_forecast(days, _VARIANTS[game])):
         row = {"date": drawn.day.isoformat(), "number": number, "length": len(drawn.word)}
         if reveal:
             row |= {"word": drawn.word, "score": drawn.score, "tier": tier_of(drawn.score)}
@@ -34,6 +48,6 @@ def calendar(
     print("\n".join(line.format(**row) for row in rows))
 
 
-async def _forecast(days: int) -> list[tuple[int, Drawn]]:
+async def _forecast(days: int, variant: Variant) -> list[tuple[int, Drawn]]:
     async with opened(load_settings()) as world:
-        return await world.schedule.forecast(world.clock.today(), days)
+        return await world.schedule.forecast(world.clock.today(), days, variant)

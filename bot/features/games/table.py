@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.features.first_letter.look import FirstLetterLook
 from bot.features.games.frames import daily, free
 from bot.features.games.look import Look
 from bot.features.hangman.look import HangmanLook
@@ -10,5 +11,9 @@ from bot.features.wordle.look import WordleLook
 from core.model.game import Mode
 from core.rules.variants import Variant
 
-LOOKS: Mapping[Variant, Look[Any]] = {Variant.WORDLE: WordleLook(), Variant.HANGMAN: HangmanLook()}
+LOOKS: Mapping[Variant, Look[Any]] = {
+    Variant.WORDLE: WordleLook(),
+    Variant.FIRST_LETTER: FirstLetterLook(),
+    Variant.HANGMAN: HangmanLook(),
+}
 FRAMES = {Mode.DAILY: daily.frame, Mode.FREE: free.frame, Mode.SHARED: free.shared_frame}

@@ -67,11 +67,7 @@ def details(profile: Profile, may_remove: bool) -> Screen:
             f" · {whole(profile.xp)} XP, "
             f"encore {whole(xp.level_start(level + 1) - profile.xp)} pour le suivant",
         ),
-        *(
-            line
-            for variant, record in profile.daily.items()
-            for line in (GAP, *_record(LOOKS[variant].daily_name, record))
-        ),
+        *(line for variant, record in profile.daily.items() for line in (GAP, *_record(variant, record))),
         GAP,
         note(
             "Le Rating résume les meilleures parties récentes : chacun part de 500. "
@@ -92,7 +88,8 @@ def details(profile: Profile, may_remove: bool) -> Screen:
     )
 
 
-def _record(name: str, record: DailyStats) -> list[Text]:
+def _record(variant: Variant, record: DailyStats) -> list[Text]:
+    name = LOOKS[variant].daily_name
     if not record.played:
         return [say(Strong(name), " · aucune partie")]
     lines = [
@@ -102,6 +99,8 @@ def _record(name: str, record: DailyStats) -> list[Text]:
         ),
         say(f"🔥 Série : {counted(record.streak, 'jour')} (record : {record.best_streak})"),
     ]
+    if variant not in tuple(Discipline):
+        return [*lines, note("Ces parties comptent dans le Rating du mot du jour.")]
     standing = record.standing
     if standing is None or not standing.listed:
         return [*lines, say(f"📈 Rating : après {LISTED_FROM} parties, mis à jour à minuit")]

@@ -22,12 +22,14 @@ _RATING_RULE = (
     f"Le Rating mesure le talent, pas l’assiduité. On y entre après {LISTED_FROM} parties ; "
     "il change à minuit."
 )
+_DAY_RULE = "Le moins d’essais gagne. Un indice 💡 compte comme un essai."
 _XP_RULE = "Chaque partie rapporte des XP ; le bonus du mot du jour s’affiche à minuit."
 # A button's label, the title, and what the numbers mean.
 _VIEWS = MappingProxyType(
     {
         View.RATING: ("Rating", "Rating", _RATING_RULE),
-        View.TODAY: ("Jour", "Mot du jour", "Le moins d’essais gagne. Un indice 💡 compte comme un essai."),
+        View.TODAY: ("Jour", "Mot du jour", _DAY_RULE),
+        View.FIRST_LETTER: ("Initiale", "Initiale du jour", _DAY_RULE),
         View.WEEK: (
             "Semaine",
             "XP de la semaine",
@@ -88,7 +90,7 @@ def _score(board: Leaderboard, line: Line) -> str:
     match board.view:
         case View.HANGMAN if board.stands_in:
             return LOOKS[Variant.HANGMAN].score(line.value)
-        case View.TODAY:
+        case View.TODAY | View.FIRST_LETTER:
             return LOOKS[Variant.WORDLE].score(line.value)
         case View.RATING | View.HANGMAN:
             return whole(line.value)
@@ -101,7 +103,7 @@ def _score(board: Leaderboard, line: Line) -> str:
 
 
 def _detail(board: Leaderboard, line: Line) -> str:
-    if board.view is View.TODAY or board.stands_in:
+    if board.view in (View.TODAY, View.FIRST_LETTER) or board.stands_in:
         return " 💡" if line.detail else ""
     if board.view in (View.RATING, View.HANGMAN) and line.detail < PROVISIONAL_UNTIL:
         return " (provisoire)"

@@ -24,7 +24,11 @@ class WordleLook(Look[GridSetup]):
     daily_name = "Mot du jour"
     daily_button = navigation.DAILY_WORD
     shared_as = "Motamot"
-    after_daily = ((), (navigation.DAILY_HANGMAN, navigation.FREE_WORDLE), (navigation.LEADERBOARD,))
+    after_daily: Sequence[Sequence[Button]] = (
+        (),
+        (navigation.FIRST_LETTER, navigation.DAILY_HANGMAN),
+        (navigation.FREE_WORDLE, navigation.LEADERBOARD),
+    )
     one_miss = "un essai"
     counted_in = ("essai", 0)
 
@@ -38,8 +42,9 @@ class WordleLook(Look[GridSetup]):
         return f" · {phrases.tier(tier_of(puzzle.score))}"
 
     def picture(self, report: Report[GridSetup], accessible: bool) -> list[Block]:
-        rows, playing = report.game.board.rows, not report.is_over
-        return [phrases.tiles(rows, len(report.game.answer), accessible, playing)] if playing or rows else []
+        grid, playing = report.game.board, not report.is_over
+        tiles = phrases.tiles(grid.rows, len(grid.answer), accessible, playing, grid.reminder * playing)
+        return [tiles] if playing or grid.guesses else []
 
     def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
         game, left = report.game, report.game.board.tries_left

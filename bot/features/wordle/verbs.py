@@ -4,9 +4,10 @@ from typing import Annotated
 
 from bot.chat.arguments import Flag, Number, Words
 from bot.chat.verb import Verb
-from core.play.games.variants.wordle import WordlePlay
 
 Guess = Annotated[str, Words("mot", "Ton essai", is_secret=True)]
+# Any length of any grid. Each variant then takes only its own.
+FREE_LENGTH = Number("longueur", "Le nombre de lettres", allowed=range(5, 10))
 
 
 class PlayDailyWord(Verb, name="wordle", description="Le mot du jour, à trouver en six essais"):
@@ -14,11 +15,10 @@ class PlayDailyWord(Verb, name="wordle", description="Le mot du jour, à trouver
 
 
 class PlayFreeGrid(Verb, name="libre", description="Une grille hors Rating, en solo ou avec le salon"):
-    length: Annotated[int | None, Number("longueur", "Le nombre de lettres", allowed=WordlePlay.lengths)] = (
-        None
-    )
+    length: Annotated[int | None, FREE_LENGTH] = None
     shared: Annotated[bool, Flag("salon", "Une seule grille pour tout le salon")] = False
     word: Guess = ""
+    first_letter: Annotated[bool, Flag("initiale", "La première lettre est donnée")] = False
 
     @property
     def needs_privacy(self) -> bool:

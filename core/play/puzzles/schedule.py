@@ -1,18 +1,21 @@
 """The puzzles of each day: drawn when first needed, stored, and never changed."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import chain
 
 from core.lexicon.lexicon import Lexicon
 from core.model.clock import monday_of
 from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
 from core.play.words.hangman_words import HangmanWords
-from core.rules import course
+from core.rules import course, first_letter
 from core.rules.feasts import Feast
 from core.rules.rotation import Calendar, Drawn, next_words
 from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store import instance
 from core.store.database import Database, Sql
 from core.store.games import puzzles
 from core.store.instance import Instance
@@ -24,7 +27,13 @@ class Schedule:
         self._seed = settings.seed
         self._lexicon = lexicon
         self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates)
-        self._hangman_pool = hangman.daily_pool
+        # The daily variants that are a plain secret rotation. Earlier ones draw first.
+        self._pools: Mapping[Variant, Callable[[], Sequence[str]]] = {
+            Variant.HANGMAN: hangman.daily_pool,
+            Variant.FIRST_LETTER: lambda: first_letter.drawable(
+                chain(*map(lexicon.answers, first_letter.LENGTHS))
+            ),
+        }
         self._ghosts = Ghosts(lexicon)
         self._playing_ghosts = asyncio.Lock()
         # Every guess asks for today's, and once it has its ghosts a puzzle never changes.
@@ -39,6 +48,8 @@ class Schedule:
             async with self._db.transaction() as tx:
                 if await puzzles.on(tx, variant, first_day) is None:
                     await self._draw_through(tx, day)
+                if await puzzles.on(tx, variant, first_day) is None:
+                    raise LookupError(f"{day} is before the first puzzle")
         if puzzle.has_ghosts:
             self._complete[variant] = puzzle
         return puzzle
@@ -48,11 +59,17 @@ class Schedule:
         drawn = [await self.puzzle(variant, today) for variant in (*DAILY_VARIANTS, Variant.COURSE)]
         return {word for puzzle in drawn for word in puzzle.word.split()}
 
-    async def forecast(self, today: date, days: int) -> list[tuple[int, Drawn]]:
+    async def forecast(
+        self, today: date, days: int, variant: Variant = Variant.WORDLE
+    ) -> list[tuple[int, Drawn]]:
         """Today and the days after it as they would be drawn, with their numbers. Only today is stored."""
-        number = (await self.puzzle(Variant.WORDLE, today)).number
-        history = _as_drawn(await puzzles.history(self._db.reader, Variant.WORDLE))
+        number, reader = (await self.puzzle(variant, today)).number, self._db.reader
+        history = _as_drawn(await puzzles.history(reader, Variant.WORDLE))
         history = self._extended(history, today + timedelta(days - 1))
+        if variant is not Variant.WORDLE:
+            stored = {each: _as_drawn(await puzzles.history(reader, each)) for each in self._pools}
+            rotation = self._rotated(history, stored, today)[variant]
+            history = [replace(drawn, score=self._lexicon.score(drawn.word)) for drawn in rotation]
         return list(enumerate(history, 1))[number - 1 :][:days]
 
     async def days_left(self) -> dict[int, int]:
@@ -70,21 +87,36 @@ class Schedule:
 
     async def _draw_through(self, tx: Sql, last_day: date) -> None:
         history = _as_drawn(await puzzles.history(tx, Variant.WORDLE))
-        if history and last_day <= history[-1].day:
-            raise LookupError(f"{last_day} is before the first puzzle")
-        hangman_used = [puzzle.word for puzzle in await puzzles.history(tx, Variant.HANGMAN)]
         day = history[-1].day + timedelta(1) if history else last_day
         while day <= last_day:
-            drawn = self._calendar.draw(day, history)
-            history.append(drawn)
-            hangman_used += next_words(
-                self._seed, "hangman", self._hangman_pool(), hangman_used, 1, {drawn.word}
-            )
+            history.append(drawn := self._calendar.draw(day, history))
             await puzzles.add(tx, Variant.WORDLE, day, [drawn.word], drawn.score, drawn.feast)
-            await puzzles.add(tx, Variant.HANGMAN, day, hangman_used[-1:])
             if await puzzles.on(tx, Variant.COURSE, monday_of(day)) is None:
                 await self._draw_course(tx, monday_of(day), history)
             day += timedelta(1)
+        # A variant that is newer than the database starts on the first day that is still open.
+        first_day = min(await instance.first_open_day(tx) or last_day, history[-1].day)
+        stored = {variant: _as_drawn(await puzzles.history(tx, variant)) for variant in self._pools}
+        for variant, rotation in self._rotated(history, stored, first_day).items():
+            for drawn in rotation[len(stored[variant]) :]:
+                await puzzles.add(tx, variant, drawn.day, [drawn.word])
+
+    def _rotated(
+        self, wordles: list[Drawn], stored: Mapping[Variant, list[Drawn]], first_day: date
+    ) -> dict[Variant, list[Drawn]]:
+        """Each other daily variant's days, up to the last Wordle's. No word serves twice on one day."""
+        taken = {drawn.day: {drawn.word} for drawn in wordles}
+        rotations = {variant: list(stored[variant]) for variant in self._pools}
+        for variant, rotation in rotations.items():
+            day = rotation[-1].day + timedelta(1) if rotation else first_day
+            while day in taken:
+                used = [drawn.word for drawn in rotation]
+                (word,) = next_words(self._seed, variant, self._pools[variant](), used, 1, taken[day])
+                rotation.append(Drawn(day, word, 0))
+                day += timedelta(1)
+            for drawn in rotation:
+                taken[drawn.day].add(drawn.word)
+        return rotations
 
     async def _draw_course(self, tx: Sql, monday: date, history: list[Drawn]) -> None:
         used = [word for past in await puzzles.history(tx, Variant.COURSE) for word in past.word.split()]

@@ -29,6 +29,7 @@ class View(StrEnum):
     STREAKS = "series"
     HANGMAN = "pendu"
     COURSE = "parcours"
+    FIRST_LETTER = "initiale"
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,8 @@ async def _measure(world: World, view: View) -> Measure:
             return leaderboards.by_rating(Discipline.HANGMAN)
         case View.TODAY:
             return leaderboards.by_result((await world.schedule.puzzle(Variant.WORDLE, today)).id)
+        case View.FIRST_LETTER:
+            return leaderboards.by_result((await world.schedule.puzzle(Variant.FIRST_LETTER, today)).id)
         case View.COURSE:
             return leaderboards.by_best_run((await world.schedule.puzzle(Variant.COURSE, today)).id)
         case View.WEEK:

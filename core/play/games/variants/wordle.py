@@ -1,5 +1,7 @@
 """Dealing and advising a Wordle."""
 
+from collections.abc import Sequence
+
 from core.model.game import Game
 from core.model.people import Room, Visitor
 from core.model.puzzle import Puzzle
@@ -14,15 +16,18 @@ from core.store.games import games
 
 class WordlePlay(VariantPlay[GridSetup, int]):
     is_grid = True
-    setup_type = GridSetup
+    setup_type: type[GridSetup] = GridSetup
     lengths = range(5, 9)
 
     def setup(self, word: str, hard: bool) -> GridSetup:
         return self.setup_type(word, hard)
 
+    def pool(self, world: World, length: int) -> Sequence[str]:
+        return world.lexicon.answers(length)
+
     async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: int | None) -> GridSetup:
         used = await games.free_answers(world.db.reader, self.setup_type.variant, visitor.id, room)
-        pool = world.lexicon.answers(wish or (len(used[-1]) if used else self.lengths[0]))
+        pool = self.pool(world, wish or (len(used[-1]) if used else self.lengths[0]))
         secrets = await world.schedule.secrets(visitor.today)
         (word,) = next_words(world.rng.randbytes(16), "free", pool, used, 1, secrets)
         return self.setup(word, hard=room is None and visitor.player.hard_mode)

@@ -1,0 +1,1 @@
+"""`/initiale`: the day's word with its first letter given."""

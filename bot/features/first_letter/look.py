@@ -1,0 +1,37 @@
+"""How a first-letter grid differs from a Wordle on screen."""
+
+from bot.chat.screen import Button, Strong, Style, Text
+from bot.chat.typography import say
+from bot.features import navigation
+from bot.features.rankings.verbs import ShowRanking
+from bot.features.wordle.look import WordleLook
+from bot.features.wordle.verbs import PlayFreeGrid
+from core.model.game import Game
+from core.model.puzzle import Puzzle
+from core.play.games.reports import Report
+from core.play.standings.rankings import View
+from core.rules.wordle import GridSetup
+
+
+class FirstLetterLook(WordleLook):
+    daily_name = "Initiale du jour"
+    daily_button = navigation.FIRST_LETTER
+    shared_as = "Initiale"
+    after_daily = (
+        (),
+        (navigation.DAILY_WORD, navigation.DAILY_HANGMAN),
+        (Button("🏆 Classement", ShowRanking(View.FIRST_LETTER)),),
+    )
+
+    def name(self, game: Game[GridSetup]) -> str:
+        return "Initiale du salon" if game.room else "Initiale libre"
+
+    def daily_tier(self, puzzle: Puzzle) -> str:
+        return ""
+
+    def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
+        rule = say("Le mot commence par ", Strong(report.game.board.first), ", et chaque essai aussi.")
+        return [*([] if report.game.moves else [rule]), *super().progress(report, accessible)]
+
+    def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
+        return [Button("🎲 Rejouer", PlayFreeGrid(shared=bool(game.room), first_letter=True), Style.MAIN)]

@@ -1,0 +1,10 @@
+"""The verbs of this feature."""
+
+from bot.chat.verb import Verb
+from bot.features.wordle.verbs import Guess
+
+
+class PlayFirstLetter(
+    Verb, name="initiale", description="Un mot du jour plus long, dont la première lettre est donnée"
+):
+    word: Guess = ""

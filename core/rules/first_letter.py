@@ -1,0 +1,46 @@
+"""A Wordle whose first letter is given, and starts every guess."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from core.rules.hangman import BLANK
+from core.rules.letters import is_word
+from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant
+from core.rules.wordle import Grid, GridSetup
+
+LENGTHS = range(6, 10)
+# So few words start with these that there would be nothing to guess with.
+RARE_INITIALS = "KQWXYZ"
+
+
+def drawable(words: Iterable[str]) -> list[str]:
+    return [word for word in words if len(word) in LENGTHS and word[0] not in RARE_INITIALS]
+
+
+class FirstLetterGrid(Grid):
+    @property
+    def first(self) -> str:
+        return self.answer[0]
+
+    @property
+    def reminder(self) -> str:
+        """The letters known to be in place, such as `P_A___`. They are shown, and not enforced."""
+        return "".join(
+            letter if place == 0 or any(guess[place] == letter for guess in self.guesses) else BLANK
+            for place, letter in enumerate(self.answer)
+        )
+
+    def play(self, word: str, is_valid: Callable[[str], bool]) -> Self | Refusal:
+        if not self.over and is_word(word) and not word.startswith(self.first):
+            return Refusal(Reason.WRONG_FIRST_LETTER, self.first)
+        return super().play(word, is_valid)
+
+
+@dataclass(frozen=True)
+class FirstLetterSetup(GridSetup):
+    variant = Variant.FIRST_LETTER
+
+    def board(self, moves: tuple[str, ...]) -> Grid:
+        return FirstLetterGrid(self.word, moves, self.hard)
