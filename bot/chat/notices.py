@@ -102,6 +102,11 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             )
         case Reason.SAME_PLATFORM:
             return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
+        case Reason.NOT_PAST_YET:
+            latest = (
+                f"Les archives vont du n° 1 au n° {number}." if number else "Les archives ouvrent demain."
+            )
+            return f"Ce jour n’est pas encore passé. {latest}"
         case Reason.WRONG_FIRST_LETTER:
             return f"Ton mot doit commencer par {subject}. Ça ne te coûte rien, réessaie !"
         case _:

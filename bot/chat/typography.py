@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from bot.chat.screen import Notice, Span, Strong, Text, Tone
 from core.rules.rounding import round_half_up
 
 GAP = Text(())
 
+_WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
+_MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 _NO_BREAK = "\u00a0"
 _TIED_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) |(?<=n°) |(?<=\d) (?=(?:XP|h|min|s)\b)")
 
@@ -68,6 +71,18 @@ def stopwatch(seconds: float) -> str:
 def delay(seconds: float) -> str:
     hours, minutes = divmod(max(1, int(seconds // 60)), 60)
     return f"{hours} h {minutes:02}" if hours else f"{minutes} min"
+
+
+def month_name(day: date) -> str:
+    return _MONTHS.split()[day.month - 1]
+
+
+def short_date(day: date) -> str:
+    return f"{day.day if day.day > 1 else '1er'} {month_name(day)}"
+
+
+def long_date(day: date) -> str:
+    return f"{_WEEKDAYS[day.weekday()]} {short_date(day)}"
 
 
 def listing(items: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 from bot.chat.screen import Button, Style
 from bot.features.account.verbs import ShowOptions
 from bot.features.admin.verbs import Configure
+from bot.features.archives.verbs import OpenArchives
 from bot.features.course.verbs import ShowCourse
 from bot.features.first_letter.verbs import PlayFirstLetter
 from bot.features.hangman.verbs import PlayHangman
@@ -16,7 +17,7 @@ from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
 from bot.features.words.verbs import ListHardest, ShowWord
 
 COMMANDS = (
-    *(PlayDailyWord, PlayFirstLetter, PlayHangman, PlayFreeGrid, ShowCourse, PlayReverse),
+    *(PlayDailyWord, PlayFirstLetter, PlayHangman, PlayFreeGrid, OpenArchives, ShowCourse, PlayReverse),
     *(Solve, Analyse, ShowRanking, ShowProfile, ShowWord, ListHardest),
     *(ShowOptions, Configure, ShowHelp),
 )

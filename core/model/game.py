@@ -29,6 +29,7 @@ class Mode(StrEnum):
     WEEKLY = auto()
     FREE = auto()
     SHARED = auto()
+    ARCHIVE = auto()
 
 
 class Outcome(StrEnum):
@@ -60,6 +61,7 @@ class Game(Generic[S_co]):
     id: int = 0
     puzzle_id: int | None = None
     attempt: int = 1
+    puzzle_day: date | None = None
     room: Room | None = None  # of a shared game
     message_id: str | None = None  # the one message that shows it there
     outcome: Outcome | None = None

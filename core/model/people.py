@@ -95,3 +95,7 @@ class Visitor:
     @property
     def today(self) -> date:
         return self.clock.today()
+
+    @property
+    def earliest_day(self) -> date:
+        return self.today

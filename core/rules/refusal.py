@@ -35,6 +35,7 @@ class Reason(Enum):
     TOO_MANY_CODES = auto()
     UNKNOWN_CODE = auto()
     SAME_PLATFORM = auto()
+    NOT_PAST_YET = auto()  # number: the latest day in the archives
     WRONG_FIRST_LETTER = auto()  # subject: the right one
 
 

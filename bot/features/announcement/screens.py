@@ -5,7 +5,7 @@ from itertools import groupby
 from types import MappingProxyType
 
 from bot.chat.screen import Audience, Button, Name, Screen, Strong, Text
-from bot.chat.typography import GAP, counted, joined, listing, note, ordinal, say, title, whole
+from bot.chat.typography import GAP, counted, joined, listing, long_date, note, ordinal, say, title, whole
 from bot.features import navigation, phrases
 from bot.features.account.verbs import SetOption, Switch
 from bot.features.games.table import LOOKS
@@ -16,8 +16,6 @@ from core.rules.feasts import Feast
 from core.rules.results import WORDLE_LOSS
 from core.rules.variants import Variant
 
-_WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
-_MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 _FEASTS = MappingProxyType(
     {
         Feast.NEW_YEAR: "le Nouvel An",
@@ -39,9 +37,10 @@ _FEASTS = MappingProxyType(
 
 
 def screen(news: Bulletin) -> Screen:
-    day = news.day
-    date = f"{_WEEKDAYS[day.weekday()]} {day.day if day.day > 1 else '1er'} {_MONTHS.split()[day.month - 1]}"
-    lines = [title(f"Motamot · {date}"), *(_yesterday(news.yesterday) if news.yesterday else [])]
+    lines = [
+        title(f"Motamot · {long_date(news.day)}"),
+        *(_yesterday(news.yesterday) if news.yesterday else []),
+    ]
     lines += [
         say("📈 ", Name(line.name), f" prend la {ordinal(line.rank, feminine=True)} place du Rating.")
         for line in news.climbers

@@ -8,7 +8,7 @@ from bot.chat.turn import Turn
 from bot.chat.typography import say, title
 from bot.features import navigation, phrases
 from bot.features.games.table import FRAMES, LOOKS
-from core.model.game import WordGame
+from core.model.game import Mode, WordGame
 from core.play.games import reports
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.rules.refusal import Refusal
@@ -36,9 +36,9 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
     return replace(shown, blocks=[*_note(turn, response), *shown.blocks])
 
 
-async def screen(turn: Turn, game: WordGame) -> Screen:
+async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> Screen:
     report, look = await reports.report(turn.world, turn.visitor, game), LOOKS[game.variant]
-    frame = await FRAMES[game.mode](turn, report, look)
+    frame = await FRAMES[framed_as or game.mode](turn, report, look)
     if report.entry:
         state = [look.verdict(report), say("Le mot était ", *phrases.word(report.entry), frame.after_word)]
     else:

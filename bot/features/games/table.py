@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.features.first_letter.look import FirstLetterLook
-from bot.features.games.frames import daily, free
+from bot.features.games.frames import archive, daily, free
 from bot.features.games.look import Look
 from bot.features.hangman.look import HangmanLook
 from bot.features.wordle.look import WordleLook
@@ -16,4 +16,9 @@ LOOKS: Mapping[Variant, Look[Any]] = {
     Variant.FIRST_LETTER: FirstLetterLook(),
     Variant.HANGMAN: HangmanLook(),
 }
-FRAMES = {Mode.DAILY: daily.frame, Mode.FREE: free.frame, Mode.SHARED: free.shared_frame}
+FRAMES = {
+    Mode.DAILY: daily.frame,
+    Mode.FREE: free.frame,
+    Mode.SHARED: free.shared_frame,
+    Mode.ARCHIVE: archive.frame,
+}

@@ -99,7 +99,7 @@ def _record(variant: Variant, record: DailyStats) -> list[Text]:
         ),
         say(f"🔥 Série : {counted(record.streak, 'jour')} (record : {record.best_streak})"),
     ]
-    if variant not in tuple(Discipline):
+    if variant.value not in tuple(Discipline):
         return [*lines, note("Ces parties comptent dans le Rating du mot du jour.")]
     standing = record.standing
     if standing is None or not standing.listed:

@@ -45,7 +45,15 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
             if await personal_data.is_spent(tx, world.seed, puzzle.id, visitor.id):
                 return Refusal(Reason.PUZZLE_SPENT)
             setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
-            game = Game(setup, Mode.DAILY, visitor.id, today, visitor.clock.now(), puzzle_id=puzzle.id)
+            game = Game(
+                setup,
+                Mode.DAILY,
+                visitor.id,
+                today,
+                visitor.clock.now(),
+                puzzle_id=puzzle.id,
+                puzzle_day=today,
+            )
             game = await games.add(tx, game)
         await make_current(tx, visitor, game)
     interrupted = await _interrupted(world, game) if is_new else None
@@ -67,6 +75,6 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
 async def _interrupted(world: World, todays: WordGame) -> WordGame | None:
     puzzle = await puzzles.on(world.db.reader, todays.variant, todays.day - timedelta(1))
     game = await games.of_puzzle(world.db.reader, puzzle.id, todays.player_id) if puzzle else None
-    if game is None or game.outcome in (Outcome.WON, Outcome.LOST):
+    if game is None or game.mode is not Mode.DAILY or game.outcome in (Outcome.WON, Outcome.LOST):
         return None
     return game if game.moves or todays.opened_at - game.opened_at < _ON_SCREEN_SECONDS else None

@@ -42,7 +42,9 @@ def may_share(visitor: Visitor, game: WordGame, what: Shareable) -> bool:
     if what is Shareable.GRID:
         return game.mode is Mode.DAILY
     # An analysis shows the word, and a room's game is not one player's to publish.
-    return game.variant in GRIDS and not game.room and not TERMS[game.mode].is_secret(game, visitor.today)
+    return (
+        game.variant in GRIDS and not game.room and not TERMS[game.mode].is_secret(game, visitor.earliest_day)
+    )
 
 
 async def review(

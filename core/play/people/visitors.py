@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.model.people import Account, Address, Member, Player, Room, Visitor
+from core.model.people import Account, Address, Community, Member, Player, Room, Visitor
 from core.play.world import World
 from core.store.games import games
 from core.store.people import communities, players
@@ -52,6 +52,14 @@ async def within_reach(world: World, visitor: Visitor) -> list[Member]:
     return [
         each for each in await memberships(world, visitor) if not each.removed or each.community.id == here
     ]
+
+
+async def own_community(world: World, visitor: Visitor) -> Community | None:
+    """The one that they are in or, in private, the only one that they have."""
+    if visitor.community:
+        return visitor.community
+    joined = await within_reach(world, visitor)
+    return joined[0].community if len(joined) == 1 else None
 
 
 async def set_has_left(world: World, visitor: Visitor, community_id: int, has_left: bool) -> None:

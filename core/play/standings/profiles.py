@@ -88,6 +88,6 @@ async def _stats(world: World, player_id: int, variant: Variant, today: date) ->
     streak = await progress.streak(world.db.reader, player_id, variant)
     tallies = await results.tallies(world.db.reader, player_id, variant)
     # A variant that counts in another's Rating has none of its own to show.
-    has_own = variant in tuple(Discipline)
+    has_own = variant.value in tuple(Discipline)
     standing = await world.ratings.standing(player_id, Discipline(variant)) if has_own else None
     return DailyStats(streak.on(today), streak.best, tallies, standing)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.chat.screen import Audience, Button, Strong
+from bot.chat.screen import Audience, Button, Strong, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import say
 from bot.features.games.look import Frame, Look
@@ -15,11 +15,14 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     if not report.is_over:
         return Frame(look.name(game), [], [[*look.move_buttons(game), Button("Arrêter", StopGame(game.id))]])
-    earned = report.earned.get(game.player_id)
-    lines = [say(Strong(f"+{earned} XP"))] if earned else []
-    return Frame(look.name(game), lines, [[*look.replay_buttons(game), *look.review_buttons(game)]])
+    return Frame(look.name(game), rewards(report), [[*look.replay_buttons(game), *look.review_buttons(game)]])
 
 
 async def shared_frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     lines = look.credits(report) if report.game.moves else []
     return replace(await frame(turn, report, look), lines=lines, audience=Audience.CHANNEL)
+
+
+def rewards(report: WordReport) -> list[Text]:
+    earned = report.earned.get(report.game.player_id)
+    return [say(Strong(f"+{earned} XP"))] if earned else []

@@ -26,9 +26,6 @@ class DailyTerms(Terms[WordSetup[Board]]):
         """A move sent before midnight was meant for the previous word."""
         return game.day != clock.today() or clock.day_of(sent_at) < game.day
 
-    def is_secret(self, game: WordGame, today: date) -> bool:
-        return game.day >= today
-
     async def is_at_stake(self, sql: Sql, game: WordGame, clock: Clock) -> bool:
         return bool(game.moves) and self.is_running(game, clock.today())
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from core.model.game import Mode
+from core.play.games.modes.archive import ArchiveTerms
 from core.play.games.modes.daily import DailyTerms
 from core.play.games.modes.free import FreeTerms
 from core.play.games.modes.shared import SharedTerms
@@ -15,4 +16,5 @@ TERMS: Mapping[Mode, Terms[Any]] = {
     Mode.WEEKLY: WeeklyTerms(),
     Mode.FREE: FreeTerms(),
     Mode.SHARED: SharedTerms(),
+    Mode.ARCHIVE: ArchiveTerms(),
 }

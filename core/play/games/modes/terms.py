@@ -43,9 +43,9 @@ class Terms(ABC, Generic[S_co]):
     def seconds_to_wait(self, game: Game[S_co], player_id: int, now: float) -> int:
         return 0
 
-    def is_secret(self, game: Game[S_co], today: date) -> bool:
-        """Whether others can still play its word, once this game is over."""
-        return False
+    def is_secret(self, game: Game[S_co], earliest_day: date) -> bool:
+        """Whether others can still play its word, given the earliest date that it is in any zone in use."""
+        return game.puzzle_day is not None and game.puzzle_day >= earliest_day
 
     async def is_at_stake(self, sql: Sql, game: Game[S_co], clock: Clock) -> bool:
         """Whether outside help would now change a rated result."""

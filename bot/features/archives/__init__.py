@@ -1,0 +1,1 @@
+"""`/archives`: any past day, from the first."""

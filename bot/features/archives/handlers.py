@@ -1,0 +1,40 @@
+"""The days that a player missed, and opening one."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.screen import Audience, Button, Reply, Screen
+from bot.chat.turn import Turn, handles
+from bot.chat.typography import note, say, title
+from bot.features import navigation
+from bot.features.archives.verbs import DailyGame, OpenArchives
+from bot.features.games import screens as games
+from core.model.game import Mode
+from core.play.games import archives
+from core.rules.refusal import Refusal
+from core.rules.variants import Variant
+
+
+@handles
+async def open_archives(turn: Turn, verb: OpenArchives) -> Reply | Refusal:
+    if verb.number is None:
+        return _missed(await archives.missed_days(turn.world, turn.visitor))
+    variant = Variant[(verb.game or DailyGame.WORDLE).name]
+    game = await archives.open_day(turn.world, turn.visitor, variant, verb.number)
+    return game if isinstance(game, Refusal) else await games.screen(turn, game, Mode.ARCHIVE)
+
+
+def _missed(days: Mapping[Variant, Sequence[int]]) -> Screen:
+    rows = [
+        [
+            Button(f"{game.capitalize()} n° {number}", OpenArchives(number, game))
+            for number in days[Variant[game.name]]
+        ]
+        for game in DailyGame
+    ]
+    offer = "Les derniers jours que tu as manqués :" if any(rows) else "Tu n’as manqué aucun jour !"
+    how = note(
+        "Hors classement, et sans effet sur ta série. Pour un autre jour : /archives, suivi de son numéro."
+    )
+    return Screen(
+        Audience.PLAYER, [title("📚 Archives"), say(offer), how], rows if any(rows) else navigation.GAMES
+    )

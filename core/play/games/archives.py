@@ -1,0 +1,67 @@
+"""Any past day of a daily game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from core.model.game import Game, Mode, WordGame
+from core.model.people import Community, Visitor
+from core.model.puzzle import Puzzle
+from core.play.games import moves
+from core.play.games.variants.table import PLAYS
+from core.play.people import visitors
+from core.play.world import World
+from core.rules.refusal import Reason, Refusal
+from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store.games import games, missed, puzzles, results
+
+MISSED_SHOWN = 3
+# The day's own game is attempt 1, even if it was only opened.
+_LATE_ATTEMPT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class PastDay:
+    puzzle: Puzzle
+    community: Community | None  # whose results these are; without one, everyone's
+    spread: Mapping[int, int]  # how many players got each result
+
+
+async def missed_days(world: World, visitor: Visitor) -> dict[Variant, list[int]]:
+    return {
+        variant: await missed.numbers(world.db.reader, visitor.id, variant, visitor.today, MISSED_SHOWN)
+        for variant in DAILY_VARIANTS
+    }
+
+
+async def open_day(world: World, visitor: Visitor, variant: Variant, number: int) -> WordGame | Refusal:
+    """The game that the player had that day if they made a move in it, or else their archived one."""
+    todays = await world.schedule.puzzle(variant, visitor.today)
+    if number >= todays.number:
+        return Refusal(Reason.NOT_PAST_YET, number=todays.number - 1)
+    puzzle = await puzzles.numbered(world.db.reader, variant, number)
+    assert puzzle is not None
+    async with world.db.transaction() as tx:
+        game = await games.of_puzzle(tx, puzzle.id, visitor.id)
+        if game and game.mode is Mode.DAILY and game.moves:
+            return game
+        if game is None or game.mode is Mode.DAILY:
+            setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
+            game = Game(setup, Mode.ARCHIVE, visitor.id, visitor.today, visitor.clock.now())
+            game = await games.add(
+                tx, replace(game, puzzle_id=puzzle.id, puzzle_day=puzzle.day, attempt=_LATE_ATTEMPT)
+            )
+        await moves.make_current(tx, visitor, game)
+    return game
+
+
+async def past_day(world: World, visitor: Visitor, game: WordGame, is_over: bool) -> PastDay:
+    assert game.puzzle_id is not None
+    puzzle = await puzzles.load(world.db.reader, game.puzzle_id)
+    if not is_over:
+        return PastDay(puzzle, None, {})
+    community = await visitors.own_community(world, visitor)
+    return PastDay(
+        puzzle,
+        community,
+        await results.spread(world.db.long_reader, puzzle.id, community.id if community else None),
+    )
