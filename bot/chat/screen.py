@@ -51,7 +51,14 @@ class PrivateLink:
     verb: Verb
 
 
-Span = str | Strong | Code | Name | Link | Spoiler | PrivateLink
+@dataclass(frozen=True, slots=True)
+class Role:
+    """Shown by its name, and notifying nobody."""
+
+    text: str  # its id
+
+
+Span = str | Strong | Code | Name | Link | Spoiler | PrivateLink | Role
 
 # Blocks. A screen holds one picture at most.
 

@@ -81,7 +81,10 @@ async def finish_today(world: World, first_player: int) -> None:
             when = {"today": today, "now": world.clock.now()}
             await tx.run(query, puzzle=puzzle.id, lowest=lowest, span=span, first=first_player, **when)
     async with world.db.transaction() as tx:
-        query = "INSERT INTO xp_awards SELECT id, :today, 0, 10, 0, 1 FROM players WHERE id >= :first"
+        query = (
+            "INSERT INTO xp_awards (player_id, day, game_id, amount, capped, bonus) "
+            "SELECT id, :today, 0, 10, 0, 1 FROM players WHERE id >= :first"
+        )
         await tx.run(query, today=today, first=first_player)
 
 
@@ -104,7 +107,8 @@ async def _add_games(world: World, tx: Sql) -> None:
 async def _add_progress(world: World, tx: Sql) -> None:
     today = world.clock.today()
     await tx.run(
-        "INSERT INTO xp_awards SELECT player_id, day, id, 10 + id % 40, 0, id % 2 * 9 FROM games "
+        "INSERT INTO xp_awards (player_id, day, game_id, amount, capped, bonus) "
+        "SELECT player_id, day, id, 10 + id % 40, 0, id % 2 * 9 FROM games "
         "ORDER BY player_id, day"
     )
     days = [today - timedelta(ago) for ago in range(await tx.value("SELECT max(number) FROM puzzles"))]
@@ -114,7 +118,8 @@ async def _add_progress(world: World, tx: Sql) -> None:
         [{"period": period, "today": today} for period in sorted(periods)],
     )
     await tx.run_many(
-        "INSERT INTO streaks SELECT id, :variant, 1 + id % 30, 1 + id % 30 + id % 7, :day FROM players",
+        "INSERT INTO streaks (player_id, variant, length, best, last_day) "
+        "SELECT id, :variant, 1 + id % 30, 1 + id % 30 + id % 7, :day FROM players",
         [{"variant": variant, "day": today - timedelta(1)} for variant in DAILY_VARIANTS],
     )
 

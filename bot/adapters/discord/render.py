@@ -22,6 +22,7 @@ from bot.chat.screen import (
     Link,
     Name,
     PrivateLink,
+    Role,
     Screen,
     Span,
     Spoiler,
@@ -119,6 +120,8 @@ def _span(span: Span) -> str:
             return escape(isolated(text))
         case Link(text, url):
             return f"[{escape(text)}](<{url}>)"
+        case Role(text):
+            return f"<@&{int(text)}>"
         case Spoiler(text):
             return f"||{escape(text)}||"
         case PrivateLink():

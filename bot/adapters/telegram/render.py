@@ -22,6 +22,7 @@ from bot.chat.screen import (
     Link,
     Name,
     PrivateLink,
+    Role,
     Screen,
     Span,
     Spoiler,
@@ -112,7 +113,7 @@ def _span(span: Span, bot_name: str) -> str:
             return escape(span)
         case Strong(text):
             return f"<b>{escape(text)}</b>"
-        case Code(text):
+        case Code(text) | Role(text):
             return f"<code>{escape(text)}</code>"
         case Name(text):
             shown = escape(isolated(text))

@@ -17,6 +17,7 @@ from bot.chat.screen import (
     Link,
     Name,
     PrivateLink,
+    Role,
     Span,
     Spoiler,
     Strong,
@@ -72,13 +73,13 @@ def _span(span: Span) -> Line:
             return Line(span)
         case Strong(text) | Code(text):
             return Line(text, "bold")
-        case Name(text):
+        case Name(text) | Role(text):
             return Line(text)
         case Link(_, url):
             return Line(url, "underline")
         case Spoiler(text):
-            # A terminal cannot reveal on a tap, so it hides the word for good.
-            return Line("█" * len(text))
+            # Grey on grey, which selecting it reveals.
+            return Line.assemble("||", (text, "grey50 on grey50"), "||")
         case PrivateLink():
             return Line()
         case _:

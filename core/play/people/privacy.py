@@ -6,7 +6,6 @@ from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rating.discipline import Discipline
-from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.games import games
 from core.store.people import personal_data
 
@@ -23,14 +22,9 @@ async def export(world: World, visitor: Visitor) -> bytes:
 
 
 async def delete(world: World, visitor: Visitor) -> None:
-    today = visitor.today
-    open_puzzles = [
-        await world.schedule.puzzle(variant, today) for variant in (*DAILY_VARIANTS, Variant.COURSE)
-    ]
     async with world.db.transaction() as tx:
         for game in await games.rated_unfinished(tx, visitor.id):
             await TERMS[game.mode].abandon(tx, game)
-        for puzzle in open_puzzles:
-            await personal_data.mark_spent(tx, world.seed, puzzle.id, visitor.id)
+        await personal_data.mark_spent(tx, world.seed, visitor.id, visitor.today)
         await personal_data.erase(tx, visitor.id)
         await world.ratings.forget(tx, visitor.id)

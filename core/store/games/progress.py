@@ -24,7 +24,8 @@ async def award(
     tx: Sql, game: AnyGame, player_id: int, amount: int, capped: bool = False, bonus: int = 0
 ) -> None:
     """`bonus` is the part of `amount` that comes from the word's tier."""
-    query = "INSERT INTO xp_awards VALUES (:player, :day, :game, :xp, :capped, :bonus)"
+    query = f"""INSERT INTO xp_awards VALUES (:player, :day, :game, :xp, :capped, :bonus, :xp + coalesce(
+                    (SELECT amount FROM xp_totals WHERE period = '{ALL_TIME}' AND player_id = :player), 0))"""
     await tx.run(query, player=player_id, day=game.day, game=game.id, xp=amount, capped=capped, bonus=bonus)
     await _add_to_totals(tx, player_id, [(game.day, amount, bonus)])
 
@@ -68,7 +69,8 @@ async def streak(sql: Sql, player_id: int, variant: Variant) -> Streak:
 
 
 async def save_streak(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> None:
-    query = "INSERT OR REPLACE INTO streaks VALUES (:player, :variant, :length, :best, :last_day)"
+    query = """INSERT OR REPLACE INTO streaks (player_id, variant, length, best, last_day)
+               VALUES (:player, :variant, :length, :best, :last_day)"""
     await tx.run(query, player=player_id, variant=variant, **asdict(streak))
 
 

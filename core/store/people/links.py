@@ -59,7 +59,7 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
     hand_over = "SET player_id = :kept WHERE player_id = :absorbed"
     query = f"UPDATE results {hand_over} AND puzzle_id NOT IN (SELECT value FROM json_each(:both_played))"
     await tx.run(query, kept=kept, absorbed=absorbed, both_played=str(both_played))
-    for table in ("accounts", "members", "games", "moves", "hints", "xp_awards"):
+    for table in ("accounts", "members", "games", "moves", "hints", "xp_awards", "titles"):
         await tx.run(f"UPDATE OR IGNORE {table} {hand_over}", kept=kept, absorbed=absorbed)
     query = """UPDATE players SET accessible = max(players.accessible, other.accessible),
                    hard_mode = max(players.hard_mode, other.hard_mode),
@@ -70,6 +70,7 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
                        (SELECT id FROM games WHERE id = other.private_game_id AND outcome IS NULL),
                        players.private_game_id),
                    reminder = coalesce(players.reminder, other.reminder),
+                   reminder_hour = iif(players.reminder IS NULL, other.reminder_hour, players.reminder_hour),
                    played_on = (SELECT max(played_on) FROM players WHERE id IN (:kept, :absorbed))
                FROM (SELECT * FROM players WHERE id = :absorbed) other WHERE players.id = :kept"""
     await tx.run(query, kept=kept, absorbed=absorbed)

@@ -13,10 +13,12 @@ _WHEN = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch')"
 # No answer is exported: an unfinished game's would be a spoiler, and none is the player's own data.
 # The export's keys are public, so a variant is still `kind` there, and a discipline `game`.
 _EXPORTS = {
-    "options": "SELECT accessible, hard_mode, reminder, reminded_on, played_on FROM players WHERE id = :id",
+    "options": """
+        SELECT accessible, hard_mode, reminder, reminder_hour, reminded_on, played_on, zone
+        FROM players WHERE id = :id""",
     "accounts": "SELECT platform, user_id, name, handle FROM accounts WHERE player_id = :id",
     "communities": """
-        SELECT platform, external_id, c.name AS community, m.name, room, has_left, removed
+        SELECT platform, external_id, c.name AS community, m.name, room, has_left, removed, departed
         FROM members m JOIN communities c ON c.id = community_id WHERE player_id = :id""",
     "games": f"""
         SELECT games.id, games.variant AS kind, games.day, number AS puzzle, attempt, mode, outcome,
@@ -33,7 +35,10 @@ _EXPORTS = {
     "shares": "SELECT game_id, what FROM games JOIN shares ON game_id = id WHERE player_id = :id",
     "predictions": "SELECT day, attempt, value, low, high FROM predictions WHERE player_id = :id",
     "xp": "SELECT day, game_id, amount FROM xp_awards WHERE player_id = :id",
-    "streaks": "SELECT variant AS kind, length, best, last_day FROM streaks WHERE player_id = :id",
+    "streaks": "SELECT variant AS kind, length, best, last_day, jokers FROM streaks WHERE player_id = :id",
+    "titles": """
+        SELECT name AS community, period, value
+        FROM titles JOIN communities ON id = community_id WHERE player_id = :id""",
     "ratings": "SELECT discipline AS game, rating, skill, rank, games FROM ratings WHERE player_id = :id",
 }
 
@@ -45,21 +50,32 @@ async def export(sql: Sql, player_id: int) -> dict[str, list[dict[str, Any]]]:
 async def erase(tx: Sql, player_id: int) -> None:
     """Results and moves on shared boards stay, made anonymous: others' ratings and games depend on them."""
     await tx.run("DELETE FROM games WHERE player_id = :player AND community_id IS NULL", player=player_id)
-    for table in ("accounts", "members", "xp_awards", "xp_totals", "streaks", "link_codes", "link_attempts"):
+    for table in (
+        "accounts",
+        "members",
+        "xp_awards",
+        "xp_totals",
+        "streaks",
+        "titles",
+        "link_codes",
+        "link_attempts",
+    ):
         await tx.run(f"DELETE FROM {table} WHERE player_id = :player", player=player_id)
     query = """UPDATE players SET anonymous = 1, accessible = 0, hard_mode = 0, reminder = NULL,
-                   reminded_on = NULL, played_on = NULL, current_game_id = NULL, private_game_id = NULL
+                   reminded_on = NULL, played_on = NULL, current_game_id = NULL, private_game_id = NULL,
+                   zone = NULL, zone_from = NULL, home_id = NULL, reminder_hour = 20
                WHERE id = :player"""
     await tx.run(query, player=player_id)
 
 
-async def mark_spent(tx: Sql, seed: bytes, puzzle_id: int, player_id: int) -> None:
-    """Remember the accounts that have a result on the puzzle, so that erasing them gives no second try."""
-    query = """INSERT OR IGNORE INTO spent_puzzles
-               SELECT puzzle_id, :fingerprint FROM results
-               WHERE puzzle_id = :puzzle AND player_id = :player"""
+async def mark_spent(tx: Sql, seed: bytes, player_id: int, today: date) -> None:
+    """So that erasing gives no second try at an open puzzle that they played, or could have seen."""
+    query = f"""INSERT OR IGNORE INTO spent_puzzles SELECT id, :fingerprint FROM puzzles p
+                WHERE {LAST_DAY} > coalesce((SELECT closed_through FROM instance), '')
+                AND ({LAST_DAY} < :today
+                     OR EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND player_id = :player))"""
     for account in await players.accounts_of(tx, player_id):
-        await tx.run(query, fingerprint=_fingerprint(seed, account), puzzle=puzzle_id, player=player_id)
+        await tx.run(query, fingerprint=_fingerprint(seed, account), player=player_id, today=today)
 
 
 async def is_spent(sql: Sql, seed: bytes, puzzle_id: int, player_id: int) -> bool:

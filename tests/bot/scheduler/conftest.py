@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from bot.chat.sender import Sender
 from core.model.people import Address, Platform
 from core.play.people import administration
 from tests.stages.base import Person, Stage
@@ -15,18 +16,13 @@ def words_of(screen):
     return "".join(getattr(span, "text", span) for span in spans).replace("\u00a0", " ")
 
 
-class Recorder:
+class Recorder(Sender):
     """A platform that notes what it is sent. `before` may hold a recipient's send back, or fail it."""
-
-    drops_duplicates_for = 0
 
     def __init__(self, stage):
         self.posts, self.edits, self.whispers = defaultdict(list), defaultdict(list), defaultdict(list)
         self.before, self.written = {}, asyncio.Event()
         self._stage = stage
-
-    def reaches(self, community):
-        return True
 
     async def post(self, community, room, screen, key):
         await self._note(self.posts, community.name, screen)
