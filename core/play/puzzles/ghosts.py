@@ -3,28 +3,34 @@
 from functools import cache
 
 from core.lexicon.lexicon import Lexicon
-from core.play.words.solvers import word_lists
 from core.rules.variants import Variant
 from core.solver.hangman import ghosts as hangman_ghosts
 from core.solver.wordle import ghosts as wordle_ghosts
 
 
 class Ghosts:
-    """For the two daily games. Calls block: make them from a worker thread."""
+    """For the daily variants. Calls block: make them from a worker thread."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._familiar = cache(lambda size: word_lists(lexicon, size).familiar)
+        self._vocabulary = cache(self._read_vocabulary)
         self.typical_result = cache(self._measure_typical_result)
 
     def results(self, variant: Variant, word: str, seed: int) -> list[int]:
         if variant is Variant.HANGMAN:
             return hangman_ghosts.ghost_results(word, self._lexicon.answers(len(word)), seed)
-        # Nobody knows which words can be drawn, so a guess goes as readily to a plural or a conjugated form.
-        return wordle_ghosts.ghost_results(word, self._familiar(len(word)), seed)
+        known = self._vocabulary(len(word))
+        return wordle_ghosts.ghost_results(word, known, seed, frequencies=known)
 
     def _measure_typical_result(self, variant: Variant, size: int) -> float:
         answers = self._lexicon.answers(size)
         if variant is Variant.HANGMAN:
             return hangman_ghosts.typical_result(answers)
-        return wordle_ghosts.typical_result(answers, self._familiar(size))
+        known = self._vocabulary(size)
+        return wordle_ghosts.typical_result(answers, known, frequencies=known)
+
+    def _read_vocabulary(self, size: int) -> dict[str, float]:
+        """The words that Wordle ghosts know, each with its frequency."""
+        frequencies = self._lexicon.frequencies(size)
+        known = wordle_ghosts.known_words(self._lexicon.answers(size), frequencies)
+        return {word: frequencies.get(word, 0) for word in known - self._lexicon.offensive}

@@ -4,9 +4,9 @@ from statistics import fmean
 import pytest
 
 from core.lexicon.lexicon import Lexicon
-from core.solver.wordle.ghosts import ghost_results, typical_result
+from core.solver.wordle.ghosts import ghost_results, known_words, typical_result
 
-# Each guess rules out only itself.
+# Each guess rules out only itself, and all are equally likely.
 RHYMES = [f"{letter}OULE" for letter in "BCFGHMPRST"]
 
 
@@ -43,11 +43,65 @@ def test_the_typical_result_is_the_mean_over_the_answers():
 
 
 def test_words_that_are_no_answers_are_guessed_but_never_the_secret():
-    # One guess in 11 is right at once. Any other rules out all the rhymes.
-    assert typical_result(["TAPIS"], RHYMES) == pytest.approx(2 - 1 / 11, abs=0.02)
+    # Half of the first guesses go to the other word.
+    assert typical_result(["TAPIS"], ["MOULE"]) == pytest.approx(1.5, abs=0.02)
+    # A rhyme rules out all the others at once. As a secret, it would take up to seven guesses.
+    assert 1.9 < typical_result(["TAPIS"], RHYMES) <= 2
 
 
 @pytest.mark.parametrize("lists", [([], ["PLAGE"]), (["PLAGE", "MAISON"], []), (["PLAGE"], ["MAISON"])])
 def test_a_typical_result_needs_answers_and_words_of_one_length(lists):
     with pytest.raises(ValueError, match="one length"):
         typical_result(*lists)
+
+
+def test_ghosts_know_every_answer_and_the_other_words_used_once_in_a_million():
+    assert known_words(["TAUPE"], {"AVAIT": 900, "ABATS": 1, "ABACA": 0.99}) == {"TAUPE", "AVAIT", "ABATS"}
+
+
+def test_a_frequent_word_is_found_sooner_than_a_rare_one():
+    frequencies = dict.fromkeys(RHYMES, 1) | {"FOULE": 1000}
+
+    frequent, rare = (ghost_results(word, RHYMES, 1, frequencies=frequencies) for word in ("FOULE", "GOULE"))
+
+    assert fmean(frequent) < fmean(rare) - 2
+    assert typical_result(["FOULE"], RHYMES, frequencies=frequencies) == pytest.approx(
+        fmean(frequent), abs=0.3
+    )
+
+
+def test_a_word_with_a_repeated_letter_is_tried_later():
+    # The two share no letter, so neither has commoner letters than the other.
+    assert typical_result(["BELLE"], ["TAPIS"]) > 1.85
+    assert typical_result(["TAPIS"], ["BELLE"]) < 1.15
+
+
+def test_a_word_of_common_letters_is_tried_sooner():
+    common, rare = (ghost_results(word, ["TAPIS", *RHYMES], 1).count(1) for word in ("POULE", "TAPIS"))
+
+    assert common > 3 * rare
+
+
+def test_with_the_first_letter_given_no_guess_starts_with_another():
+    words = ["BOUTON", "MOUTON", "MOULIN"]
+
+    assert set(ghost_results("BOUTON", words, 1)) == {1, 2}
+    assert set(ghost_results("BOUTON", words, 1, first_letter_given=True)) == {1}
+    assert set(ghost_results("MOULIN", words, 1, first_letter_given=True)) == {1, 2}
+
+
+def test_each_answer_of_a_typical_result_gives_its_own_first_letter():
+    assert typical_result(RHYMES, [], first_letter_given=True) == 1
+
+
+@pytest.mark.parametrize("length", [6, 7, 8, 9])
+def test_the_first_letter_saves_guesses_on_real_words(length):
+    answers = Lexicon().answers(length)
+    sample = list(enumerate(answers[:: len(answers) // 8]))
+
+    plain, given = (
+        fmean(fmean(ghost_results(word, answers, seed, first_letter_given=given)) for seed, word in sample)
+        for given in (False, True)
+    )
+
+    assert 1.5 < given < plain - 0.2
