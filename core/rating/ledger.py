@@ -24,7 +24,7 @@ SKILL_PLATEAU, SKILL_TAU = 6, 24
 class Ledger:
     """`sheets` and `verdicts` go in pairs, in the order that the puzzles closed.
 
-    A verdict holds all that others' results say, so one player's lines are enough for that player's numbers.
+    A verdict sums up everyone's results, so one player's numbers need only that player's part of each sheet.
     """
 
     discipline: Discipline
@@ -39,7 +39,7 @@ class Ledger:
         return verdict
 
     def standings(self, day: date, anonymous: Collection[int] = ()) -> list[Standing]:
-        """By player id. The anonymous count in the verdicts, and nowhere else."""
+        """Sorted by player id. Deleted (`anonymous`) players stay rivals, but get no standing or rank."""
         if not self.sheets:
             return []
         everyone = self._players()
@@ -99,7 +99,6 @@ class Ledger:
                 observed=self.verdicts[at].observed,
                 decay=float(built.decays[at]),
                 value=float(built.values[0, at]),
-                kept=bool(built.kept[0, at]),
                 place=float(built.places[0, at]),
             )
             for at in np.flatnonzero(~np.isnan(built.values[0]))[::-1]

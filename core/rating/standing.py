@@ -43,8 +43,7 @@ class PortfolioEntry:
     observed: Observed
     decay: float
     value: float  # percentile × weight × decay
-    kept: bool
-    place: float  # its part of the divisor, close to weight × decay; 0 unless kept
+    place: float  # its part of the divisor, close to weight × decay
 
     @property
     def weight(self) -> float:
@@ -61,10 +60,6 @@ class Portfolio:
     prior_total: float
     prior_places: float
     score: float
-
-    @property
-    def kept(self) -> int:
-        return sum(entry.kept for entry in self.entries)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,9 +39,9 @@ async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
     total, prior, places, prior_places, score = map(
         float, re.search(r"\((\S+) \+ (\S+)\) ÷ \((\S+) \+ (\S+)\) = (\S+)", why).groups()
     )
-    kept = [float(value) for value in re.findall(r"^✅.* = (\S+)$", why, re.MULTILINE)]
-    assert (len(kept), why.count("➖ n°")) == (5, 2)
-    assert sum(kept) == pytest.approx(total, abs=0.03)
+    values = [float(value) for value in re.findall(r"^Mot n°.* = (\S+)$", why, re.MULTILINE)]
+    assert len(values) == 7
+    assert sum(values) == pytest.approx(total, abs=0.03)
     assert (total + prior) / (places + prior_places) == pytest.approx(score, abs=0.002)
     assert int(re.search(r"Rating (\d+)", why)[1]) == pytest.approx(1000 * score, abs=1)
 

@@ -1,51 +1,44 @@
 """How well the Rating finds true skill, what gaming it gains, and how often predictions hold.
 
-Run it with `python -m tools.simulate.ratings`. The players are simulated. The departures were tuned on seeds
-below 100. Exit status 1 means that a target is missed.
+Run it with `python -m tools.simulate.ratings`. The players are simulated. Seeds below 100 are for tuning.
+Exit status 1 means that a target is missed.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from statistics import fmean, stdev
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import numpy as np
 import typer
 
-from core.rating.averages import Floats
 from core.rating.departures import DEPARTURES
 from core.rating.discipline import Discipline
 from core.rating.ledger import Ledger
 from core.rules.variants import Variant
 from tools.simulate.scores import (
     first_predictions,
+    mean_ratings,
     next_predictions,
     rank_correlation,
     rate,
     scores,
     standing_among,
 )
-from tools.simulate.seasons import ATTENDING, SKILL_SPREAD, Season, draw_season, draw_words, strategies
+from tools.simulate.seasons import ATTENDING, SKILL_SPREAD, Season, Word, draw_season, draw_words, strategies
 
 PLAYERS, FRIENDS = 200, 6
 GROUPS_PER_SEED = 10  # six players give a noisy correlation
 DAYS = (30, 120, 365)
-UNTUNED = replace(
-    DEPARTURES, weighted_places=False, decayed_places=False, drops_round_up=False, repeat_handicap_percent=0
-)
+GAMES = (5, 6, 7, 10, 20, 40, 80, 120)
 
 LEAST_CORRELATION = {(PLAYERS, 120): 0.80, (PLAYERS, 365): 0.83, (FRIENDS, 120): 0.70}
 MUST_NOT_PAY = ("Easy days only", "Quitting bad games", "Hints, if the second gave the word")
-MOST_GAIN = 5
+MOST_GAIN = 5  # percentile points
+MOST_ATTENDANCE_GAIN = 3
+MOST_DRIFT = 15  # Rating points
 
-
-class Ledgers(NamedTuple):
-    tuned: Ledger
-    untuned: Ledger
-
-
-Rated = Sequence[tuple[Season, Ledgers]]
+Rated = Sequence[tuple[Season, Ledger]]
 
 
 def main(
@@ -62,7 +55,8 @@ def main(
         groups = range(first_seed, first_seed + seeds * GROUPS_PER_SEED)
         friends = _rated(draw_season(variant, bank, FRIENDS, 120, seed, spread) for seed in groups)
         print(f"\n## {variant.title()}")
-        missed += (f"{variant}: {miss}" for miss in [*_correlations(crowds, friends), *_gains(crowds)])
+        misses = [*_correlations(crowds, friends), *_drift(variant, bank, groups), *_gains(crowds)]
+        missed += (f"{variant}: {miss}" for miss in misses)
         _coverage(crowds)
         _coverage(friends[: 3 * seeds])
     print("".join(f"\nMissed, {miss}" for miss in missed))
@@ -70,12 +64,7 @@ def main(
 
 
 def _rated(seasons: Iterable[Season]) -> Rated:
-    return [(season, Ledgers(rate(season, DEPARTURES), rate(season, UNTUNED))) for season in seasons]
-
-
-def _methods(season: Season, ledgers: Ledgers, days: int) -> dict[str, Floats]:
-    untuned = scores(season, ledgers.untuned, days)["Rating"]
-    return scores(season, ledgers.tuned, days) | {"Untuned Rating": untuned}
+    return [(season, rate(season, DEPARTURES)) for season in seasons]
 
 
 def _correlations(crowds: Rated, friends: Rated) -> Iterator[str]:
@@ -83,8 +72,8 @@ def _correlations(crowds: Rated, friends: Rated) -> Iterator[str]:
     rows = defaultdict(list)
     for players, days, rated in columns:
         found = defaultdict(list)
-        for season, ledgers in rated:
-            for method, score in _methods(season, ledgers, days).items():
+        for season, ledger in rated:
+            for method, score in scores(season, ledger, days).items():
                 found[method].append(rank_correlation(season.skill, score))
         for method, values in found.items():
             rows[method].append(f"{fmean(values):.3f} ± {stdev(values) / len(values) ** 0.5:.3f}")
@@ -93,18 +82,31 @@ def _correlations(crowds: Rated, friends: Rated) -> Iterator[str]:
     _table("Rank correlation", [f"{players} players, day {days}" for players, days, _ in columns], rows)
 
 
+def _drift(variant: Variant, bank: list[Word], groups: range) -> Iterator[str]:
+    """With no spread of skill, every player is exactly average."""
+    rows = {}
+    for players, seeds in ((PLAYERS, groups[: len(groups) // GROUPS_PER_SEED]), (FRIENDS, groups)):
+        name = f"Among {players} players"
+        seasons = (draw_season(variant, bank, players, GAMES[-1], seed, spread=0) for seed in seeds)
+        means = np.mean([mean_ratings(season, GAMES) for season in seasons], axis=0)
+        rows[name] = [f"{mean:.0f}" for mean in means]
+        if np.ptp(means) > MOST_DRIFT:
+            yield f"drift {name.lower()}"
+    _table("Mean Rating", [f"{games} games" for games in GAMES], rows)
+
+
 def _gains(crowds: Rated) -> Iterator[str]:
     gains: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for number, (season, ledgers) in enumerate(crowds):
+    for number, (season, ledger) in enumerate(crowds):
         strong = season.skill > np.quantile(season.skill, 0.75)
         for days in DAYS:
-            crowd = _methods(season, ledgers, days)
+            crowd = scores(season, ledger, days)
             for name, pair in strategies(season, number).items():
-                gamed, plain = (_methods(each, ledgers, days) for each in pair)
+                gamed, plain = (scores(each, ledger, days) for each in pair)
                 for method, others in crowd.items():
                     gain = standing_among(others, gamed[method]) - standing_among(others, plain[method])
                     gains[name][f"{method} {days}"].append(gain.mean())
-                    # A pull to the middle costs the strong what it gives the weak, so the mean hides it.
+                    # Playing more moves the strong up from 500 and the weak down. The mean hides both.
                     if name == ATTENDING:
                         gains["The same, best quarter"][f"{method} {days}"].append(gain[strong].mean())
     rows = {
@@ -112,15 +114,15 @@ def _gains(crowds: Rated) -> Iterator[str]:
         for name, found in gains.items()
     }
     _table("Points gained, day 30 / 120 / 365", list(crowd), rows)
-    for name in MUST_NOT_PAY:
-        if any(fmean(gains[name][f"Rating {days}"]) > MOST_GAIN for days in DAYS):
+    for name, most in (dict.fromkeys(MUST_NOT_PAY, MOST_GAIN) | {ATTENDING: MOST_ATTENDANCE_GAIN}).items():
+        if any(fmean(gains[name][f"Rating {days}"]) > most for days in DAYS):
             yield f"gain from: {name}"
 
 
 def _coverage(rated: Rated) -> None:
     made = defaultdict(list)
-    for number, (season, ledgers) in enumerate(rated):
-        for variant, prediction, result in first_predictions(ledgers.tuned, number):
+    for number, (season, ledger) in enumerate(rated):
+        for variant, prediction, result in first_predictions(ledger, number):
             made[f"{variant.title()}, first attempt"].append((prediction, result))
         for prediction, result in next_predictions(season):
             made["Course, next attempt"].append((prediction, result))

@@ -1,7 +1,7 @@
 """What is measured on a simulated season. Every rating and prediction comes from `core.rating`."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from core.rating.averages import Floats
 from core.rating.baseline import baselines
-from core.rating.departures import Departures
+from core.rating.departures import DEPARTURES, Departures
 from core.rating.discipline import Discipline
 from core.rating.improvement import Repeat, expected_ratio, global_ratios
 from core.rating.ledger import Ledger
@@ -49,6 +49,13 @@ def scores(season: Season, rated: Ledger, days: int) -> dict[str, Floats]:
     points = ((loss - season.results[:, :days]) * present).sum(axis=1)
     mean = points / np.maximum(1, present.sum(axis=1))
     return {"Total points": points, "Mean result": mean, "Skill": skill, "Rating": rating}
+
+
+def mean_ratings(season: Season, games: Sequence[int]) -> list[float]:
+    """After each number of games, if everyone plays every day and nobody runs a course."""
+    season = replace(season, present=np.ones_like(season.present), runs=0 * season.runs)
+    rated = rate(season, DEPARTURES)
+    return [float(scores(season, rated, days)["Rating"].mean()) for days in games]
 
 
 def standing_among(crowd: Floats, values: Floats) -> Floats:

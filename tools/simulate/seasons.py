@@ -124,7 +124,7 @@ def draw_season(
 
 
 def strategies(season: Season, seed: int) -> dict[str, tuple[Season, Season]]:
-    """Each way to play the system, then the same players with the same luck playing plainly."""
+    """Each way to game the Rating, paired with the same players with the same luck playing plainly."""
     rng = np.random.default_rng([seed, 1])
     half = season.attending(0.5, rng)
     # They know in advance how everyone will do, which is more than a real player can.

@@ -139,7 +139,7 @@ def _rating() -> list[Text]:
         ),
         say(
             Strong("Le Rating"),
-            " résume tes meilleures parties récentes : chacun part de 500. "
+            " résume tes parties récentes : chacun part de 500. "
             "Jouer plus ne le fait pas monter, "
             f"jouer mieux, si. Il apparaît après {LISTED_FROM} parties et reste provisoire jusqu’à "
             f"{PROVISIONAL_UNTIL}.",

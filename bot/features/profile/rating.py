@@ -40,7 +40,7 @@ def explanation(asked: ExplainRating, name: str, why: Explanation) -> Screen:
         GAP,
         *_sums(why),
         note(
-            "C’est la somme des parties gardées (✅, environ cinq sur six), divisée par leur poids. "
+            f"C’est la somme des dernières parties ({DEPARTURES.window} au plus), divisée par leur poids. "
             f"Chacun débute avec {whole(why.first.prior_places)} parties moyennes."
             + (f" Page {page} sur {pages}." if pages > 1 else "")
         ),
@@ -80,10 +80,9 @@ def _entry(entry: PortfolioEntry, is_best_run: bool) -> Text:
             f"{stopwatch(entry.result)}"
         )
     else:
-        what = f"n° {entry.number}, {LOOKS[entry.variant].score(entry.result)}"
+        what = f"Mot n° {entry.number}, {LOOKS[entry.variant].score(entry.result)}"
     factors = [percent(entry.percentile), decimal(entry.weight, 2)]
     if entry.decay < 1:
         factors.append(decimal(entry.decay, 2))
     label = "" if entry.observed.label is Label.MOYEN else f" (jugé {entry.observed.label.lower()})"
-    mark = "✅" if entry.kept else "➖"
-    return say(f"{mark} {what}{label} : {' × '.join(factors)} = ", Strong(decimal(entry.value, 2)))
+    return say(f"{what}{label} : {' × '.join(factors)} = ", Strong(decimal(entry.value, 2)))

@@ -70,7 +70,7 @@ def details(profile: Profile, may_remove: bool) -> Screen:
         *(line for variant, record in profile.daily.items() for line in (GAP, *_record(variant, record))),
         GAP,
         note(
-            "Le Rating résume les meilleures parties récentes : chacun part de 500. "
+            "Le Rating résume les parties récentes : chacun part de 500. "
             "Le Skill, de 0 à 1 environ, est la part des joueurs battus un jour ordinaire ; il donne le rang."
         ),
     ]

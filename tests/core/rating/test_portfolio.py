@@ -11,32 +11,31 @@ def portfolio(percentiles, weights=1, months=0):
     return build(np.array([percentiles]), np.full(size, weights, float), np.full(size, months, float))
 
 
-def test_the_worst_entry_of_six_is_dropped_and_five_middling_ones_are_added():
-    built = portfolio([0.9, 0.8, 0.1, 0.7, 0.6, 0.5])
-
-    assert built.kept.tolist() == [[True, True, False, True, True, True]]
-    assert built.score == pytest.approx([0.600])
+def test_every_entry_counts_and_five_average_ones_are_added():
+    assert portfolio([0.9, 0.8, 0.1, 0.7, 0.6, 0.5]).score == pytest.approx([(3.6 + 2.5) / (6 + 5)])
 
 
-@pytest.mark.parametrize(
-    ("entries", "kept"),
-    [(1, 1), (5, 5), (6, 5), (7, 5), (12, 10), (13, 10), (119, 99), (120, 100), (400, 100)],
-)
-def test_from_six_entries_five_sixths_are_kept_rounded_down_and_a_hundred_at_most(entries, kept):
-    assert portfolio([0.7] * entries).kept.sum() == kept
+@pytest.mark.parametrize("games", [1, 5, 6, 7, 12, 100, 120, 400])
+@pytest.mark.parametrize("luck", [[0.5], [0.1, 0.9], [0.1, 0.7, 0.7], [0.05, 0.3, 0.5, 0.7, 0.95]])
+def test_players_who_beat_half_of_the_others_average_500_after_any_number_of_games(games, luck):
+    percentiles = np.random.default_rng(0).choice(luck, (2000, games))
+
+    scores = build(percentiles, np.ones(games), np.zeros(games)).score
+
+    assert scores.mean() == pytest.approx(0.5, abs=0.005)
 
 
-def test_only_the_last_120_puzzles_played_compete():
+def test_only_the_last_120_puzzles_played_count():
     built = portfolio([1.0] * 30 + [0.2, math.nan] * 120)
 
-    assert built.total == pytest.approx([20])
+    assert built.total == pytest.approx([24])
 
 
 def test_entries_fade_after_three_months_and_expire_at_24():
     built = portfolio([0.8] * 4, months=[24, 18, 3, 0])
 
     assert built.values[0] == pytest.approx([math.nan, 0.8 * math.exp(-0.5), 0.8, 0.8], nan_ok=True)
-    assert built.kept.tolist() == [[False, True, True, True]]
+    assert built.places[0] == pytest.approx([0, math.exp(-0.5), 1, 1])
 
 
 def test_hard_puzzles_count_for_more_but_give_no_free_points():
