@@ -30,9 +30,9 @@ def baseline(puzzle: RatedPuzzle, played: Sequence[PastResult], newcomer: float)
 
 
 def median_first_run(sheets: Sequence[Sheet]) -> float:
-    """A newcomer's baseline on a course. In a daily game it is the ghosts' typical result."""
+    """A newcomer's baseline on a course, or 0 if nobody has run one."""
     runs = [sheet.first for sheet in sheets if sheet.puzzle.variant is Variant.COURSE]
-    return float(np.median(np.concatenate(runs)))
+    return float(np.median(np.concatenate(runs))) if runs else 0
 
 
 def _from_table(puzzle: RatedPuzzle, past: Sequence[RatedPuzzle | PastResult], table: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""How hard a puzzle turned out to be, from each result over that player's baseline: its index."""
+"""How hard a puzzle turned out to be, from its indices. An index is a result over its player's baseline."""
 
 from bisect import bisect_right
 from collections.abc import Iterable

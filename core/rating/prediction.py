@@ -20,7 +20,7 @@ class Prediction:
     value: int
     low: int
     high: int
-    # `value` before rounding: in guesses, 3.6 and 4.4 are not the same promise.
+    # `value` before rounding, because guesses and misses are shown with a decimal.
     exact: float = field(default=0, compare=False, repr=False)
 
 
@@ -39,10 +39,10 @@ def first_attempt(
     value = baseline * difficulty
     low = value * (1 - DEFAULT_SPREAD) if p25 is None else baseline * p25
     high = value * (1 + DEFAULT_SPREAD) if p75 is None else baseline * p75
-    # A mean can fall outside its quartiles, and a range should hold what it is the range of.
+    # A mean can fall outside the quartiles, so the range is stretched to include it.
     low = min(value, max(low, value * LOWEST_SHARE))
     high = max(value, min(high, value * HIGHEST_SHARE))
-    return _rounded(value, low, high)
+    return rounded(value, low, high)
 
 
 def next_attempt(times: Sequence[float], ratio: float) -> Prediction:
@@ -59,11 +59,11 @@ def next_attempt(times: Sequence[float], ratio: float) -> Prediction:
     floor = FLOOR_SHARE * min(times)
     value = round_half_up(max(blend, floor))
     margin = max(ERROR_MARGIN * error, LEAST_MARGIN * value)
-    return _rounded(value, max(value - margin, floor), value + margin)
+    return rounded(value, max(value - margin, floor), value + margin)
 
 
 def damped_trend(times: Sequence[float]) -> tuple[float, float]:
-    """Holt's forecast of the next time, and the mean error of his forecasts so far."""
+    """Holt's forecast of the next time, and the mean error of its earlier forecasts."""
     if len(times) == 1:
         return times[0], 0
     level, trend = times[0], times[1] - times[0]
@@ -78,10 +78,13 @@ def damped_trend(times: Sequence[float]) -> tuple[float, float]:
 
 
 def within(prediction: Prediction, lowest: int, highest: int) -> Prediction:
-    """The same, held to the results that the game can give."""
+    """The same prediction, limited to the results that the variant can give."""
     numbers = (prediction.exact, prediction.low, prediction.high)
-    return _rounded(*(min(highest, max(lowest, number)) for number in numbers))
+    return rounded(*(min(highest, max(lowest, number)) for number in numbers))
 
 
-def _rounded(value: float, low: float, high: float) -> Prediction:
-    return Prediction(round_half_up(value), round_half_up(low), round_half_up(high), value)
+def rounded(value: float, low: float, high: float) -> Prediction:
+    """Rounding can move an end of the range past the exact value, which then moves with it."""
+    low, high = round_half_up(low), round_half_up(high)
+    exact = min(high, max(low, value))
+    return Prediction(round_half_up(exact), low, high, exact)

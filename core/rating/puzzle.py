@@ -1,4 +1,4 @@
-"""A puzzle as the rating sees it: never its word."""
+"""What the ratings need to know of a puzzle. Its word is left out, so they cannot leak it."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta

@@ -8,7 +8,7 @@ from core.rating.discipline import Discipline
 
 SKILL_FROM = 10  # entries
 EXPERT_FROM = 40  # entries: a median of fewer reaches the top by luck
-SHARES_FROM = 30  # ranked players: among fewer, a share says who came rather than how good one is
+SHARES_FROM = 30  # ranked players: among fewer, a share depends too much on who the others are
 
 SHARES_BELOW = (0.25, 0.50, 0.70, 0.85, 0.95, 0.99)
 FIXED_CUTS = MappingProxyType(

@@ -1,6 +1,6 @@
 """Results are kept puzzle by puzzle, and laid out as tables a few players at a time to bound memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +22,7 @@ class Sheet:
     players: Integers  # ascending
     first: Integers
     best: Integers  # of the ranked runs, handicap included; in a daily game, the same as `first`
+    abandoned: tuple[int, ...] = ()  # the players who abandoned a word in their first run of a course
 
     @classmethod
     def of_runs(
@@ -31,6 +32,7 @@ class Sheet:
         attempts: Integers,
         results: Integers,
         *,
+        abandoned: Iterable[int] = (),
         departures: Departures = DEPARTURES,
     ) -> "Sheet":
         """From the runs that count, in any order. A first run is attempt 1."""
@@ -39,7 +41,17 @@ class Sheet:
         percent = 100 + departures.repeat_handicap_percent * (attempts - 1)
         counted = (results * percent + 50) // 100
         starts = np.flatnonzero(np.diff(players, prepend=-1))
-        return cls(puzzle, players[starts], results[starts], np.minimum.reduceat(counted, starts))
+        best = np.minimum.reduceat(counted, starts)
+        return cls(puzzle, players[starts], results[starts], best, tuple(abandoned))
+
+    def without_abandoned(self) -> "Sheet | None":
+        """An abandoned run is ranked, but its time is mostly a penalty and says nothing of anyone's pace."""
+        if not self.abandoned:
+            return self
+        kept = ~np.isin(self.players, self.abandoned)
+        return (
+            Sheet(self.puzzle, self.players[kept], self.first[kept], self.best[kept]) if kept.any() else None
+        )
 
 
 def in_groups(players: Integers) -> Iterator[Integers]:

@@ -18,7 +18,7 @@ from core.rules.variants import Variant
 @dataclass(frozen=True, slots=True)
 class Verdict:
     observed: Observed
-    newcomer: float  # the baseline of those who had none of their own
+    newcomer: float  # the baseline of those who had none of their own; 0 until a course has been finished
     # Each scale has two rows: the results that occurred, ascending, and their percentiles.
     first_scale: Floats
     best_scale: Floats
@@ -26,10 +26,13 @@ class Verdict:
 
 def judge(sheet: Sheet, earlier: Sequence[Sheet], departures: Departures = DEPARTURES) -> Verdict:
     puzzle = sheet.puzzle
-    newcomer = median_first_run([*earlier, sheet]) if puzzle.variant is Variant.COURSE else puzzle.typical
-    indices = sheet.first / baselines(puzzle, sheet.players, earlier, newcomer)
+    own, past = sheet.without_abandoned(), list(filter(None, map(Sheet.without_abandoned, earlier)))
+    newcomer = puzzle.typical
+    if puzzle.variant is Variant.COURSE:
+        newcomer = median_first_run([*past, own] if own else past)
+    indices = (own.first / baselines(puzzle, own.players, past, newcomer)).tolist() if own else []
     return Verdict(
-        observe(puzzle, indices.tolist(), departures),
+        observe(puzzle, indices, departures),
         newcomer,
         _scale(puzzle, sheet.first, departures),
         _scale(puzzle, sheet.best, departures),

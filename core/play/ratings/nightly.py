@@ -1,4 +1,4 @@
-"""Closing days. A day's ratings appear in the transaction that marks it done, so a stop loses only work."""
+"""Closing days. One transaction publishes a day's ratings and marks it done, so stopping is always safe."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +14,7 @@ from core.rating.verdict import Verdict
 from core.store.database import Database, Sql
 from core.store.ratings import curves, facts, forecasts, ledgers, published
 
-BATCH = 1000  # players written while others wait
+BATCH = 1000  # players drafted per transaction, so that a guess never waits long for the database
 DAILY_HISTORY = timedelta(days=60)  # older weeks keep one point
 PREDICTIONS_KEPT = timedelta(days=7)
 
@@ -38,7 +38,7 @@ async def close_through(db: Database, day: date, track: Tracker) -> None:
 
 
 async def standing_from_facts(tx: Sql, discipline: Discipline, player: int, day: date) -> Standing | None:
-    """One player's, ranked among the published standings of the others."""
+    """One player's standing, ranked among the published standings of the others."""
     ledger, _ = await ledgers.load(tx, discipline, day, player)
     standing = next(iter(ledger.standings(day)), None)
     if standing is None or standing.skill is None:
@@ -102,7 +102,7 @@ async def _tidy(tx: Sql, discipline: Discipline, today: date) -> None:
 
 
 def _thinned_out(days: Sequence[date], today: date) -> set[date]:
-    """The old days that the history does without, because a later one stands for their week."""
+    """The days to leave out of the history: old ones that have a later day in the same week."""
     return {
         day
         for day, later in pairwise(days)

@@ -27,7 +27,6 @@ class Ratings:
         """Rate every puzzle that has ended by `day` and is not rated yet. Safe to stop, and to repeat."""
         async with self._closing:
             await close_through(self._db, day, _untracked)
-        self._forecaster.forget_estimates()
 
     async def rebuild(self, progress: Tracker = _untracked) -> date | None:
         """Start again from puzzles and results, up to the last closed day, which is returned.
@@ -69,11 +68,11 @@ class Ratings:
         return prediction
 
     async def predict_course(self, player: int, puzzle_id: int, attempt: int, day: date) -> Prediction | None:
-        """For the run made on `day`, stored as a daily one is. None before anyone has finished any course."""
+        """For the run made on `day`, and stored too. None until someone has run a course to its end."""
         return await self._predict(player, puzzle_id, attempt, day)
 
     async def merge(self, tx: Sql, kept: int, absorbed: int) -> None:
-        """Follow results that have just moved from `absorbed` to `kept`."""
+        """Update both players' ratings, once the results of `absorbed` have moved to `kept`."""
         await forecasts.hand_over(tx, absorbed, kept)
         for discipline in Discipline:
             await curves.hand_over(tx, discipline, absorbed, kept)

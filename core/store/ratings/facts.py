@@ -1,4 +1,7 @@
-"""Small reads of what ratings are computed from: puzzles, first results and repeated runs."""
+"""Small reads of what forecasts are made from: puzzles, first results and repeated runs.
+
+Abandoned runs of a course are left out: their time is mostly a penalty, and says nothing of the next one.
+"""
 
 import json
 from collections.abc import Sequence
@@ -9,6 +12,7 @@ from typing import Any
 from core.rating.discipline import VARIANTS_OF, Discipline
 from core.rating.improvement import Repeat
 from core.rating.puzzle import PastResult, RatedPuzzle
+from core.rules.course import LEFT
 from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
 from core.store.database import Sql
@@ -17,14 +21,26 @@ LAST_DAY = "iif(p.variant = 'course', date(p.day, '+6 days'), p.day)"
 # Enough for steady medians. The cap keeps the cost from growing with the number of players.
 LATEST_REPEATS = 20_000
 
-_REPEATS = """
+
+def abandoned_clause(run: str) -> str:
+    """Whether the result named `run`, on puzzle `p`, is a run of a course with an abandoned word.
+
+    Only its moves tell an abandoned word from a lost one. A deleted player has none, so either counts.
+    """
+    return f"""(p.variant = 'course' AND NOT {run}.won AND NOT EXISTS (
+        SELECT 1 FROM games g
+        WHERE (g.puzzle_id, g.player_id, g.attempt) = ({run}.puzzle_id, {run}.player_id, {run}.attempt)
+        AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND text = '{LEFT}')))"""
+
+
+_REPEATS = f"""
     SELECT earlier.attempt, CAST(julianday(run.day) - julianday(earlier.day) AS INTEGER),
            1.0 * run.result / earlier.result
     FROM puzzles p
     CROSS JOIN results run ON run.puzzle_id = p.id AND run.attempt > 1
     CROSS JOIN results earlier ON (earlier.puzzle_id, earlier.player_id, earlier.attempt)
                                   = (run.puzzle_id, run.player_id, run.attempt - 1)
-    WHERE p.variant = 'course'"""
+    WHERE p.variant = 'course' AND NOT {abandoned_clause("run")} AND NOT {abandoned_clause("earlier")}"""
 
 
 def variants_clause(discipline: Discipline) -> str:
@@ -59,20 +75,23 @@ async def first_results(
     sql: Sql, puzzle_id: int, without: int | None, limit: int
 ) -> list[tuple[int, float | None]]:
     """The results of first attempts, each with the baseline that its player's prediction used."""
-    query = """SELECT json_array(result, baseline) AS row
-               FROM results LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
-               WHERE puzzle_id = :puzzle AND attempt = 1 AND rated AND player_id IS NOT :without
-               LIMIT :limit"""
+    query = f"""SELECT json_array(result, baseline) AS row
+                FROM puzzles p CROSS JOIN results r ON r.puzzle_id = p.id
+                LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
+                WHERE p.id = :puzzle AND attempt = 1 AND rated AND player_id IS NOT :without
+                AND NOT {abandoned_clause("r")} LIMIT :limit"""
     rows = await _packed(sql, query, puzzle=puzzle_id, without=without, limit=limit)
     return [(result, baseline) for result, baseline in rows]
 
 
 async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[PastResult]:
     """The player's first attempts at earlier puzzles of the same variant."""
-    query = """SELECT json_array(p.day, size, ghosts_typical, result) AS row
-               FROM results CROSS JOIN puzzles p ON p.id = puzzle_id
-               WHERE player_id = :player AND attempt = 1 AND rated
-               AND variant = :variant AND p.day < :day AND p.id != :puzzle"""
+    # For courses only, so that a year of daily results can be read from the index alone.
+    finished = f"AND NOT {abandoned_clause('r')}" if puzzle.variant is Variant.COURSE else ""
+    query = f"""SELECT json_array(p.day, size, ghosts_typical, result) AS row
+                FROM results r CROSS JOIN puzzles p ON p.id = puzzle_id
+                WHERE player_id = :player AND attempt = 1 AND rated
+                AND variant = :variant AND p.day < :day AND p.id != :puzzle {finished}"""
     rows = await _packed(sql, query, player=player, variant=puzzle.variant, day=puzzle.day, puzzle=puzzle.id)
     return [
         PastResult(date.fromisoformat(day), size, typical or _middle_result(puzzle.variant), result)
@@ -81,8 +100,9 @@ async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[Past
 
 
 async def runs_before(sql: Sql, player: int, puzzle_id: int, attempt: int) -> list[tuple[date, int]]:
-    query = """SELECT day, result FROM results
-               WHERE puzzle_id = :puzzle AND player_id = :player AND attempt < :attempt ORDER BY attempt"""
+    query = f"""SELECT r.day, result FROM puzzles p CROSS JOIN results r ON r.puzzle_id = p.id
+                WHERE p.id = :puzzle AND player_id = :player AND attempt < :attempt
+                AND NOT {abandoned_clause("r")} ORDER BY attempt"""
     rows = await sql.all(query, puzzle=puzzle_id, player=player, attempt=attempt)
     return [(date.fromisoformat(day), result) for day, result in rows]
 

@@ -5,8 +5,7 @@ from datetime import date
 
 from core.rating.improvement import GlobalRatios
 from core.rating.observed import Observed
-from core.rating.prediction import Prediction
-from core.rules.rounding import round_half_up
+from core.rating.prediction import Prediction, rounded
 from core.store.database import Sql
 
 
@@ -23,7 +22,7 @@ async def find(sql: Sql, puzzle_id: int, player: int, attempt: int) -> Forecast 
     if row is None:
         return None
     exact, low, high, baseline = row
-    return Forecast(exact and Prediction(round_half_up(exact), low, high, exact), baseline)
+    return Forecast(exact and rounded(exact, low, high), baseline)
 
 
 async def keep(tx: Sql, puzzle_id: int, player: int, attempt: int, day: date, forecast: Forecast) -> None:
@@ -59,7 +58,7 @@ async def median_first_run(sql: Sql) -> float | None:
         """SELECT newcomer FROM puzzles JOIN verdicts ON puzzle_id = id
            WHERE variant = 'course' ORDER BY day DESC LIMIT 1"""
     )
-    return seconds
+    return seconds or None
 
 
 async def ratios(sql: Sql) -> GlobalRatios:

@@ -1,6 +1,7 @@
 """Results in bulk, and the verdicts on their puzzles."""
 
 import asyncio
+import json
 import sqlite3
 from dataclasses import asdict
 from datetime import date
@@ -15,7 +16,7 @@ from core.rating.sheet import Sheet
 from core.rating.verdict import Verdict
 from core.rules.course import RANKED_RUNS
 from core.store.database import Sql
-from core.store.ratings.facts import LAST_DAY, puzzle_columns, puzzle_from, variants_clause
+from core.store.ratings.facts import LAST_DAY, abandoned_clause, puzzle_columns, puzzle_from, variants_clause
 
 
 async def load(
@@ -25,9 +26,11 @@ async def load(
     whose = "" if player is None else "AND player_id = :player"
     # Ghosts are only needed to reach a verdict, so those of rated puzzles are not read.
     puzzle = puzzle_columns(ghosts="iif(difficulty IS NULL, p.ghosts, NULL)")
+    abandoned = f"""SELECT json_group_array(player_id) FROM results run
+                    WHERE puzzle_id = p.id AND attempt = 1 AND {abandoned_clause("run")} {whose}"""
     # Each column comes as one string: millions of Python objects would cost far more time and memory.
     query = f"""SELECT {puzzle}, group_concat(player_id) AS players, group_concat(attempt) AS attempts,
-                    group_concat(result) AS results,
+                    group_concat(result) AS results, ({abandoned}) AS abandoned,
                     difficulty, samples, p25, p75, newcomer, first_scale, best_scale
                 FROM puzzles p
                 LEFT JOIN verdicts ON verdicts.puzzle_id = p.id
@@ -50,7 +53,7 @@ def _unpack(discipline: Discipline, rows: list[sqlite3.Row]) -> tuple[Ledger, li
     puzzles = [(puzzle_from(row[:7]), row) for row in rows]
     for puzzle, row in sorted(puzzles, key=lambda pair: (pair[0].last_day, pair[0].variant)):
         runs = (np.fromstring(row[name], np.int32, sep=",") for name in ("players", "attempts", "results"))
-        sheet = Sheet.of_runs(puzzle, *runs)
+        sheet = Sheet.of_runs(puzzle, *runs, abandoned=json.loads(row["abandoned"]))
         if row["difficulty"] is None:
             unrated.append(sheet)
         else:

@@ -8,6 +8,7 @@ import pytest
 from core.rating import sheet as sheets
 from core.rating.averages import DAYS_PER_MONTH
 from core.rating.baseline import baselines
+from core.rating.discipline import Discipline
 from core.rating.ledger import Ledger
 from core.rating.puzzle import RatedPuzzle
 from core.rating.ranks import Rank
@@ -37,7 +38,7 @@ def sheet(puzzle, first, best=None):
 
 
 def ledger_of(*played):
-    ledger = Ledger(Variant.WORDLE)
+    ledger = Ledger(Discipline.WORDLE)
     for each in played:
         ledger.rate(each)
     return ledger
@@ -179,3 +180,13 @@ def test_a_newcomer_to_courses_is_measured_against_the_median_of_all_first_runs(
     verdict = ledger.rate(sheet(course(1), dict.fromkeys(range(1, 6), 300)))
 
     assert (verdict.newcomer, verdict.observed.difficulty) == (200, 1.5)
+
+
+def test_an_abandoned_run_is_ranked_but_sets_no_baseline_or_difficulty():
+    ledger = ledger_of(replace(sheet(course(0), {1: 1500}), abandoned=(1,)))
+    times = dict.fromkeys(range(1, 6), 240) | dict.fromkeys(range(6, 12), 1500)
+
+    verdict = ledger.rate(replace(sheet(course(1), times), abandoned=tuple(range(6, 12))))
+
+    assert (verdict.newcomer, verdict.observed.difficulty, verdict.observed.samples) == (240, 1, 5)
+    assert ledger.explain(6, day(13)).first.entries[0].percentile == (5 / 2 + 1.5) / 13

@@ -51,6 +51,26 @@ def test_a_prediction_lies_in_its_range_above_the_floor(times, ratio):
     assert 0.7 * min(times) - 0.5 <= prediction.low <= prediction.value <= prediction.high
 
 
+def test_a_mean_of_2_9_is_not_told_with_a_range_that_starts_at_3():
+    told = first_attempt(2.9, 1, 0.95, 1.3)
+
+    assert (told.exact, told.low, told.high) == (3, 3, 4)
+
+
+def test_a_mean_inside_its_range_keeps_its_decimal():
+    assert within(first_attempt(3.6, 1, 0.8, 1.2), 1, 7).exact == 3.6
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.floats(1, 9), st.floats(0.5, 2), st.floats(0.4, 1.3), st.floats(0, 0.8))
+def test_the_exact_value_is_always_in_the_range(baseline, difficulty, p25, spread):
+    free = first_attempt(baseline, difficulty, p25, p25 + spread)
+
+    for told in (free, within(free, 1, 7), within(free, 3, 9)):
+        assert told.low <= told.exact <= told.high
+        assert abs(told.value - told.exact) <= 0.5 + 1e-9
+
+
 def test_a_daily_prediction_stays_within_what_the_game_can_give():
     held = within(first_attempt(6.5, 1.2, 0.9, 1.5), 1, 7)
 

@@ -113,25 +113,19 @@ async def test_the_prediction_of_a_running_game_follows_a_link(world):
     assert await world.ratings.predict_daily(ALICE, puzzle) == promised
 
 
-async def test_a_busy_words_difficulty_serves_a_few_predictions_and_is_then_measured_again(world):
-    async with world.db.transaction() as tx:
-        await tx.run_many("INSERT INTO players (id) VALUES (?)", [(player,) for player in range(100, 200)])
-    puzzle = await world.daily(0, dict.fromkeys(range(100, 140), 3))
+async def test_each_prediction_counts_all_who_have_finished_by_then(world):
+    puzzle = await world.daily(0, dict.fromkeys(range(5, 25), 3))
     first = await world.ratings.predict_daily(ALICE, puzzle)
-    await world.daily(0, dict.fromkeys(range(140, 200), 7))
+    await world.daily(0, dict.fromkeys(range(25, 31), 7))
 
-    later = [await world.ratings.predict_daily(player, puzzle) for player in (BOB, CAROL, DAVE)]
+    second = await world.ratings.predict_daily(BOB, puzzle)
 
-    assert (first.value, [each.value for each in later]) == (3, [3, 3, 5])
+    assert (first.value, second.value) == (3, 4)
 
 
-async def test_no_estimate_outlives_the_close(world):
-    async with world.db.transaction() as tx:
-        await tx.run_many("INSERT INTO players (id) VALUES (?)", [(player,) for player in range(100, 200)])
-    puzzle = await world.daily(0, dict.fromkeys(range(100, 140), 3))
+async def test_a_stored_prediction_is_read_back_inside_its_range(world):
+    puzzle = await world.daily(0, {})
     await world.ratings.predict_daily(ALICE, puzzle)
-    await world.daily(0, dict.fromkeys(range(140, 200), 7))
+    await world.run("UPDATE predictions SET value = 2.9, low = 3, high = 4")
 
-    await world.ratings.close(day(0))
-
-    assert (await world.ratings.predict_daily(BOB, puzzle)).value == 5
+    assert (await world.ratings.predict_daily(ALICE, puzzle)).exact == 3
