@@ -39,7 +39,7 @@ async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
     total, prior, places, prior_places, score = map(
         float, re.search(r"\((\S+) \+ (\S+)\) ÷ \((\S+) \+ (\S+)\) = (\S+)", why).groups()
     )
-    values = [float(value) for value in re.findall(r"^Mot n°.* = (\S+)$", why, re.MULTILINE)]
+    values = [float(value) for value in re.findall(r"^Mot du jour n°.* = (\S+)$", why, re.MULTILINE)]
     assert len(values) == 7
     assert sum(values) == pytest.approx(total, abs=0.03)
     assert (total + prior) / (places + prior_places) == pytest.approx(score, abs=0.002)

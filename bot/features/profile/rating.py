@@ -80,7 +80,8 @@ def _entry(entry: PortfolioEntry, is_best_run: bool) -> Text:
             f"{stopwatch(entry.result)}"
         )
     else:
-        what = f"Mot n° {entry.number}, {LOOKS[entry.variant].score(entry.result)}"
+        look = LOOKS[entry.variant]
+        what = f"{look.daily_name} n° {entry.number}, {look.score(entry.result)}"
     factors = [percent(entry.percentile), decimal(entry.weight, 2)]
     if entry.decay < 1:
         factors.append(decimal(entry.decay, 2))

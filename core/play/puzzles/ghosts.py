@@ -3,6 +3,7 @@
 from functools import cache
 
 from core.lexicon.lexicon import Lexicon
+from core.rules import first_letter
 from core.rules.variants import Variant
 from core.solver.hangman import ghosts as hangman_ghosts
 from core.solver.wordle import ghosts as wordle_ghosts
@@ -20,14 +21,17 @@ class Ghosts:
         if variant is Variant.HANGMAN:
             return hangman_ghosts.ghost_results(word, self._lexicon.answers(len(word)), seed)
         known = self._vocabulary(len(word))
-        return wordle_ghosts.ghost_results(word, known, seed, frequencies=known)
+        given = variant is Variant.FIRST_LETTER
+        return wordle_ghosts.ghost_results(word, known, seed, frequencies=known, first_letter_given=given)
 
     def _measure_typical_result(self, variant: Variant, size: int) -> float:
         answers = self._lexicon.answers(size)
         if variant is Variant.HANGMAN:
             return hangman_ghosts.typical_result(answers)
         known = self._vocabulary(size)
-        return wordle_ghosts.typical_result(answers, known, frequencies=known)
+        given = variant is Variant.FIRST_LETTER
+        secrets = first_letter.drawable(answers) if given else answers
+        return wordle_ghosts.typical_result(secrets, known, frequencies=known, first_letter_given=given)
 
     def _read_vocabulary(self, size: int) -> dict[str, float]:
         """The words that Wordle ghosts know, each with its frequency."""

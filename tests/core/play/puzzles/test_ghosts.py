@@ -22,6 +22,18 @@ def test_wordle_ghosts_do_worse_than_someone_who_knows_the_answers_and_their_mea
     assert GHOSTS.typical_result(Variant.WORDLE, 5) == pytest.approx(ordinary, abs=0.15)
 
 
+@pytest.mark.parametrize("size", [6, 9])
+def test_ghosts_of_the_first_letter_grid_are_given_that_letter(size):
+    answers = LEXICON.answers(size)
+    sample = list(enumerate(answers[:: len(answers) // 20]))
+
+    mean = fmean(fmean(GHOSTS.results(Variant.FIRST_LETTER, word, seed)) for seed, word in sample)
+
+    typical = GHOSTS.typical_result(Variant.FIRST_LETTER, size)
+    assert typical == pytest.approx(mean, abs=0.25)
+    assert typical < GHOSTS.typical_result(Variant.WORDLE, size) - 0.3
+
+
 def test_hangman_ghosts_play_hangman():
     results = GHOSTS.results(Variant.HANGMAN, "JUKEBOX", 0)
 
