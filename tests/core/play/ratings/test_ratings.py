@@ -6,14 +6,15 @@ from datetime import timedelta
 import pytest
 
 from core.play.ratings import nightly
+from core.rating.discipline import Discipline
 from core.rating.observed import Label
 from core.rating.ranks import Rank
 from core.rating.standing import Standing
-from core.rules.variants import DAILY_VARIANTS, Variant
+from core.rules.variants import Variant
 from core.store.ratings import forecasts, published
 from tests.fakes.rated_world import ALICE, BOB, CAROL, DAVE, World, day
 
-WORDLE = Variant.WORDLE
+WORDLE = Discipline.WORDLE
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ async def test_a_word_is_rated_when_its_day_closes_and_not_before(world):
     alice, bob = [await world.ratings.standing(player, WORDLE) for player in (ALICE, BOB)]
     assert (alice.games, bob.games) == (1, 1)
     assert alice.rating > 500 > bob.rating
-    assert await world.ratings.standing(ALICE, Variant.HANGMAN) is None
+    assert await world.ratings.standing(ALICE, Discipline.HANGMAN) is None
 
 
 async def test_a_course_counts_for_wordle_when_its_week_closes(world):
@@ -127,9 +128,8 @@ async def test_a_close_stopped_in_any_transaction_shows_all_or_nothing_and_can_b
                 await world.ratings.close(day(6))
                 break
             except asyncio.CancelledError:
-                assert len(await world.rows("SELECT DISTINCT discipline, games FROM ratings")) == len(
-                    DAILY_VARIANTS
-                )
+                published_games = await world.rows("SELECT DISTINCT discipline, games FROM ratings")
+                assert len(published_games) == len(Discipline)
         await world.ratings.close(day(6))
         assert await world.derived() == expected
     assert survived >= 8
@@ -234,7 +234,7 @@ async def test_linking_rates_the_games_of_both_accounts_at_once(world):
     assert (standing.games, standing.rank) == (12, Rank.AVANCE)
     assert (await world.ratings.explain(ALICE, WORDLE)).rating == pytest.approx(standing.rating)
     assert len(await world.ratings.history(ALICE, WORDLE)) == 12
-    assert (await world.ratings.standing(ALICE, Variant.HANGMAN)).games == 1
+    assert (await world.ratings.standing(ALICE, Discipline.HANGMAN)).games == 1
     assert not await world.traces_of(BOB)
 
 
