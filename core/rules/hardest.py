@@ -8,6 +8,8 @@ from core.rules.hangman import cost
 
 LENGTHS = range(4, 15)
 COMMONEST = 2500
+# Uses per million. Short words are so few that their commonest 2,500 reach down to ZZZZ.
+MIN_FREQUENCY = 2
 SAME_ENDING = 3  # or the list would be nothing but verbs in -EZ
 
 
@@ -22,7 +24,8 @@ def hardest(frequencies: Mapping[str, float], dropped: Container[str], with_wk: 
 
     W and K come last in the frequency order, so their words would fill the top of every list.
     """
-    commonest = sorted(frequencies, key=lambda word: (-frequencies[word], word))[:COMMONEST]
+    known = (word for word in frequencies if frequencies[word] >= MIN_FREQUENCY)
+    commonest = sorted(known, key=lambda word: (-frequencies[word], word))[:COMMONEST]
     kept = (word for word in commonest if word not in dropped and (with_wk or not {"W", "K"} & set(word)))
     endings: Counter[str] = Counter()
     ranking = []
