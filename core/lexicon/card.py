@@ -30,6 +30,7 @@ class Register(StrEnum):
     LOAN = auto()
     PROPER = auto()
     FORM = auto()  # not a headword
+    VARIANT = auto()  # mostly met in another spelling, in the plural or in one phrase
     FUNCTION = auto()  # a grammatical word or a number
 
 
@@ -37,7 +38,9 @@ class Feeling(StrEnum):
     PLEASANT = auto()
     NEUTRAL = auto()
     UNPLEASANT = auto()
+    SENSITIVE = auto()  # drink, tobacco, gambling, violence, taunts
     GRIM = auto()
+    AWKWARD = auto()  # an ordinary word that makes a chat snigger
     SEXUAL = auto()
     CRUDE = auto()
     SLUR = auto()
@@ -49,8 +52,10 @@ class Exclusion(StrEnum):
     UNKNOWN = auto()  # it is not even valid
     BANNED = auto()  # by an overrides file
     OFFENSIVE = auto()
+    SENSITIVE = auto()  # not for a family or a class
     LENGTH = auto()
     INFLECTED = auto()  # not a dictionary form
+    VARIANT = auto()  # mostly met in another spelling, in the plural or in one phrase
     RARE = auto()
     TOO_OBVIOUS = auto()  # grammatical, among the very commonest, or a solver's opener
     REGISTER = auto()
@@ -86,10 +91,11 @@ class WordCard:
     score: int  # after overrides, so not always the sum of the components
     tier: Tier
     hangman_cost: int
-    # Both are known only for dictionary forms that are frequent enough to be candidates.
+    # Both are known only for the words that were labelled as candidates.
     criteria: Criteria | None
     suitability: float | None  # from 0 to 1
     exclusion: Exclusion | None
+    definition: str | None  # only the shipped answers have one
 
     @property
     def valid(self) -> bool:

@@ -74,6 +74,11 @@ class Lexicon:
         spelling = self._overrides.allowed.get(word, "")
         return Entry(spelling, Part.OTHER) if spelling else None
 
+    def definition(self, word: str) -> str | None:
+        """One everyday sentence that does not give the word away. Every shipped answer has one."""
+        fields = self._find("definitions", word)
+        return fields[-1] if fields else None
+
     def score(self, word: str) -> int:
         """The difficulty score, once overrides are applied."""
         return self._overridden(word, difficulty.score(word))
@@ -93,6 +98,7 @@ class Lexicon:
             criteria=criteria,
             suitability=suitability,
             exclusion=None if self.is_answer(word) else self._exclusion(word, verdict),
+            definition=self.definition(word),
         )
 
     @property
@@ -104,6 +110,11 @@ class Lexicon:
     def offensive(self) -> frozenset[str]:
         """Valid, but never drawn or suggested."""
         return frozenset(Table("offensive.txt").words())
+
+    @cached_property
+    def withheld(self) -> frozenset[str]:
+        """The offensive words that are never even listed: slurs, crude and sexual words, but not DEUIL."""
+        return frozenset(Table("withheld.txt").words())
 
     @cached_property
     def first_names(self) -> frozenset[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from core.lexicon.card import Criteria, Register
 from core.rules.difficulty import score
 from core.rules.feasts import Feast
-from tools.lexicon import dicollecte, labelled, lexique, offensive, selection, wiktionnaire
+from tools.lexicon import definitions, dicollecte, labelled, lexique, offensive, selection, wiktionnaire
 from tools.lexicon.dicollecte import Form
 from tools.lexicon.lexique import Usage
 from tools.lexicon.readings import Readings
@@ -17,24 +17,26 @@ DATA = Path(__file__).parents[2] / "core" / "lexicon" / "data"
 
 
 def main() -> None:
-    usages, definitions = lexique.usages(), wiktionnaire.definitions()
-    readings = Readings(dicollecte.forms(), usages)
+    usages, senses = lexique.usages(), wiktionnaire.definitions()
+    readings = Readings(dicollecte.forms(labelled.supplement()), usages)
     valid = readings.by_word
-    candidates = {word: usage for word, usage in selection.candidates(usages).items() if word in valid}
     labels, offensiveness = labelled.candidates(), labelled.offensiveness()
-    _require_labels("candidates/", candidates.keys() - labels.keys())
-    suspects = offensive.shortlist(chain.from_iterable(valid.values()), definitions)
+    _require_labels("candidates/", (selection.candidates(usages).keys() & valid.keys()) - labels.keys())
+    _require_labels("supplement.tsv", labels.keys() - valid.keys())
+    suspects = offensive.shortlist(chain.from_iterable(valid.values()), senses)
     _require_labels("suspects.tsv", suspects - offensiveness.keys())
 
     shown = {word: forms[0] for word, forms in valid.items()}
     criteria = {}
-    for word, usage in candidates.items():
+    for word, usage in selection.labelled_uses(usages, labels).items():
         headword = readings.matching(usage)
-        criteria[word] = selection.criteria(usage, labels[word], len(definitions.get(headword.spelling, ())))
+        criteria[word] = selection.criteria(usage, labels[word], len(senses.get(headword.spelling, ())))
         if selection.exclusion(word, criteria[word]) is None:
             # An answer shows as the word that was chosen, even where a conjugated form is commoner.
             shown[word] = headword
     answers = {word: known for word, known in criteria.items() if selection.exclusion(word, known) is None}
+    if problems := list(definitions.problems(definitions.rows(), answers, senses)):
+        raise SystemExit("\n".join([f"Mend these in {DATA / 'definitions'}:", *problems]))
     themes = labelled.themes()
     # ROSE and PIERRE are common words first.
     common = {word for word, label in labels.items() if label.register is not Register.PROPER}
@@ -46,6 +48,8 @@ def main() -> None:
         "answers", {word: _answer_fields(word, known, themes) for word, known in answers.items()}
     )
     _write(DATA / "offensive.txt", offensive.with_inflections(offensiveness, valid))
+    withheld = labelled.offensiveness(labelled.WITHHELD_FEELINGS)
+    _write(DATA / "withheld.txt", offensive.with_inflections(withheld, valid))
     _write(DATA / "first_names.txt", (dicollecte.first_names() & valid.keys()) - common)
 
 
@@ -64,7 +68,7 @@ def _uses(usages: Iterable[Usage], valid: Collection[str]) -> dict[str, float]:
 
 def _valid_fields(form: Form) -> list[str]:
     spelling = "" if form.spelling == form.word.lower() else form.spelling
-    return [form.part, spelling, "headword" if form.spelling == form.stem else ""]
+    return [form.part, spelling, "headword" if form.is_headword else ""]
 
 
 def _criteria_fields(word: str, known: Criteria) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from core.lexicon.card import Part
@@ -30,6 +30,11 @@ class Form:
     stem: str  # its dictionary entry, with accents
     part: Part
 
+    @property
+    def is_headword(self) -> bool:
+        """The dictionary files `princesse` under `prince`, but any singular noun is a word of its own."""
+        return self.spelling == self.stem or (self.part is Part.NOUN and self.spelling[-1] not in "sx")
+
 
 @dataclass(frozen=True, slots=True)
 class _Affix:
@@ -39,9 +44,22 @@ class _Affix:
     flags: frozenset[str]
 
 
-def forms() -> Iterator[Form]:
+_Entry = tuple[str, frozenset[str], list[str]]  # stem, flags, part-of-speech tags
+
+
+def forms(supplement: Iterable[tuple[str, str]] = ()) -> list[Form]:
+    """With those of the `supplement`: missing words, each with an entry that it inflects like."""
+    own = list(_forms(_with_unit_multiples(_entries())))
+    models = {stem: (flags, tags) for stem, flags, tags in _entries()}
+    added = _forms((stem, *models[like]) for stem, like in supplement)
+    # A word that the dictionary has keeps its readings.
+    known = {form.word for form in own}
+    return own + [form for form in added if form.word not in known]
+
+
+def _forms(entries: Iterable[_Entry]) -> Iterator[Form]:
     suffixes = _affixes("SFX")
-    for stem, flags, tags in _with_unit_multiples(_entries()):
+    for stem, flags, tags in entries:
         if _NOT_WORDS & set(tags) or flags & {_FORBIDDEN, _KEEP_CASE} or stem in _ABBREVIATIONS:
             continue
         parts = [part for tag in tags for start, part in _PARTS if tag.startswith(start)] or [Part.OTHER]
@@ -66,9 +84,6 @@ def _inflect(stem: str, flags: frozenset[str], suffixes: dict[str, list[_Affix]]
         for suffix in suffixes.get(flag, ()):
             if suffix.condition.search(stem) and _NEEDS_AFFIX not in suffix.flags:
                 yield stem.removesuffix(suffix.strip) + suffix.add
-
-
-_Entry = tuple[str, frozenset[str], list[str]]  # stem, flags, part-of-speech tags
 
 
 def _entries() -> Iterator[_Entry]:

@@ -1,6 +1,6 @@
 """Reads the model-labelled data of `labels/`, which RUBRIC.md there describes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,8 @@ from core.rules.feasts import Feast, Season
 from core.rules.letters import fold
 
 FOLDER = Path(__file__).parent / "labels"
-OFFENSIVE_FEELINGS = frozenset({Feeling.GRIM, Feeling.SEXUAL, Feeling.CRUDE, Feeling.SLUR})
+WITHHELD_FEELINGS = frozenset({Feeling.SEXUAL, Feeling.CRUDE, Feeling.SLUR})
+OFFENSIVE_FEELINGS = WITHHELD_FEELINGS | {Feeling.GRIM, Feeling.AWKWARD}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +40,18 @@ def candidates() -> dict[str, Label]:
     }
 
 
-def offensiveness() -> dict[str, bool]:
-    """Whether each word that has been read, as a candidate or as a suspect, is offensive."""
+def offensiveness(feelings: Collection[Feeling] = OFFENSIVE_FEELINGS) -> dict[str, bool]:
+    """Whether each word that has been read, as a candidate or as a suspect, has one of those feelings."""
     suspects = {
-        word: feeling != "harmless" and Feeling(feeling) in OFFENSIVE_FEELINGS
+        word: feeling != "harmless" and Feeling(feeling) in feelings
         for word, feeling in _rows(FOLDER / "suspects.tsv")
     }
-    return suspects | {word: label.feeling in OFFENSIVE_FEELINGS for word, label in candidates().items()}
+    return suspects | {word: label.feeling in feelings for word, label in candidates().items()}
+
+
+def supplement() -> list[tuple[str, str]]:
+    """Words that the dictionary lacks, each with a word of the dictionary that it inflects like."""
+    return [(spelling, like) for spelling, like in _rows(FOLDER / "supplement.tsv")]
 
 
 def themes() -> dict[Feast, frozenset[str]]:

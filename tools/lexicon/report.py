@@ -13,7 +13,7 @@ from core.lexicon.overrides import MAX_WORD_LENGTH
 from core.rules.difficulty import Tier, tier_of
 from core.rules.feasts import feast_on, season_of
 from core.rules.rotation import Calendar, Drawn
-from tools.lexicon import labelled
+from tools.lexicon import definitions, labelled
 
 DEFAULT_LENGTHS = (5, 6, 7, 5, 6, 7, 8)
 FIRST_MONDAY = date(2027, 1, 4)
@@ -31,7 +31,8 @@ def main() -> None:
 
 def _lists(lexicon: Lexicon) -> None:
     print(f"{sum(len(lexicon.valid(length)) for length in EVERY_LENGTH)} valid words")
-    print(f"{len(lexicon.offensive)} never suggested")
+    print(f"{len(lexicon.offensive)} offensive, of which {len(lexicon.withheld)} withheld")
+    print(f"Definitions: {dict(Counter(source for _, source, _ in definitions.rows()))}")
     verdicts = Counter(lexicon.card(word).exclusion for word in labelled.candidates())
     print(f"{verdicts.total()} candidates, {verdicts[None]} answers")
     for reason in filter(verdicts.__contains__, Exclusion):
@@ -53,6 +54,13 @@ def _calendars(lexicon: Lexicon) -> None:
         days += history
     print(f"{SEEDS} calendars of ten years, {(time.process_time() - started) / len(days) * 1e3:.2f} ms a day")
     print(f"  {_mix(drawn.score for drawn in days)}")
+    # A calendar starts every 7 * WEEKS days, and its years are counted from there.
+    experts = [tier_of(drawn.score) is Tier.EXPERT for drawn in days]
+    starts = (first + 364 * year for first in range(0, len(days), 7 * WEEKS) for year in range(10))
+    yearly = [sum(experts[start : start + 364]) for start in starts]
+    print(
+        f"  Expert days a year: {fmean(yearly):.1f}, at most {max(yearly)}; none in {yearly.count(0)} years"
+    )
     weeks = [fmean(drawn.score for drawn in days[monday : monday + 7]) for monday in range(0, len(days), 7)]
     print(f"  weekly means from {min(weeks):.1f} to {max(weeks):.1f}")
     feasts = [drawn for drawn in days if feast_on(drawn.day)]

@@ -1,4 +1,4 @@
-"""The Wiktionnaire's definitions. They are counted and searched here, and never shipped."""
+"""The Wiktionnaire's definitions. They are counted and searched, and some define an answer."""
 
 import gzip
 

@@ -2,6 +2,7 @@ import pytest
 
 from core.lexicon.card import Exclusion, Feeling
 from core.lexicon.lexicon import ANSWER_LENGTHS, Entry, Lexicon, Part
+from core.lexicon.overrides import shipped_overrides
 from core.lexicon.table import Table
 from core.rules import difficulty
 from core.rules.feasts import Feast
@@ -18,7 +19,7 @@ def answers(lexicon):
     return [word for length in ANSWER_LENGTHS for word in lexicon.answers(length)]
 
 
-def test_about_420000_words_are_valid_and_each_list_is_sorted_as_the_search_needs():
+def test_about_430000_words_are_valid_and_each_list_is_sorted_as_the_search_needs():
     total = 0
     for length in range(1, 31):
         words = list(Table("valid", f"{length:02}.tsv").words())
@@ -26,7 +27,7 @@ def test_about_420000_words_are_valid_and_each_list_is_sorted_as_the_search_need
 
         assert words == sorted(set(words))
         assert all(len(word) == length and is_word(word) for word in words)
-    assert 410_000 < total < 430_000
+    assert 425_000 < total < 435_000
 
 
 def test_every_word_of_a_list_is_found_and_its_neighbours_are_not(lexicon):
@@ -41,6 +42,13 @@ def test_every_word_of_a_list_is_found_and_its_neighbours_are_not(lexicon):
     ["TACLE", "SALTO", "APERO", "EPALE", "VEXEZ", "COEUR", "MAMAN", "DOCTEUR", "CENTIMETRES", "BISSAP"],
 )
 def test_valid_words(lexicon, word):
+    assert lexicon.is_valid(word)
+
+
+@pytest.mark.parametrize(
+    "word", ["VLOGUEUSES", "SPOILAIENT", "CEGEPIENNE", "GOUGOUNES", "POUTZAIT", "GBAKAS", "STORIES", "WESH"]
+)
+def test_modern_and_regional_words_are_valid_with_their_inflections(lexicon, word):
     assert lexicon.is_valid(word)
 
 
@@ -77,10 +85,12 @@ def test_each_length_has_enough_answers(lexicon):
     assert min(len(lexicon.answers(length)) for length in ANSWER_LENGTHS) >= 200
 
 
-def test_stored_scores_are_those_of_the_formula(lexicon):
+def test_scores_are_those_of_the_formula_unless_overridden(lexicon):
     pool = [candidate for length in ANSWER_LENGTHS for candidate in lexicon.candidates(length)]
 
-    assert all(candidate.score == difficulty.score(candidate.word) for candidate in pool)
+    moved = {candidate.word for candidate in pool if candidate.score != difficulty.score(candidate.word)}
+
+    assert moved == shipped_overrides().tiers.keys()
 
 
 @pytest.mark.parametrize("length", range(5, 9))
@@ -96,6 +106,18 @@ def test_every_feast_has_a_wide_theme_at_each_default_length(lexicon, length):
 def test_slurs_and_crude_words_are_valid_but_offensive_in_every_form(lexicon, word):
     assert lexicon.is_valid(word)
     assert word in lexicon.offensive
+    assert word in lexicon.withheld
+
+
+def test_sombre_but_ordinary_words_are_offensive_but_not_withheld(lexicon):
+    ordinary = {"DEUIL", "DEUILS", "CANCER", "MOURAIT", "OTAGES", "GERBE", "GLAND"}
+
+    assert ordinary <= lexicon.offensive - lexicon.withheld
+    assert lexicon.withheld < lexicon.offensive
+
+
+def test_an_offensive_word_of_the_supplement_is_withheld_in_every_form(lexicon):
+    assert {"TABARNAK", "BABTOUS", "DECALISSAIT"} <= lexicon.withheld
 
 
 def test_innocent_lookalikes_are_not_offensive(lexicon):
@@ -113,6 +135,18 @@ def test_a_common_word_is_not_taken_for_a_first_name(lexicon):
     ("word", "exclusion"),
     [
         ("PLAGE", None),
+        ("PRINCESSE", None),
+        ("CISEAUX", None),
+        ("TAUPE", None),
+        ("SELFIE", None),
+        ("CARIBOU", None),
+        ("CISEAU", Exclusion.VARIANT),
+        ("CANNETTE", Exclusion.VARIANT),
+        ("WHISKY", Exclusion.SENSITIVE),
+        ("FENDU", Exclusion.INFLECTED),
+        ("GRANDE", Exclusion.INFLECTED),
+        ("PRINCESSES", Exclusion.INFLECTED),
+        ("OISELIERE", Exclusion.RARE),
         ("ZZZZZ", Exclusion.UNKNOWN),
         ("IDIOT", Exclusion.BANNED),
         ("MERDIER", Exclusion.OFFENSIVE),

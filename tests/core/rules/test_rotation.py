@@ -100,6 +100,13 @@ def test_the_ten_year_mix_of_tiers(ten_years):
     assert percent[Tier.EXPERT] < 1
 
 
+@pytest.mark.parametrize("seed", [b"one", b"two", b"three"])
+def test_a_few_default_days_a_year_are_expert(pools, seed):
+    four_years = run(Calendar(seed, DEFAULT_LENGTHS, pools.get), 1461)
+
+    assert 1 <= sum(tier_of(drawn.score) is Tier.EXPERT for drawn in four_years) / 4 <= 6
+
+
 def test_no_word_returns_until_its_pool_is_spent_and_then_the_oldest_does(ten_years, pools):
     assert sum(len(drawn.word) == 5 for drawn in ten_years) > len(pools[5])
     for length, pool in pools.items():

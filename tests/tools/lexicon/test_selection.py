@@ -5,6 +5,7 @@ import pytest
 from core.lexicon.card import Criteria, Exclusion, Feeling, Part, Register
 from core.lexicon.lexicon import ANSWER_LENGTHS, Lexicon
 from core.rules.feasts import Feast
+from core.rules.letters import fold
 from tools.lexicon import labelled, selection
 from tools.lexicon.agreement import rank_correlation
 from tools.lexicon.dicollecte import Form
@@ -39,9 +40,17 @@ def test_every_drawable_word_has_been_through_the_rubric_and_passes_it(lexicon, 
 
 
 def test_every_word_labelled_offensive_is_shipped_as_such(lexicon):
-    verdicts = labelled.offensiveness()
+    for feelings, shipped in (
+        (labelled.OFFENSIVE_FEELINGS, lexicon.offensive),
+        (labelled.WITHHELD_FEELINGS, lexicon.withheld),
+    ):
+        verdicts = labelled.offensiveness(feelings)
 
-    assert {word for word in verdicts if verdicts[word]} == lexicon.offensive & verdicts.keys()
+        assert {word for word in verdicts if verdicts[word]} == shipped & verdicts.keys()
+
+
+def test_every_word_of_the_supplement_is_valid(lexicon):
+    assert all(lexicon.is_valid(fold(spelling)) for spelling, _ in labelled.supplement())
 
 
 def test_every_themed_word_is_an_answer_of_its_feast(lexicon):
@@ -53,11 +62,27 @@ def test_every_themed_word_is_an_answer_of_its_feast(lexicon):
 
 
 def test_the_frequency_rule_asks_rarer_words_to_be_better_known():
-    kept = [usage("aaaa", 10), usage("bbbb", 1, 80), usage("cccc", 0.3, 90)]
-    dropped = [usage("dddd", 9.9), usage("eeee", 1, 79), usage("ffff", 0.9, 89), usage("gggg", 0.29, 100)]
+    kept = [usage("aaaa", 2), usage("bbbb", 1, 80), usage("cccc", 0.3, 90)]
+    dropped = [usage("dddd", 1.9), usage("eeee", 1, 79), usage("ffff", 0.9, 89), usage("gggg", 0.29, 100)]
     no_headwords = [usage("hhhhs", 50, lemma="hhhh"), usage("iiii", 50, part=Part.OTHER), usage("jjj", 50)]
 
     assert list(selection.candidates(kept + dropped + no_headwords).values()) == kept[::-1]
+
+
+def test_a_feminine_noun_is_a_candidate_by_its_own_frequency_and_a_feminine_adjective_is_not():
+    princesse = replace(usage("princesse", 100, lemma="prince"), frequency=30)
+    oiseliere = replace(usage("oiseliere", 100, lemma="oiselier"), frequency=0.1)
+    grande = usage("grande", 100, lemma="grand", part=Part.ADJECTIVE)
+
+    assert selection.candidates([princesse, oiseliere, grande]) == {"PRINCESSE": usage("princesse", 30)}
+
+
+def test_a_label_makes_a_candidate_of_a_plural_and_of_a_word_that_the_corpus_lacks(labels):
+    chosen = {word: labels[word] for word in ("CISEAUX", "SELFIE")}
+
+    uses = selection.labelled_uses([usage("ciseaux", 9, lemma="ciseau")], chosen)
+
+    assert uses == {"CISEAUX": usage("ciseaux", 9), "SELFIE": usage("selfie", 0)}
 
 
 def test_the_suitability_formula():
@@ -80,7 +105,10 @@ def test_each_criterion_raises_suitability(better):
         ({"register": Register.JARGON}, Exclusion.REGISTER),
         ({"regional": True}, Exclusion.REGIONAL),
         ({"age": 12}, Exclusion.LEARNED_LATE),
-        ({"familiarity": 2.1}, Exclusion.UNFAMILIAR),
+        ({"feeling": Feeling.SENSITIVE}, Exclusion.SENSITIVE),
+        ({"register": Register.VARIANT}, Exclusion.VARIANT),
+        ({"familiarity": 2.1, "age": 10}, Exclusion.UNFAMILIAR),
+        ({"familiarity": 1.5, "age": 9}, None),
         ({"familiarity": 2.5, "age": 11}, Exclusion.UNSUITABLE),
     ],
 )
