@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
 from datetime import date
 from pathlib import Path
@@ -24,40 +24,38 @@ class Sql:
         self._connection = connection
         self._path = path
 
-    async def all(self, query: str, /, *parameters: object, **named: object) -> list[sqlite3.Row]:
+    async def all(self, query: str, /, **named: object) -> list[sqlite3.Row]:
         with explained(self._path):
-            return list(await self._connection.execute_fetchall(query, _bound(named or parameters)))
+            return list(await self._connection.execute_fetchall(query, _bound(named)))
 
-    async def one(self, query: str, /, *parameters: object, **named: object) -> sqlite3.Row | None:
-        return next(iter(await self.all(query, *parameters, **named)), None)
+    async def one(self, query: str, /, **named: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(query, **named)), None)
 
-    async def value(self, query: str, /, *parameters: object, **named: object) -> Any:
+    async def value(self, query: str, /, **named: object) -> Any:
         """The first column of the first row, or None."""
-        row = await self.one(query, *parameters, **named)
+        row = await self.one(query, **named)
         return row and row[0]
 
-    async def run(self, statement: str, /, *parameters: object, **named: object) -> None:
-        await self.all(statement, *parameters, **named)
+    async def run(self, statement: str, /, **named: object) -> None:
+        await self.all(statement, **named)
 
-    async def run_many(self, statement: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
+    async def run_many(self, statement: str, rows: Iterable[Mapping[str, object]]) -> None:
         with explained(self._path):
             await self._connection.executemany(statement, map(_bound, rows))
 
 
-def _bound(parameters: Sequence[object] | Mapping[str, object]) -> Any:
-    if isinstance(parameters, Mapping):
-        return {key: each.isoformat() if isinstance(each, date) else each for key, each in parameters.items()}
-    return [value.isoformat() if isinstance(value, date) else value for value in parameters]
+def _bound(named: Mapping[str, object]) -> dict[str, object]:
+    return {name: value.isoformat() if isinstance(value, date) else value for name, value in named.items()}
 
 
 class _Transaction(Sql):
     """Refuses statements once SQLite has rolled back on a full disk: each would be committed on its own."""
 
-    async def all(self, query: str, /, *parameters: object, **named: object) -> list[sqlite3.Row]:
+    async def all(self, query: str, /, **named: object) -> list[sqlite3.Row]:
         self.require_open()
-        return await super().all(query, *parameters, **named)
+        return await super().all(query, **named)
 
-    async def run_many(self, statement: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
+    async def run_many(self, statement: str, rows: Iterable[Mapping[str, object]]) -> None:
         self.require_open()
         await super().run_many(statement, rows)
 

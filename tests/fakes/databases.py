@@ -29,7 +29,7 @@ def files_in(folder):
 
 def played(path):
     """A live database with ten days of history."""
-    shutil.copyfile(FIXTURES / f"schema-{len(schema.migrations())}.db", path)
+    shutil.copyfile(max(FIXTURES.glob("schema-*.db"), key=lambda file: int(file.stem[7:])), path)
     schema.prepare(BotLock(path))
     return path
 

@@ -81,9 +81,9 @@ class World:
         async with self.db.transaction() as tx:
             await published.wipe(tx)
 
-    async def run(self, statement, *parameters, **named):
+    async def run(self, statement, **named):
         async with self.db.transaction() as tx:
-            await tx.run(statement, *parameters, **named)
+            await tx.run(statement, **named)
 
     async def rows(self, query, **named):
         return [tuple(row) for row in await self.db.reader.all(query, **named)]

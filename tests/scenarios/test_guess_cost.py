@@ -26,9 +26,9 @@ def statements(monkeypatch):
     """Each statement that is run, with the parameters of its last run."""
     seen, run_one, run_many = {}, Sql.all, Sql.run_many
 
-    async def one(sql, query, /, *parameters, **named):
-        seen[query] = parameters, named
-        return await run_one(sql, query, *parameters, **named)
+    async def one(sql, query, /, **named):
+        seen[query] = named
+        return await run_one(sql, query, **named)
 
     async def many(sql, statement, rows):
         rows = list(rows)
@@ -46,8 +46,8 @@ async def walks_in(stage, statements):
     async with stage.world.db.snapshot() as sql:
         return [
             (step["detail"], query)
-            for query, (parameters, named) in list(statements.items())
-            for step in await sql.all(f"EXPLAIN QUERY PLAN {query}", *parameters, **named)
+            for query, named in list(statements.items())
+            for step in await sql.all(f"EXPLAIN QUERY PLAN {query}", **named)
             if WALKS.search(step["detail"]) and not BOUNDED.match(step["detail"])
         ]
 

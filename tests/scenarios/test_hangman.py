@@ -178,7 +178,7 @@ async def test_words_do_not_repeat_and_get_harder_for_a_channel_that_always_wins
 
     assert len({game.answer for game in games}) == 15
     assert games[-1].setup.toughness > games[0].setup.toughness + 1
-    assert games[-1].lives < 6
+    assert games[-1].setup.lives < 6
 
 
 async def test_free_play_earns_fifty_xp_a_day_at_most(terminal_stage):

@@ -21,6 +21,8 @@ _WHY_NOT = MappingProxyType(
         Exclusion.UNKNOWN: "it is not in the dictionary",
         Exclusion.BANNED: "an overrides file bans it",
         Exclusion.OFFENSIVE: "it touches a sensitive subject, or is used as an insult",
+        Exclusion.SENSITIVE: "it does not suit a family or a class",
+        Exclusion.VARIANT: "it is mostly met in another spelling, in the plural or in one phrase",
         Exclusion.LENGTH: f"answers have {ANSWER_LENGTHS[0]} to {ANSWER_LENGTHS[-1]} letters",
         Exclusion.INFLECTED: "it is not a dictionary form",
         Exclusion.RARE: "it is too rare",

@@ -25,6 +25,8 @@ _EXCLUSIONS = MappingProxyType(
         Exclusion.UNKNOWN: "il n’est pas dans mon dictionnaire",
         Exclusion.BANNED: "il a été retiré du tirage",
         Exclusion.OFFENSIVE: "c’est un sujet sensible, ou il peut servir d’insulte",
+        Exclusion.SENSITIVE: "il ne convient pas à une famille ou à une classe",
+        Exclusion.VARIANT: "on le rencontre surtout sous une autre forme",
         Exclusion.LENGTH: "il est trop court ou trop long",
         Exclusion.INFLECTED: "c’est une forme accordée ou conjuguée",
         Exclusion.RARE: "il est trop rare",
@@ -46,6 +48,7 @@ _REGISTERS = MappingProxyType(
         Register.LOAN: "emprunt",
         Register.PROPER: "proche d’un nom propre",
         Register.FORM: "forme d’un autre mot",
+        Register.VARIANT: "forme moins courante",
         Register.FUNCTION: "mot grammatical",
     }
 )

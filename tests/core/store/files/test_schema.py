@@ -130,7 +130,7 @@ def test_a_backup_copied_into_place_by_hand_gets_its_log_back(path):
 
 
 @pytest.mark.parametrize(
-    "change", ["DROP TABLE shares", "DROP INDEX members_by_player", "ALTER TABLE games DROP COLUMN hard"]
+    "change", ["DROP TABLE shares", "DROP INDEX members_by_player", "ALTER TABLE games DROP COLUMN setup"]
 )
 def test_an_altered_schema_is_found_out(path, change):
     query(played(path), "CREATE INDEX an_operators_own ON games (day)")

@@ -29,6 +29,8 @@ MOVED = {
     "level": "json_extract(setup, '$.level')",
     "challenge": "json_extract(setup, '$.toughness')",
 }
+# An upgrade may rebuild these from the results, which stay.
+DERIVED = {"rating_progress", "verdicts", "ratings", "rating_drafts", "rating_history", "improvement_ratios"}
 # A release may bring several migrations. Before adding one, write the last release's version here.
 RELEASED = (2, len(schema.migrations()))
 
@@ -88,18 +90,22 @@ def test_every_table_is_filled_and_no_row_is_lost_by_the_upgrade(path):
     schema.prepare(BotLock(path))
 
     assert [name for name in before if not before[name]] == []
-    assert rows(path, tables) == before
+    after = rows(path, tables)
+    assert [name for name in before.keys() - DERIVED if after[name] != before[name]] == []
     assert query(path, "PRAGMA foreign_key_check") == []
 
 
 async def test_each_player_reads_back_what_they_had(world, record):
     for now, then in zip(await exports(world), record["exports"], strict=True):
         for part, old_rows in then.items():
+            if part in ("ratings", "rating_history"):
+                continue  # rebuilt, which test_upgrade.py checks
             # A later version may export more.
             assert all(new.items() >= old.items() for new, old in zip(now[part], old_rows, strict=True))
 
 
 async def test_every_game_profile_and_ranking_can_be_shown(world, record):
+    await closing.catch_up(world)
     for (game_id,) in await world.db.reader.all(
         "SELECT id FROM games WHERE variant IN ('wordle', 'hangman')"
     ):
