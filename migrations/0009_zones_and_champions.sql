@@ -24,6 +24,7 @@ UPDATE players SET home_id = (SELECT min(community_id) FROM members WHERE player
 
 ALTER TABLE members ADD COLUMN departed INTEGER NOT NULL DEFAULT 0;  -- from the server or group itself
 ALTER TABLE members ADD COLUMN checked_at REAL NOT NULL DEFAULT 0;  -- when the platform was last asked
+CREATE INDEX members_to_check ON members (checked_at) WHERE NOT departed;
 -- The one definition of who counts in a community: in its rankings, announcements, titles and comparisons.
 ALTER TABLE members ADD COLUMN counts INTEGER AS (NOT has_left AND NOT removed AND NOT departed);
 

@@ -18,6 +18,7 @@ from unittest.mock import patch
 
 from core.lexicon.lexicon import Lexicon
 from core.model.game import WordGame
+from core.model.messages import Freshness
 from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
 from core.play.games import courses, daily, free_play, hints, moves, reverse_hangman, reviews
@@ -119,7 +120,7 @@ class History:
         world, today = self._world, self._world.clock.today()
         posted, refused = [await administration.community_at(world, address) for address in (SERVER, GROUP)]
         await posts.claim(world, posted, today, 0)
-        await posts.written(world, posted, "5001", 0)
+        await posts.written(world, posted, today, "5001", Freshness(0, 0))
         claim = await posts.claim(world, refused, today, 0)
         assert claim is not None
         await posts.release(world, claim, Failure.FORBIDDEN)

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.chat import notices
 from bot.chat.arguments import BadArgumentError, assign, is_secret, values_of
 from bot.chat.catalogue import Catalogue
 from bot.chat.flood import Admission, FloodGuard
+from bot.chat.presence import Presence
 from bot.chat.request import Call, Request, Typed
 from bot.chat.screen import Reply
 from bot.chat.sender import Senders
@@ -33,6 +36,7 @@ class Router:
         self.senders = senders
         self._catalogue = catalogue
         self._flood = FloodGuard()
+        self._presence = Presence(world, senders)
         self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, request: Request) -> Reply:
@@ -90,6 +94,8 @@ class Router:
             if account
             else None
         )
+        if visitor:
+            visitor = replace(visitor, is_in=partial(self._presence.is_in, visitor.id))
         if verb.for_admins and request.address is None:
             return notices.not_in_private()
         if verb.for_admins and not await request.is_admin():

@@ -6,8 +6,10 @@ from urllib.parse import quote
 
 from bot.chat.illustration import spaced
 from bot.chat.screen import Button, Link, Span, Strong, Style, Tiles
+from bot.chat.typography import counted
 from bot.chat.verb import Verb
 from core.lexicon.card import Entry, Part
+from core.model.standings import Line
 from core.rules.difficulty import Tier
 from core.rules.wordle import MAX_GUESSES, Mark, Row, best_marks
 
@@ -61,3 +63,10 @@ def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool, rem
 
 def guess_button(verb: Verb, length: int) -> Button:
     return Button("✏️ Proposer un mot", verb, Style.MAIN, f"Écris un mot de {length} lettres.")
+
+
+def hint_mark(line: Line, loss: int) -> str:
+    """Beside a day's result. A win that hints have made count as a loss says so."""
+    if line.detail and line.value >= loss:
+        return f" (trouvé, mais avec {counted(line.detail, 'indice')} 💡)"
+    return " 💡" if line.detail else ""

@@ -1,4 +1,4 @@
-"""Announcements, their edits, and reminders, on one platform."""
+"""Announcements, their edits, reminders, and the upkeep of members, on one platform."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from bot.features.announcement import screens
+from bot.scheduler import members
 from bot.scheduler.chores import logged
 from core.model.messages import Posted, Reminder
 from core.model.people import Community, Platform
@@ -36,32 +37,34 @@ class Outreach:
         self._stopping = True
 
     async def run(self, sender: Sender) -> None:
-        """Does nothing while an earlier round has sends to start. Its slow ones hold up no later round."""
+        """Skipped while an earlier round is starting its sends, but not while it waits for slow ones."""
         if not self._busy.locked():
             async with asyncio.TaskGroup() as tasks, self._busy:
-                await logged(self._round(tasks, sender, self._world.clock.today()))
+                await logged(self._round(tasks, sender))
 
-    async def _round(self, tasks: asyncio.TaskGroup, sender: Sender, day: date) -> None:
+    async def _round(self, tasks: asyncio.TaskGroup, sender: Sender) -> None:
         world, platform, still_waiting = self._world, self._platform, self._under_way.copy()
 
         def is_open(community: Community) -> bool:
             return community.id not in still_waiting and sender.reaches(community)
 
-        due = await posts.due(world, platform, day, sender.drops_duplicates_for)
+        due = await posts.due(world, platform, sender.drops_duplicates_for)
         await self._start(
-            tasks, day, {each.id: partial(self._announce, sender, day, each) for each in due if is_open(each)}
+            tasks, {each.id: partial(self._announce, sender, day, each) for each, day in due if is_open(each)}
         )
         players = await reminders.due(world, platform)
-        await self._start(tasks, day, {each.user_id: partial(self._remind, sender, each) for each in players})
-        outdated = [post for post in await posts.outdated(world, platform, day) if is_open(post.community)]
-        await self._start(
-            tasks, day, {post.community.id: partial(self._edit, sender, day, post) for post in outdated}
-        )
+        await self._start(tasks, {each.user_id: partial(self._remind, sender, each) for each in players})
+        outdated = [post for post in await posts.outdated(world, platform) if is_open(post.community)]
+        await self._start(tasks, {post.community.id: partial(self._edit, sender, post) for post in outdated})
+        if "members" not in still_waiting:
+            await self._start(tasks, {"members": partial(members.keep_up, world, platform, sender)})
 
     async def _announce(self, sender: Sender, day: date, community: Community) -> None:
+        if not posts.is_current(self._world, community, day):
+            return
         # The post is written first, so that as little as possible can go wrong between claim and send.
-        shown = await posts.results_so_far(self._world, community, day)
-        screen = screens.screen(await bulletins.bulletin(self._world, community, day))
+        news = await bulletins.bulletin(self._world, community, day)
+        screen = screens.screen(news, community)
         claim = await posts.claim(self._world, community, day, sender.drops_duplicates_for)
         if claim is None:
             return
@@ -74,10 +77,11 @@ class Outreach:
         except MaybeSentError as error:
             log.warning("The announcement in %s got no answer: %s", _label(community), error)
         else:
-            await posts.written(self._world, community, message_id, shown)
+            await posts.written(self._world, community, day, message_id, news.freshness)
 
-    async def _edit(self, sender: Sender, day: date, post: Posted) -> None:
-        screen = screens.screen(await bulletins.bulletin(self._world, post.community, day))
+    async def _edit(self, sender: Sender, post: Posted) -> None:
+        news = await bulletins.bulletin(self._world, post.community, post.day)
+        screen = screens.screen(news, post.community)
         try:
             await sender.edit(post.community, post.room, post.message_id, screen)
         except (NotSentError, MaybeSentError) as error:
@@ -85,12 +89,12 @@ class Outreach:
             if isinstance(error, NotSentError) and error.failure:
                 await posts.stop_editing(self._world, post.community)
         else:
-            await posts.written(self._world, post.community, post.message_id, post.results)
+            await posts.written(self._world, post.community, post.day, post.message_id, news.freshness)
 
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
         await reminders.set_sent(self._world, reminder, True)
         try:
-            await sender.whisper(reminder.user_id, screens.reminder(reminder.streaks))
+            await sender.whisper(reminder.user_id, screens.reminder(reminder))
         except NotSentError as error:
             log.info("A reminder on %s was not delivered: %s", self._platform, error)
             if error.failure:
@@ -100,13 +104,13 @@ class Outreach:
         except MaybeSentError as error:
             log.info("A reminder on %s got no answer: %s", self._platform, error)
 
-    async def _start(self, tasks: asyncio.TaskGroup, day: date, sends: Mapping[Hashable, Send]) -> None:
-        """One that fails or hangs delays no other. Those still waiting at midnight are out of date."""
+    async def _start(self, tasks: asyncio.TaskGroup, sends: Mapping[Hashable, Send]) -> None:
+        """One that fails or hangs delays no other."""
         pending = iter(sends.items())
 
         async def lane() -> None:
             for recipient, send in pending:
-                if self._stopping or self._world.clock.today() != day:
+                if self._stopping:
                     return
                 self._under_way.add(recipient)
                 await asyncio.wait([tasks.create_task(self._send(recipient, send))], timeout=PATIENCE_SECONDS)

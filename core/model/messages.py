@@ -1,9 +1,28 @@
 """What the bot sends without being asked."""
 
 from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum
+from typing import NamedTuple
 
 from core.model.people import Community
+from core.rules.streak import Streak
 from core.rules.variants import Variant
+
+
+class Stage(IntEnum):
+    """How much of yesterday an announcement can tell."""
+
+    STILL_PLAYED = 0  # by a member in another time zone
+    OVER = 1
+    RATED = 2
+
+
+class Freshness(NamedTuple):
+    """An announcement is edited when this changes."""
+
+    results: int
+    stage: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,11 +30,14 @@ class Posted:
     community: Community
     room: str
     message_id: str
-    results: int  # how many members have now finished
+    day: date
+    shown: Freshness  # when it was last written
+    results: int  # how many it would show now
 
 
 @dataclass(frozen=True, slots=True)
 class Reminder:
     player_id: int
     user_id: str
-    streaks: dict[Variant, int]  # those at stake
+    day: date
+    streaks: dict[Variant, Streak]  # those not yet played that day

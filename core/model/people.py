@@ -1,8 +1,10 @@
 """Who plays, and where. The architecture page has the glossary."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from core.model.clock import Clock
 
@@ -21,6 +23,11 @@ class Account:
     handle: str = ""
 
 
+class Zone(NamedTuple):
+    name: str | None = None  # none for the instance's
+    not_before: date = date.min  # the date when it was last changed, which must not go back
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: int
@@ -31,6 +38,10 @@ class Player:
     played_on: date | None
     current_game_id: int | None
     private_game_id: int | None
+    zone: Zone  # their own, or else their home's
+    has_own_zone: bool
+    home_id: int | None  # the first community that they played in
+    reminder_hour: int
 
 
 class Failure(StrEnum):
@@ -49,6 +60,11 @@ class Community:
     announce_room: str | None
     announce_hour: int
     announce_failure: Failure | None
+    zone: Zone = field(default_factory=Zone)
+    announce_sound: bool = False
+    announce_role: str | None = None
+    champion_role: str | None = None
+    honoured_through: date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +73,10 @@ class Member:
     player_id: int
     name: str
     room: str
-    has_left: bool
-    removed: bool
+    has_left: bool  # the rankings, by choice
+    removed: bool  # from the rankings, by an admin
+    departed: bool  # from the community itself
+    counts: bool  # none of these
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +103,11 @@ class Visitor:
     community: Community | None  # none in a private chat
     room: Room | None
     clock: Clock  # in the player's time zone
+    earliest_day: date  # in any zone in use: older words are nobody's secret
     sent_at: float  # by the platform's clock, which may be a little behind
     is_overheard: bool = False  # the whole room would read any reply
+    # Asks the platform whether they are still in a community. None when it will not say.
+    is_in: Callable[[Community], Awaitable[bool | None]] | None = None
 
     @property
     def id(self) -> int:
@@ -95,7 +116,3 @@ class Visitor:
     @property
     def today(self) -> date:
         return self.clock.today()
-
-    @property
-    def earliest_day(self) -> date:
-        return self.today

@@ -33,3 +33,12 @@ class Tally:
     moves: int
     won: bool
     count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """Who won a month or a week."""
+
+    period: str  # 2027-03 or 2027-W12
+    names: tuple[str, ...]
+    value: float  # a champion's mean number of guesses; a week's XP

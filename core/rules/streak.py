@@ -1,22 +1,57 @@
-"""Consecutive days won."""
+"""Days won in a row, and the jokers that stand in for missed ones."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import reduce
+from itertools import takewhile
+
+WINS_PER_JOKER = 7
+MOST_JOKERS = 2
+MILESTONES = (7, 30, 100, 365)
 
 
 @dataclass(frozen=True, slots=True)
 class Streak:
+    """As it stood after its last game. Jokers are spent when it is read on a later day."""
+
     length: int = 0
     best: int = 0
     last_day: date = date.min
+    jokers: int = 0
+    excused: int = 0  # days since then that a change of time zone skipped or cut short
+    spent: int = 0  # jokers that carried it to its last game
+    earned: bool = False  # whether its last game brought a joker
+
+    def missed(self, today: date) -> int:
+        return max(0, (today - self.last_day).days - 1 - self.excused) if self.length else 0
 
     def on(self, today: date) -> int:
-        """The length that day. A streak last extended yesterday still counts, as today can be won."""
-        return self.length if (today - self.last_day).days <= 1 else 0
+        """Today is not missed until it is over."""
+        return self.length if self.missed(today) <= self.jokers else 0
+
+    def jokers_on(self, today: date) -> int:
+        return max(0, self.jokers - self.missed(today))
 
     def after(self, day: date, won: bool) -> "Streak":
-        # An abandoned game may be settled after a later one was played; the streak was already reset for it.
         if day <= self.last_day:
             return self
-        length = self.on(day) + 1 if won else 0
-        return Streak(length, max(self.best, length), day)
+        kept, jokers = self.on(day), self.jokers_on(day)
+        length = kept + 1 if won else 0
+        earned = won and length % WINS_PER_JOKER == 0 and jokers < MOST_JOKERS
+        spent = self.missed(day) if kept else 0
+        return Streak(length, max(self.best, length), day, jokers + earned, 0, spent, earned)
+
+
+def merged(streaks: Iterable[Streak], days: Sequence[tuple[date, bool]], today: date) -> Streak:
+    """The streak of linked accounts, from each one's and from all their days, oldest first, won or not.
+
+    Replaying the days is not enough, since it knows nothing of the ones that were excused.
+    """
+    wins_since_loss = sum(1 for _ in takewhile(lambda played: played[1], reversed(days)))
+    replayed, *carried = (
+        reduce(lambda so_far, played: so_far.after(*played), days, each) for each in (Streak(), *streaks)
+    )
+    possible = (each for each in carried if each.length <= wins_since_loss)
+    longest = max((*possible, replayed), key=lambda each: (each.on(today), each.jokers_on(today)))
+    return replace(longest, best=max(longest.best, replayed.best))

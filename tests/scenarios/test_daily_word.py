@@ -260,7 +260,7 @@ async def test_an_unexpected_error_is_logged_and_leaves_the_game_intact(stage, m
     await alice.command("wordle", mot="tarie")
 
     with monkeypatch.context() as broken:
-        broken.setattr("core.store.games.progress.save_streak", None)
+        broken.setattr("core.store.games.streaks.save", None)
         assert "Ta partie est intacte" in await alice.write("plage")
 
     assert "Unexpected error" in caplog.text

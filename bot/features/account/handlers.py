@@ -1,11 +1,19 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
+import asyncio
 from dataclasses import replace
+from typing import Any
 
+from bot.chat import notices
+from bot.chat.arguments import BadArgumentError, assign, values_of
+from bot.chat.reading.zones import find_zone
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
+from bot.features import pickers
 from bot.features.account import screens
 from bot.features.account.verbs import (
+    ChooseReminder,
+    ChooseZone,
     EraseData,
     ExportData,
     LinkAccount,
@@ -14,15 +22,50 @@ from bot.features.account.verbs import (
     ShowOptions,
     Switch,
 )
-from core.play.people import linking, privacy, visitors
+from core.play.games import elsewhere
+from core.play.people import linking, privacy, time_zones, visitors
+from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 
 
 @handles
 async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
+    # A typed line all lands in the first option.
+    first, _, rest = verb.code.partition(" ")
+    if verb.city or fold(first) == "FUSEAU":
+        return await choose_zone(turn, ChooseZone(verb.city or rest.strip()))
+    if fold(first) == "RAPPEL":
+        try:
+            hours: list[Any] = values_of(ChooseReminder.options, assign(ChooseReminder.options, rest))
+        except BadArgumentError as error:
+            return notices.bad_argument("/options rappel [heure]", error.option)
+        return await choose_reminder(turn, ChooseReminder(*hours))
     if verb.code:
         return await linking.redeem_code(turn.world, turn.visitor, verb.code) or screens.linked()
-    return screens.options(turn.visitor.player, await linking.platforms(turn.world, turn.visitor))
+    return await _options(turn, in_place=False)
+
+
+@handles
+async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
+    zone = await asyncio.to_thread(find_zone, verb.city)
+    if not isinstance(zone, str):
+        return screens.zones(turn.visitor.player.account.platform, bool(verb.city), zone)
+    # Moving past midnight would be a way out of a game that is going badly.
+    if await elsewhere.rated_game_running(turn.world, turn.visitor):
+        return screens.finish_first()
+    locked = await time_zones.choose_for_player(turn.world, turn.visitor, zone)
+    return pickers.zone_locked(locked) if locked else await _options(turn)
+
+
+@handles
+async def choose_reminder(turn: Turn, verb: ChooseReminder) -> Reply:
+    player = turn.visitor.player
+    if verb.hour is None:
+        return screens.reminder_hours(player)
+    await visitors.save_options(
+        turn.world, replace(player, reminder=player.account.platform, reminder_hour=verb.hour % 24)
+    )
+    return await _options(turn)
 
 
 @handles
@@ -36,7 +79,7 @@ async def set_option(turn: Turn, verb: SetOption) -> Reply:
         case Switch.REMINDER:
             player = replace(player, reminder=player.account.platform if verb.on else None)
     await visitors.save_options(turn.world, player)
-    return replace(screens.options(player, await linking.platforms(turn.world, turn.visitor)), in_place=True)
+    return await _options(turn)
 
 
 @handles
@@ -65,3 +108,9 @@ async def erase(turn: Turn, verb: EraseData) -> Reply | Refusal:
         return Refusal(Reason.STALE_BUTTON)
     await privacy.delete(turn.world, turn.visitor)
     return screens.erased()
+
+
+async def _options(turn: Turn, in_place: bool = True) -> Reply:
+    visitor = await visitors.identify(turn.world, turn.visitor.player.account, turn.request.address)
+    screen = screens.options(visitor.player, visitor.clock, await linking.platforms(turn.world, visitor))
+    return replace(screen, in_place=in_place)

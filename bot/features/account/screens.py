@@ -1,11 +1,14 @@
 """A player's options, linked accounts and data."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Code, File, Name, Screen, Strong, Style, in_rows
-from bot.chat.typography import listing, note, say, title
-from bot.features import navigation
+from bot.chat.screen import Audience, Button, Code, File, Name, Notice, Screen, Strong, Style, in_rows
+from bot.chat.typography import listing, note, notice, say, title
+from bot.features import navigation, pickers
 from bot.features.account.verbs import (
+    ChooseReminder,
+    ChooseZone,
     EraseData,
     ExportData,
     LinkAccount,
@@ -16,27 +19,36 @@ from bot.features.account.verbs import (
 )
 from bot.features.help.verbs import ShowHelp, Topic
 from bot.features.paging import CHOICES_SHOWN
+from core.model.clock import Clock
 from core.model.people import Community, Member, Platform, Player
-from core.play.announcing.reminders import REMINDER_HOUR
 from core.play.people.linking import CODE_MINUTES
 
 _BACK = Button("Retour aux options", ShowOptions())
 _SWITCHES = {
     Switch.PALETTE: ("Palette contrastée", "orange et bleu, avec deux formes distinctes sur la grille"),
     Switch.HARD: ("Mode difficile", "les lettres trouvées sont à réutiliser (sauf grille déjà commencée)"),
-    Switch.REMINDER: ("Rappel", f"un message privé à {REMINDER_HOUR} h si ta série est en jeu"),
+    Switch.REMINDER: ("Rappel", "un message privé à {hour} si ta série est en jeu"),
 }
 
 
-def options(player: Player, platforms: Sequence[Platform]) -> Screen:
+def options(player: Player, clock: Clock, platforms: Sequence[Platform]) -> Screen:
     lines, toggles = [title("⚙️ Tes options")], []
     for switch, on in zip(Switch, (player.accessible, player.hard_mode, bool(player.reminder)), strict=True):
         name, what = _SWITCHES[switch]
-        lines.append(say("✅ " if on else "⬜ ", Strong(name), f" : {what}."))
+        lines.append(
+            say(
+                "✅ " if on else "⬜ ",
+                Strong(name),
+                f" : {what.format(hour=pickers.hour_name(player.reminder_hour))}.",
+            )
+        )
         toggles.append(Button(name, SetOption(switch, not on), Style.GOOD if on else Style.PLAIN))
+    lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Ton mot change à minuit."))
     if len(platforms) > 1:
         lines.append(say(f"🔗 Comptes liés : {listing([platform.capitalize() for platform in platforms])}."))
     others = (
+        Button("🕗 Heure du rappel", ChooseReminder()),
+        Button("🌍 Fuseau", ChooseZone()),
         Button("🏆 Mes classements", SetListed()),
         Button("🔗 Lier un compte", LinkAccount()),
         Button("Confidentialité", ShowHelp(Topic.PRIVACY)),
@@ -44,6 +56,29 @@ def options(player: Player, platforms: Sequence[Platform]) -> Screen:
         Button("Tout effacer", EraseData(), Style.DANGER),
     )
     return Screen(Audience.PLAYER, lines, in_rows([*toggles, *others], 2))
+
+
+def zones(platform: Platform, unknown: bool, likeliest: Sequence[str]) -> Screen:
+    example = "/options fuseau:Bruxelles" if platform is Platform.DISCORD else "/options fuseau Bruxelles"
+    return replace(
+        pickers.zone_picker(unknown, likeliest, example, ChooseZone, _BACK), audience=Audience.PLAYER
+    )
+
+
+def finish_first() -> Notice:
+    return notice("Termine d’abord ta partie classée : tu changeras de fuseau ensuite.")
+
+
+def reminder_hours(player: Player) -> Screen:
+    lines = [say("⏰ À quelle heure veux-tu un rappel, les jours où ta série est en jeu ?")]
+    if player.account.platform is Platform.TERMINAL:
+        lines.append(note("Par exemple : ", Code("/options rappel 19")))
+    return Screen(
+        Audience.PLAYER,
+        lines,
+        [[_BACK]],
+        pickers.hour_keys(player.reminder_hour if player.reminder else None, ChooseReminder),
+    )
 
 
 def rankings(memberships: Sequence[Member], here: Community | None) -> Screen:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Annotated
 
-from bot.chat.arguments import Words
+from bot.chat.arguments import Number, Words
 from bot.chat.verb import HEAVY, Verb
 
 
@@ -13,11 +13,22 @@ class Switch(StrEnum):
     REMINDER = auto()
 
 
-class ShowOptions(Verb, name="options", description="Palette, mode difficile, rappel, comptes et données"):
+class ShowOptions(
+    Verb, name="options", description="Rappel, fuseau horaire, palette, mode difficile, comptes et données"
+):
     form = ("Lier un compte", "Le code reçu sur ton autre compte")
     code: Annotated[
         str, Words("code", "Le code reçu sur ton autre compte, pour les lier", is_secret=True)
     ] = ""
+    city: Annotated[str, Words("fuseau", "Ta ville, par exemple Montréal")] = ""
+
+
+class ChooseZone(Verb, name="zone"):
+    city: str = ""
+
+
+class ChooseReminder(Verb, name="remind"):
+    hour: Annotated[int | None, Number("heure", allowed=range(25), named={"MINUIT": 0, "MIDI": 12})] = None
 
 
 class SetOption(Verb, name="set"):

@@ -1,26 +1,72 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
-from bot.chat.screen import Reply
+import asyncio
+from dataclasses import replace
+
+from bot.chat import notices
+from bot.chat.reading.zones import find_zone
+from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
+from bot.features import pickers
 from bot.features.admin import screens
-from bot.features.admin.verbs import Configure, RemoveMember
+from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember, Setting
 from bot.features.profile.screens import nobody
-from core.play.people import administration
+from core.play.people import administration, time_zones
 
 
 @handles
 async def configure(turn: Turn, verb: Configure) -> Reply:
+    setting = verb.setting or (
+        Setting.ANNOUNCE if verb.hour is not None else Setting.ZONE if verb.city else None
+    )
+    if verb.city and setting is not Setting.ZONE:
+        return notices.bad_argument(verb.usage(), HOUR if setting is Setting.ANNOUNCE else None)
+    reply = await change(turn, ChangeSetting(setting, verb.hour, verb.city))
+    return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
+
+
+@handles
+async def change(turn: Turn, verb: ChangeSetting) -> Reply:
     world, address = turn.world, turn.address
-    if verb.setting or verb.hour is not None:
-        await administration.set_announcement(
-            world, address, verb.hour and verb.hour % 24, is_on=verb.setting != "stop"
-        )
     community = await administration.community_at(world, address)
-    return screens.settings(
+    role = verb.value if verb.value.isascii() and verb.value.isdigit() else None
+    match verb.setting:
+        case Setting.ANNOUNCE if not await turn.request.can_post():
+            return screens.cannot_post(address.platform)
+        case Setting.ANNOUNCE | Setting.STOP:
+            is_on = verb.setting is Setting.ANNOUNCE
+            await administration.set_announcement(world, address, verb.hour and verb.hour % 24, is_on)
+        case Setting.HOUR if verb.hour is None:
+            return screens.hours(community)
+        case Setting.HOUR:
+            await administration.save_options(world, replace(community, announce_hour=(verb.hour or 0) % 24))
+        case Setting.ZONE:
+            zone = await asyncio.to_thread(find_zone, verb.value)
+            if not isinstance(zone, str):
+                return screens.zones(address.platform, bool(verb.value), zone)
+            if locked := await time_zones.choose_for_community(world, address, zone):
+                return pickers.zone_locked(locked)
+        case Setting.SOUND | Setting.SILENCE:
+            await administration.save_options(
+                world, replace(community, announce_sound=verb.setting is Setting.SOUND)
+            )
+        case Setting.MENTION:
+            await administration.save_options(world, replace(community, announce_role=role))
+        case Setting.CHAMPION:
+            await administration.save_options(world, replace(community, champion_role=role))
+    return await _panel(turn)
+
+
+async def _panel(turn: Turn) -> Reply:
+    world, sender = turn.world, turn.senders.get(turn.address.platform)
+    community = await administration.community_at(world, turn.address)
+    role = community.champion_role
+    return screens.panel(
         community,
-        is_here=community.announce_room == address.room,
+        world.clock.in_zone(*community.zone),
+        is_here=community.announce_room == turn.address.room,
         is_imminent=await administration.is_announcement_due(world, community),
-        zone=world.clock.zone.key,
+        may_give_role=bool(role and sender and sender.may_give_role(community, role)),
         removed=await administration.removed_members(world, community),
     )
 

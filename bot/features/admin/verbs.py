@@ -1,25 +1,49 @@
 """The verbs of this feature."""
 
-from typing import Annotated, Literal
+from enum import StrEnum
+from typing import Annotated
 
-from bot.chat.arguments import Choice, Number
+from bot.chat.arguments import Choice, Number, Words
 from bot.chat.verb import Verb
+
+
+class Setting(StrEnum):
+    ANNOUNCE = "annonce"
+    STOP = "stop"
+    ZONE = "fuseau"
+    SOUND = "son"
+    SILENCE = "silence"
+    # These are only reached from the panel.
+    HOUR = "heure"
+    MENTION = "mention"
+    CHAMPION = "champion"
+
 
 _ACTION = Choice(
     "action",
-    "Activer l’annonce dans ce salon, ou l’arrêter",
-    values=("annonce", "stop"),
-    synonyms={"ON": "annonce", "OFF": "stop", "ARRETER": "stop"},
+    "Sans action, le panneau de tous les réglages",
+    values=tuple(Setting)[:5],
+    synonyms={"ON": Setting.ANNOUNCE, "OFF": Setting.STOP, "ARRETER": Setting.STOP, "ZONE": Setting.ZONE},
 )
-_HOUR = Number(
+HOUR = Number(
     "heure", "L’heure de l’annonce (minuit par défaut)", allowed=range(25), named={"MINUIT": 0, "MIDI": 12}
 )
 
 
-class Configure(Verb, name="config", description="Admins : régler l’annonce quotidienne"):
+class Configure(Verb, name="config", description="Admins : annonce quotidienne, fuseau horaire, rôles"):
     for_admins = True
-    setting: Annotated[Literal["annonce", "stop"] | None, _ACTION] = None
-    hour: Annotated[int | None, _HOUR] = None
+    setting: Annotated[Setting | None, _ACTION] = None
+    hour: Annotated[int | None, HOUR] = None
+    city: Annotated[str, Words("ville", "Pour le fuseau horaire, par exemple Montréal")] = ""
+
+
+class ChangeSetting(Verb, name="panel"):
+    """From the panel, which it edits in place."""
+
+    for_admins = True
+    setting: Setting | None = None
+    hour: Annotated[int | None, HOUR] = None
+    value: str = ""  # a zone, or a role's id
 
 
 class RemoveMember(Verb, name="remove"):

@@ -15,6 +15,7 @@ from core.rules.wordle import GridSetup
 
 class FirstLetterLook(WordleLook):
     daily_name = "Initiale du jour"
+    in_daily = "à l’initiale"
     daily_button = navigation.FIRST_LETTER
     shared_as = "Initiale"
     after_daily = (

@@ -27,6 +27,7 @@ class Frame:
 
 class Look(ABC, Generic[S_co]):
     daily_name: str
+    in_daily: str  # the same, after a streak's length
     daily_button: Button
     shared_as: str  # the heading of a result without its letters
     after_daily: Sequence[Sequence[Button]]  # the first row goes beside the share button

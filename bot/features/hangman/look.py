@@ -24,6 +24,7 @@ from core.rules.wordle import Mark
 
 class HangmanLook(Look[HangmanSetup]):
     daily_name = shared_as = "Pendu du jour"
+    in_daily = "au pendu du jour"
     daily_button = navigation.DAILY_HANGMAN
     after_daily = (
         (Button("🏆 Classement", ShowRanking(View.HANGMAN)),),

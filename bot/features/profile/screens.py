@@ -97,7 +97,10 @@ def _record(variant: Variant, record: DailyStats) -> list[Text]:
             Strong(name),
             f" · {counted(record.played, 'partie')}, {percent(record.won / record.played)} de victoires",
         ),
-        say(f"🔥 Série : {counted(record.streak, 'jour')} (record : {record.best_streak})"),
+        say(
+            f"🔥 Série : {counted(record.streak, 'jour')} (record : {record.best_streak})"
+            + f" · 🃏 {counted(record.jokers, 'joker')}" * bool(record.jokers)
+        ),
     ]
     if variant.value not in tuple(Discipline):
         return [*lines, note("Ces parties comptent dans le Rating du mot du jour.")]

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from bot.chat.screen import Reply
+from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
 from bot.features.rankings.verbs import ShowRanking, TurnPage
-from core.play.standings import rankings
+from core.model.people import Community
+from core.play.standings import honours, rankings
+from core.play.standings.rankings import View
 from core.rules.refusal import Reason, Refusal
 
 
@@ -15,16 +17,20 @@ async def show(turn: Turn, verb: ShowRanking) -> Reply:
     communities = await rankings.visible(turn.world, turn.visitor)
     if len(communities) != 1:
         return screens.choose(communities, verb.view)
-    board = await rankings.leaderboard(turn.world, communities[0], verb.view, 1, turn.visitor.id)
-    return screens.screen(board, turn.visitor.id)
+    return await _page(turn, communities[0], verb.view, 1)
 
 
 @handles
 async def turn_page(turn: Turn, verb: TurnPage) -> Reply | Refusal:
     for community in await rankings.visible(turn.world, turn.visitor):
         if community.id == verb.community:
-            board = await rankings.leaderboard(
-                turn.world, community, verb.view, verb.page or 1, turn.visitor.id
-            )
-            return replace(screens.screen(board, turn.visitor.id), in_place=True)
+            return replace(await _page(turn, community, verb.view, verb.page or 1), in_place=True)
     return Refusal(Reason.STALE_BUTTON)
+
+
+async def _page(turn: Turn, community: Community, view: View | None, page: int) -> Screen:
+    if view is View.HONOURS:
+        return screens.past_winners(community, await honours.of_community(turn.world, community), page)
+    return screens.screen(
+        await rankings.leaderboard(turn.world, community, view, page, turn.visitor.id), turn.visitor.id
+    )

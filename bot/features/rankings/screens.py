@@ -6,15 +6,17 @@ from types import MappingProxyType
 
 from bot.chat.screen import Audience, Block, Button, Figure, Name, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, note, say, stopwatch, title, typeset, whole
-from bot.features import navigation
+from bot.features import navigation, phrases
 from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN, pager
+from bot.features.rankings import honours
 from bot.features.rankings.verbs import TurnPage
 from bot.pictures.podium import Winner, draw_podium
 from core.model.people import Community
-from core.model.standings import Line
+from core.model.standings import Line, Title
 from core.play.standings.rankings import Leaderboard, View
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
+from core.rules.results import HANGMAN_LOSS, WORDLE_LOSS
 from core.rules.variants import Variant
 
 MEDALS = ("🥇", "🥈", "🥉")
@@ -66,8 +68,16 @@ def screen(board: Leaderboard, asker: int) -> Screen:
         blocks.append(say("Personne pour l’instant : la première place t’attend !"))
     elif all(line.player_id != asker for line in lines):
         blocks.append(say("👉 Tu n’y figures pas pour l’instant."))
+    if board.first_letter and board.first_letter.lines:
+        beside = (*board.first_letter.lines, *filter(None, [board.first_letter.own]))
+        blocks += [say(Strong("🔤 Initiale du jour")), *(_line(board, line, asker) for line in beside)]
     blocks.append(note(rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else "")))
-    return Screen(Audience.CHANNEL, blocks, _buttons(board))
+    return Screen(Audience.CHANNEL, blocks, _buttons(board.community, board.view, board.number, board.pages))
+
+
+def past_winners(community: Community, titles: Sequence[Title], page: int) -> Screen:
+    blocks, pages = honours.blocks(community, titles, page)
+    return Screen(Audience.CHANNEL, blocks, _buttons(community, View.HONOURS, min(page, pages), pages))
 
 
 def choose(communities: Sequence[Community], view: View | None) -> Screen:
@@ -98,13 +108,13 @@ def _score(board: Leaderboard, line: Line) -> str:
             return counted(int(line.value), "jour")
         case View.COURSE:
             return stopwatch(line.value)
-        case View.WEEK | View.MONTH | View.ALL_TIME:
+        case _:
             return f"{whole(line.value)} XP"
 
 
 def _detail(board: Leaderboard, line: Line) -> str:
     if board.view in (View.TODAY, View.FIRST_LETTER) or board.stands_in:
-        return " 💡" if line.detail else ""
+        return phrases.hint_mark(line, HANGMAN_LOSS if board.stands_in else WORDLE_LOSS)
     if board.view in (View.RATING, View.HANGMAN) and line.detail < PROVISIONAL_UNTIL:
         return " (provisoire)"
     if board.view is View.STREAKS and line.detail > line.value:
@@ -114,13 +124,16 @@ def _detail(board: Leaderboard, line: Line) -> str:
     return ""
 
 
-def _buttons(board: Leaderboard) -> list[Sequence[Button]]:
+def _buttons(community: Community, shown: View, page: int, pages: int) -> list[Sequence[Button]]:
+    labels = {view: label for view, (label, _, _) in _VIEWS.items()} | {View.HONOURS: "Palmarès"}
     views = [
-        Button(label, TurnPage(board.community.id, view), Style.MAIN if view is board.view else Style.PLAIN)
-        for view, (label, _, _) in _VIEWS.items()
+        Button(label, TurnPage(community.id, view), Style.MAIN if view is shown else Style.PLAIN)
+        for view, label in labels.items()
     ]
-    pages = pager(board.number, board.pages, partial(TurnPage, board.community.id, board.view))
-    play = {View.HANGMAN: navigation.DAILY_HANGMAN, View.COURSE: navigation.COURSE}.get(
-        board.view, navigation.DAILY_WORD
-    )
-    return [*in_rows([*views, Button("Jouer", play.verb, Style.GOOD)], 3), pages]
+    games = {
+        View.HANGMAN: navigation.DAILY_HANGMAN,
+        View.COURSE: navigation.COURSE,
+        View.FIRST_LETTER: navigation.FIRST_LETTER,
+    }
+    play = Button("Jouer", games.get(shown, navigation.DAILY_WORD).verb, Style.GOOD)
+    return [*in_rows([*views, play], 3), pager(page, pages, partial(TurnPage, community.id, shown))]

@@ -8,6 +8,7 @@ from bot.features.paging import PageNumber
 from core.play.standings.rankings import View
 
 _SYNONYMS = {"AUJOURD'HUI": View.TODAY, "AUJOURDHUI": View.TODAY, "XP": View.ALL_TIME, "SERIE": View.STREAKS}
+_SYNONYMS |= {"CHAMPION": View.HONOURS, "CHAMPIONS": View.HONOURS}
 _VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=_SYNONYMS)
 
 

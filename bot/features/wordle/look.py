@@ -22,6 +22,7 @@ _CHEERS = ("Incroyable", "Magnifique", "Superbe", "Bravo", "Bien joué", "Ouf")
 
 class WordleLook(Look[GridSetup]):
     daily_name = "Mot du jour"
+    in_daily = "au mot du jour"
     daily_button = navigation.DAILY_WORD
     shared_as = "Motamot"
     after_daily: Sequence[Sequence[Button]] = (

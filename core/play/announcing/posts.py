@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from core.model.messages import Posted
+from core.model.messages import Freshness, Posted
 from core.model.people import Community, Failure, Platform
+from core.play.announcing import bulletins
 from core.play.world import World
-from core.rules.variants import Variant
-from core.store.games import results
+from core.store import instance
 from core.store.people import announcements, communities
 
 
@@ -18,15 +18,23 @@ class Claim:
     at: float
 
 
-async def due(world: World, platform: Platform, day: date, resend_within: float) -> list[Community]:
+async def due(world: World, platform: Platform, resend_within: float) -> list[tuple[Community, date]]:
     """A post that got no answer is sent again only while the platform would drop a duplicate."""
-    since = _resend_since(world, resend_within)
-    return await announcements.due(world.db.long_reader, platform, day, world.clock.hour(), since)
+    announcing = await announcements.last_days(
+        world.db.long_reader, platform, _resend_since(world, resend_within)
+    )
+    clocks = (
+        (community, last_day, world.clock.in_zone(*community.zone)) for community, last_day in announcing
+    )
+    return [
+        (community, clock.today())
+        for community, last_day, clock in clocks
+        if last_day < clock.today() and community.announce_hour <= clock.hour()
+    ]
 
 
-async def results_so_far(world: World, community: Community, day: date) -> int:
-    puzzle = await world.schedule.puzzle(Variant.WORDLE, day)
-    return sum((await results.spread(world.db.long_reader, puzzle.id, community.id)).values())
+def is_current(world: World, community: Community, day: date) -> bool:
+    return world.clock.in_zone(*community.zone).today() == day
 
 
 async def claim(world: World, community: Community, day: date, resend_within: float) -> Claim | None:
@@ -46,16 +54,22 @@ async def release(world: World, claimed: Claim, failure: Failure | None) -> None
             await communities.switch_off_announcement(tx, community.id, claimed.room, failure)
 
 
-async def written(world: World, community: Community, message_id: str, shown: int) -> None:
+async def written(world: World, community: Community, day: date, message_id: str, shown: Freshness) -> None:
     async with world.db.transaction() as tx:
-        await announcements.mark_written(tx, community.id, message_id, shown, world.clock.now())
+        await announcements.mark_written(tx, community.id, day, message_id, shown, world.clock.now())
 
 
-async def outdated(world: World, platform: Platform, day: date) -> list[Posted]:
+async def outdated(world: World, platform: Platform) -> list[Posted]:
     """Once in each minute of the clock. Ticks are 60 s apart, so waiting 60 s would skip every other one."""
-    puzzle = await world.schedule.puzzle(Variant.WORDLE, day)
-    before = world.clock.now() // 60 * 60
-    return await announcements.outdated(world.db.long_reader, platform, day, puzzle.id, before)
+    earliest, before = (await world.schedule.clocks(world.clock))[0].today(), world.clock.now() // 60 * 60
+    first_open = await instance.first_open_day(world.db.reader)
+    return [
+        post
+        for post in await announcements.editable(world.db.long_reader, platform, earliest, before)
+        if is_current(world, post.community, post.day)
+        and post.shown
+        != (post.results, await bulletins.stage_of(world, post.community, post.day, first_open))
+    ]
 
 
 async def stop_editing(world: World, community: Community) -> None:

@@ -5,18 +5,14 @@ from core.model.people import Platform
 from core.play.world import World
 from core.store.people import reminders
 
-REMINDER_HOUR = 20
-
 
 async def due(world: World, platform: Platform) -> list[Reminder]:
-    if world.clock.hour() < REMINDER_HOUR:
-        return []
-    return await reminders.due(world.db.long_reader, platform, world.clock.today())
+    return await reminders.due(world.db.long_reader, platform, world.clock)
 
 
 async def set_sent(world: World, reminder: Reminder, sent: bool) -> None:
     async with world.db.transaction() as tx:
-        await reminders.set_reminded(tx, reminder.player_id, world.clock.today() if sent else None)
+        await reminders.set_reminded(tx, reminder.player_id, reminder.day if sent else None)
 
 
 async def switch_off(world: World, reminder: Reminder) -> None:

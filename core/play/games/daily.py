@@ -6,6 +6,7 @@ from datetime import timedelta
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
 from core.model.puzzle import Puzzle
+from core.play.games.modes.table import TERMS
 from core.play.games.moves import make_current
 from core.play.games.shown import Event, Shown
 from core.play.games.variants.table import PLAYS
@@ -14,8 +15,8 @@ from core.rating.prediction import Prediction
 from core.rules.refusal import Reason, Refusal
 from core.rules.streak import Streak
 from core.rules.variants import Variant
-from core.store.games import games, progress, puzzles
-from core.store.people import personal_data
+from core.store.games import games, puzzles, streaks
+from core.store.people import personal_data, reminders
 
 # A board that was only looked at counts as being played for this long.
 _ON_SCREEN_SECONDS = 3600
@@ -25,10 +26,9 @@ _ON_SCREEN_SECONDS = 3600
 class DailyReport:
     puzzle: Puzzle
     prediction: Prediction | None  # once the game has started
-    # These three, once it is over.
     streak: int
-    best_streak: int
-    total_xp: int
+    record: Streak  # read before the first move and after the last
+    offers_reminder: bool
 
 
 async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
@@ -44,6 +44,9 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
         if game is None:
             if await personal_data.is_spent(tx, world.seed, puzzle.id, visitor.id):
                 return Refusal(Reason.PUZZLE_SPENT)
+            # Their day may not be closed yet, if it is still going on in another zone.
+            for old in await games.rated_unfinished(tx, visitor.id):
+                await TERMS[old.mode].catch_up(tx, old, visitor.clock, visitor.clock.now())
             setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
             game = Game(
                 setup,
@@ -67,9 +70,9 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
     if game.moves:
         await world.schedule.play_ghosts(puzzle)
         prediction = await world.ratings.predict_daily(player_id, puzzle.id)
-    streak = await progress.streak(reader, player_id, game.variant) if is_over else Streak()
-    total_xp = await progress.total_xp(reader, player_id) if game.outcome else 0
-    return DailyReport(puzzle, prediction, streak.on(visitor.today), streak.best, total_xp)
+    record = await streaks.load(reader, player_id, game.variant) if is_over or not game.moves else Streak()
+    offers_reminder = is_over and await reminders.is_offered_in(reader, player_id, game.id)
+    return DailyReport(puzzle, prediction, record.on(visitor.today), record, offers_reminder)
 
 
 async def _interrupted(world: World, todays: WordGame) -> WordGame | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from core.lexicon.card import Entry, Part
-from core.model.game import Game, S_co, WordGame
+from core.model.game import Game, Outcome, S_co, WordGame
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
 from core.play.world import World
@@ -19,6 +19,8 @@ class Report(Generic[S_co]):
     entry: Entry | None = field(repr=False)  # once the game is over
     earned: Mapping[int, int]  # XP by player, once the game is over
     names: Mapping[int, str]  # of those who moved in a shared game
+    level_reached: int | None = None  # by this game's XP, in a game of the player's own
+    is_capped: bool = False  # a win that the daily cap paid less for
 
     @property
     def is_over(self) -> bool:
@@ -29,10 +31,16 @@ WordReport = Report[WordSetup[Board]]
 
 
 async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
-    reader, over = world.db.reader, not TERMS[game.mode].is_running(game, visitor.today)
-    earned = {player: await progress.awarded(reader, game, player) for player in set(game.movers) if over}
+    reader = world.db.reader
     names = await games.mover_names(reader, game.id, game.room.community_id) if game.room else {}
-    return Report(game, entry_of(world, game.answer) if over else None, earned, names)
+    if TERMS[game.mode].is_running(game, visitor.today):
+        return Report(game, None, {}, names)
+    earned = {player: await progress.awarded(reader, game, player) for player in set(game.movers)}
+    level = None if game.room else await progress.level_reached(reader, game, game.player_id)
+    is_capped = game.outcome is Outcome.WON and any(
+        earned[player] < owed for player, owed in TERMS[game.mode].owed(game).items()
+    )
+    return Report(game, entry_of(world, game.answer), earned, names, level, is_capped)
 
 
 def entry_of(world: World, answer: str) -> Entry:

@@ -1,6 +1,7 @@
 """What happens to a community as a whole: its settings, and the bot coming and going."""
 
 from core.model.people import Address, Community, Member, Platform
+from core.play.people import roll_call
 from core.play.world import World
 from core.store.people import announcements, communities
 
@@ -18,9 +19,21 @@ async def set_announcement(world: World, address: Address, hour: int | None, is_
         await communities.set_announcement(tx, community.id, address.room if is_on else None, hour)
 
 
+async def save_options(world: World, community: Community) -> None:
+    async with world.db.transaction() as tx:
+        await communities.save_options(tx, community)
+
+
 async def is_announcement_due(world: World, community: Community) -> bool:
-    was_claimed = await announcements.was_claimed(world.db.reader, community.id, world.clock.today())
-    return community.announce_hour <= world.clock.hour() and not was_claimed
+    clock = world.clock.in_zone(*community.zone)
+    was_claimed = await announcements.was_claimed(world.db.reader, community.id, clock.today())
+    return community.announce_hour <= clock.hour() and not was_claimed
+
+
+async def member_departed(world: World, platform: Platform, external_id: str, user_id: str) -> None:
+    """They count again from their next visit there."""
+    if community := await communities.find(world.db.reader, platform, external_id):
+        await roll_call.record(world, community, user_id, is_present=False)
 
 
 async def removed_members(world: World, community: Community) -> list[Member]:

@@ -3,13 +3,14 @@
 import hmac
 
 from core.model.people import Platform, Visitor
+from core.play.people import time_zones
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
-from core.rules.streak import Streak
+from core.rules.streak import merged
 from core.rules.variants import DAILY_VARIANTS
 from core.store.database import Sql
-from core.store.games import progress, results
+from core.store.games import games, progress, results, streaks
 from core.store.people import links, personal_data, players
 
 CODE_MINUTES = 10
@@ -49,6 +50,11 @@ async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | N
 async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
     """Where both played a puzzle the earlier game counts; the later result stays, tied to no one."""
     most_xp = max([await progress.total_xp(tx, player) for player in (kept, absorbed)])
+    clock = await time_zones.link(world, tx, kept, absorbed)
+    own_streaks = {
+        variant: [await streaks.load(tx, each, variant) for each in (kept, absorbed)]
+        for variant in DAILY_VARIANTS
+    }
     kept_later = await links.played_later_by(tx, kept, absorbed)
     absorbed_later = await links.played_later_by(tx, absorbed, kept)
     for puzzle_id in kept_later:
@@ -59,11 +65,13 @@ async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
     await links.absorb(tx, kept, absorbed, kept_later + absorbed_later)
     await personal_data.erase(tx, absorbed)
     await progress.recount_xp(tx, kept, at_least=most_xp)
-    for variant in DAILY_VARIANTS:
-        streak = Streak()
-        for day, won in await results.days_played(tx, kept, variant):
-            streak = streak.after(day, won)
-        await progress.save_streak(tx, kept, variant, streak)
+    for game in await games.rated_unfinished(tx, kept):
+        # The other account played this word, then erased its data.
+        if game.puzzle_id and await personal_data.is_spent(tx, world.seed, game.puzzle_id, kept):
+            await links.drop_games(tx, kept, game.puzzle_id)
+    for variant, both in own_streaks.items():
+        days = await results.days_played(tx, kept, variant)
+        await streaks.save(tx, kept, variant, merged(both, days, clock.today()))
     await world.ratings.merge(tx, kept, absorbed)
 
 

@@ -1,11 +1,14 @@
 """Who is asking, and from where. A player belongs to a community from their first visit there."""
 
+import asyncio
 from dataclasses import replace
+from itertools import compress
 
 from core.model.people import Account, Address, Community, Member, Player, Room, Visitor
+from core.play.people import time_zones
 from core.play.world import World
 from core.store.games import games
-from core.store.people import communities, players
+from core.store.people import communities, players, zones
 
 
 async def identify(
@@ -15,25 +18,43 @@ async def identify(
     sent_at: float | None = None,
     is_overheard: bool = False,
 ) -> Visitor:
-    """Writes only when the player is new, or when a name or the room has changed."""
-    sent_at = sent_at or world.clock.now()
+    player, community = await _look_up(world, account, address) or await _register(world, account, address)
+    room = Room(community.id, address.room) if community and address else None
+    clock, earliest = world.clock.in_zone(*player.zone), (await world.schedule.clocks(world.clock))[0]
+    return Visitor(player, community, room, clock, earliest.today(), sent_at or clock.now(), is_overheard)
+
+
+async def _look_up(
+    world: World, account: Account, address: Address | None
+) -> tuple[Player, Community | None] | None:
+    """None if anything has to be written: the player is new here, or a name or the room has changed."""
     player = await players.find(world.db.reader, account.platform, account.user_id)
-    if player is None or (address is None and player.account != account):
-        async with world.db.transaction() as tx:
-            player = await players.save_account(tx, account)
-    if address is None:
-        return Visitor(player, None, None, world.clock, sent_at)
+    if player is None or address is None:
+        return (player, None) if player and player.account == account else None
     member = await communities.member(world.db.reader, address.platform, address.external_id, player.id)
-    seen = (account.name, account.handle, address.room, address.name)
-    if member and seen == (member.name, player.account.handle, member.room, member.community.name):
-        # The stored name may be another server's nickname.
-        player, community = replace(player, account=account), member.community
-    else:
-        async with world.db.transaction() as tx:
-            player = await players.save_account(tx, account)
-            community = await communities.save(tx, address.platform, address.external_id, address.name)
-            await communities.save_member(tx, community.id, player.id, account.name, address.room)
-    return Visitor(player, community, Room(community.id, address.room), world.clock, sent_at, is_overheard)
+    if member is None or member.departed or player.home_id is None:
+        return None
+    stored = (member.name, player.account.handle, member.room, member.community.name)
+    is_current = stored == (account.name, account.handle, address.room, address.name)
+    # The account's stored name may be another server's nickname.
+    return (replace(player, account=account), member.community) if is_current else None
+
+
+async def _register(
+    world: World, account: Account, address: Address | None
+) -> tuple[Player, Community | None]:
+    async with world.db.transaction() as tx:
+        player = await players.save_account(tx, account)
+        if address is None:
+            return player, None
+        community = await communities.save(tx, address.platform, address.external_id, address.name)
+        await communities.save_member(
+            tx, community.id, player.id, account.name, address.room, world.clock.now()
+        )
+        if player.home_id is None:
+            await time_zones.adopt_home(world, tx, player, community)
+            player = replace(player, home_id=community.id, zone=await zones.of_player(tx, player.id))
+    return player, community
 
 
 async def save_options(world: World, player: Player) -> None:
@@ -48,10 +69,16 @@ async def memberships(world: World, visitor: Visitor) -> list[Member]:
 
 async def within_reach(world: World, visitor: Visitor) -> list[Member]:
     """The communities that they may read and post to. One that removed them counts only from inside it."""
-    here = visitor.community and visitor.community.id
-    return [
-        each for each in await memberships(world, visitor) if not each.removed or each.community.id == here
-    ]
+
+    async def may_reach(member: Member) -> bool:
+        if visitor.community and visitor.community.id == member.community.id:
+            return True
+        if visitor.is_in and not member.removed and await visitor.is_in(member.community) is False:
+            return False
+        return not member.removed
+
+    joined = await memberships(world, visitor)
+    return list(compress(joined, await asyncio.gather(*map(may_reach, joined))))
 
 
 async def own_community(world: World, visitor: Visitor) -> Community | None:

@@ -1,8 +1,9 @@
-"""Closing the days that have ended: abandoned games become losses, then everyone is rated."""
+"""Closing the days that have ended in every zone: abandoned games become losses, then everyone is rated."""
 
 import logging
 from datetime import date
 
+from core.model.clock import Clock
 from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rating.discipline import Discipline
@@ -20,15 +21,17 @@ _BATCH = 20
 
 async def catch_up(world: World) -> None:
     """Safe to kill and repeat. If another process holds the bot's lock, the closing is left to it."""
-    today = world.clock.today()
-    await world.schedule.puzzle(Variant.WORDLE, today)
+    await world.schedule.puzzle(Variant.WORDLE, world.clock.today())
+    world.schedule.forget_zones()  # another process may have changed them
+    last_clock = (await world.schedule.clocks(world.clock))[0]
+    today = last_clock.today()
     if await _first_open_day(world) >= today and not await _left_unrated(world):
         return
     with world.lock.if_free() as held:
         if held and (unrated := await _left_unrated(world)):
             await world.ratings.close(unrated)
         while held and (day := await _first_open_day(world)) < today:
-            await _close(world, day)
+            await _close(world, day, last_clock)
 
 
 async def _left_unrated(world: World) -> date | None:
@@ -42,12 +45,11 @@ async def _first_open_day(world: World) -> date:
     return await instance.first_open_day(world.db.reader) or world.clock.today()
 
 
-async def _close(world: World, day: date) -> None:
+async def _close(world: World, day: date, clock: Clock) -> None:
     # As a transaction, this waits for any move that was accepted just before midnight.
     async with world.db.transaction() as tx:
         unfinished = await games.unfinished_ids(tx, day)
-    for start in range(0, len(unfinished), _BATCH):
-        await _settle(world, unfinished[start : start + _BATCH])
+    await expire(world, unfinished, clock)
     for variant in DAILY_VARIANTS:
         puzzle = await world.schedule.puzzle(variant, day)
         if await results.exist(world.db.reader, puzzle.id):
@@ -60,9 +62,10 @@ async def _close(world: World, day: date) -> None:
     log.info("Closed %s", day)
 
 
-async def _settle(world: World, game_ids: list[int]) -> None:
-    async with world.db.transaction() as tx:
-        for game_id in game_ids:
-            game = await games.load(tx, game_id)
-            if game and game.outcome is None:
-                await TERMS[game.mode].catch_up(tx, game, world.clock, world.clock.now())
+async def expire(world: World, game_ids: list[int], clock: Clock) -> None:
+    """`clock` must be ahead of none of their players'."""
+    for start in range(0, len(game_ids), _BATCH):
+        async with world.db.transaction() as tx:
+            for game_id in game_ids[start : start + _BATCH]:
+                if (game := await games.load(tx, game_id)) and game.outcome is None:
+                    await TERMS[game.mode].catch_up(tx, game, clock, clock.now())

@@ -6,19 +6,22 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
 
+from cachetools import LRUCache
+
 from core.lexicon.lexicon import Lexicon
-from core.model.clock import monday_of
+from core.model.clock import Clock, monday_of
 from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
 from core.play.words.hangman_words import HangmanWords
 from core.rules import course, first_letter
 from core.rules.feasts import Feast
 from core.rules.rotation import Calendar, Drawn, next_words
-from core.rules.variants import DAILY_VARIANTS, Variant
+from core.rules.variants import Variant
 from core.store import instance
 from core.store.database import Database, Sql
 from core.store.games import puzzles
 from core.store.instance import Instance
+from core.store.people import zones
 
 
 class Schedule:
@@ -37,12 +40,22 @@ class Schedule:
         self._ghosts = Ghosts(lexicon)
         self._playing_ghosts = asyncio.Lock()
         # Every guess asks for today's, and once it has its ghosts a puzzle never changes.
-        self._complete: dict[Variant, Puzzle] = {}
+        self._complete: LRUCache[tuple[Variant, date], Puzzle] = LRUCache(16)
+        self._zones: list[str] | None = None
+
+    async def clocks(self, clock: Clock) -> list[Clock]:
+        """One for each zone in use, the one that is furthest behind first."""
+        if (names := self._zones) is None:
+            names = self._zones = await zones.in_use(self._db.reader)
+        return sorted([clock, *map(clock.in_zone, names)], key=Clock.today)
+
+    def forget_zones(self) -> None:
+        self._zones = None
 
     async def puzzle(self, variant: Variant, day: date) -> Puzzle:
         """`day` must have begun: asking for it stores it, with any earlier day not yet drawn."""
         first_day = monday_of(day) if variant is Variant.COURSE else day
-        if (known := self._complete.get(variant)) and known.day == first_day:
+        if known := self._complete.get((variant, first_day)):
             return known
         while (puzzle := await puzzles.on(self._db.reader, variant, first_day)) is None:
             async with self._db.transaction() as tx:
@@ -51,13 +64,14 @@ class Schedule:
                 if await puzzles.on(tx, variant, first_day) is None:
                     raise LookupError(f"{day} is before the first puzzle")
         if puzzle.has_ghosts:
-            self._complete[variant] = puzzle
+            self._complete[variant, first_day] = puzzle
         return puzzle
 
     async def secrets(self, today: date) -> set[str]:
-        """The words that free play must not draw."""
-        drawn = [await self.puzzle(variant, today) for variant in (*DAILY_VARIANTS, Variant.COURSE)]
-        return {word for puzzle in drawn for word in puzzle.word.split()}
+        """The words that free play must not draw: today's, and those of any day that is open elsewhere."""
+        await self.puzzle(Variant.FIRST_LETTER, today)
+        since = min(today, await instance.first_open_day(self._db.reader) or today)
+        return await puzzles.words_since(self._db.reader, max(since, today - timedelta(2)))
 
     async def forecast(
         self, today: date, days: int, variant: Variant = Variant.WORDLE

@@ -6,12 +6,13 @@ from datetime import date
 
 from core.model.people import Visitor
 from core.model.standings import Tally
+from core.play.people import time_zones
 from core.play.world import World
 from core.rating.discipline import Discipline
 from core.rating.standing import Point, Standing
 from core.rules.letters import fold
 from core.rules.variants import DAILY_VARIANTS, Variant
-from core.store.games import progress, results
+from core.store.games import progress, results, streaks
 from core.store.people import communities
 
 
@@ -23,6 +24,7 @@ class DailyStats:
     best_streak: int
     tallies: list[Tally]
     standing: Standing | None
+    jokers: int
 
     @property
     def played(self) -> int:
@@ -67,27 +69,28 @@ async def name_of(world: World, visitor: Visitor, player_id: int) -> str | None:
     if (here := visitor.community) is None:
         return None
     member = await communities.member(world.db.reader, here.platform, here.external_id, player_id)
-    return member.name if member and not member.has_left and not member.removed else None
+    return member.name if member and member.counts else None
 
 
 async def profile(world: World, visitor: Visitor, player_id: int) -> Profile | None:
     if (name := await name_of(world, visitor, player_id)) is None:
         return None
     # A profile is public, and today's bonus would tell the word's tier.
-    hidden = await progress.bonus_on(world.db.reader, player_id, visitor.today)
+    hidden = await progress.bonus_since(world.db.reader, player_id, visitor.earliest_day)
+    today = (await time_zones.clock_of(world, world.db.reader, player_id)).today()
     return Profile(
         player_id,
         name,
         await progress.total_xp(world.db.reader, player_id) - hidden,
-        {variant: await _stats(world, player_id, variant, visitor.today) for variant in DAILY_VARIANTS},
+        {variant: await _stats(world, player_id, variant, today) for variant in DAILY_VARIANTS},
         await world.ratings.history(player_id, Discipline.WORDLE),
     )
 
 
 async def _stats(world: World, player_id: int, variant: Variant, today: date) -> DailyStats:
-    streak = await progress.streak(world.db.reader, player_id, variant)
+    streak = await streaks.load(world.db.reader, player_id, variant)
     tallies = await results.tallies(world.db.reader, player_id, variant)
     # A variant that counts in another's Rating has none of its own to show.
     has_own = variant.value in tuple(Discipline)
     standing = await world.ratings.standing(player_id, Discipline(variant)) if has_own else None
-    return DailyStats(streak.on(today), streak.best, tallies, standing)
+    return DailyStats(streak.on(today), streak.best, tallies, standing, streak.jokers_on(today))

@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
+from core.model.clock import monday_of
 from core.model.people import Community, Visitor
 from core.model.standings import Page
 from core.play.people import visitors
@@ -15,6 +17,7 @@ from core.store.people import leaderboards
 from core.store.people.leaderboards import Measure
 
 PAGE_SIZE = 10
+_BESIDE_SIZE = 3
 RATED_MEMBERS_FOR_DEFAULT = 3
 
 
@@ -30,6 +33,7 @@ class View(StrEnum):
     HANGMAN = "pendu"
     COURSE = "parcours"
     FIRST_LETTER = "initiale"
+    HONOURS = "palmarès"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,7 @@ class Leaderboard:
     number: int  # of the page, from 1
     # The hangman view shows today's game until a member has a hangman Rating.
     stands_in: bool = False
+    first_letter: Page | None = None  # beside the day's word, the best of the day's other grid
 
     @property
     def pages(self) -> int:
@@ -56,24 +61,31 @@ async def visible(world: World, visitor: Visitor) -> list[Community]:
 async def leaderboard(
     world: World, community: Community, view: View | None, number: int, asker: int
 ) -> Leaderboard:
-    async def read(measure: Measure) -> Page:
-        reader, first, today = world.db.long_reader, (number - 1) * PAGE_SIZE, world.clock.today()
-        return await leaderboards.page(reader, community.id, today, measure, first, PAGE_SIZE, asker)
+    today, earliest = (
+        world.clock.in_zone(*community.zone).today(),
+        (await world.schedule.clocks(world.clock))[0].today(),
+    )
 
-    page = await read(await _measure(world, view or View.RATING))
+    async def read(measure: Measure, size: int = PAGE_SIZE) -> Page:
+        return await leaderboards.page(
+            world.db.long_reader, community.id, earliest, measure, (number - 1) * size, size, asker
+        )
+
+    page = await read(await _measure(world, view or View.RATING, today))
     if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         return await leaderboard(world, community, View.WEEK, number, asker)
     if stands_in := view is View.HANGMAN and page.total == 0:
-        puzzle = await world.schedule.puzzle(Variant.HANGMAN, world.clock.today())
-        page = await read(leaderboards.by_result(puzzle.id))
+        page = await read(leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id))
     if not page.lines and number > 1:
         # The button is from a day when the list was longer.
         return await leaderboard(world, community, view, 1, asker)
-    return Leaderboard(community, view or View.RATING, page, number, stands_in)
+    beside = None
+    if view is View.TODAY and number == 1:
+        beside = await read(await _measure(world, View.FIRST_LETTER, today), _BESIDE_SIZE)
+    return Leaderboard(community, view or View.RATING, page, number, stands_in, beside)
 
 
-async def _measure(world: World, view: View) -> Measure:
-    today = world.clock.today()
+async def _measure(world: World, view: View, today: date) -> Measure:
     match view:
         case View.RATING:
             return leaderboards.by_rating(Discipline.WORDLE)
@@ -86,10 +98,12 @@ async def _measure(world: World, view: View) -> Measure:
         case View.COURSE:
             return leaderboards.by_best_run((await world.schedule.puzzle(Variant.COURSE, today)).id)
         case View.WEEK:
-            return leaderboards.by_xp(progress.week_of(today))
+            return leaderboards.by_xp(progress.week_of(today), monday_of(today))
         case View.MONTH:
-            return leaderboards.by_xp(progress.month_of(today))
+            return leaderboards.by_xp(progress.month_of(today), today.replace(day=1))
         case View.ALL_TIME:
             return leaderboards.by_xp(progress.ALL_TIME)
         case View.STREAKS:
             return leaderboards.by_streak()
+        case View.HONOURS:
+            raise ValueError("past winners are not a ranking")

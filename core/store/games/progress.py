@@ -1,15 +1,14 @@
-"""XP and streaks."""
+"""XP."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from datetime import date
 
 from core.model.game import AnyGame
-from core.rules.streak import Streak
-from core.rules.variants import Variant
+from core.rules.xp import level_of
 from core.store.database import Sql
 
 ALL_TIME = "all"
+_AWARD = "FROM xp_awards WHERE player_id = :player AND day >= :day AND game_id = :game"
 
 
 def week_of(day: date) -> str:
@@ -30,8 +29,8 @@ async def award(
     await _add_to_totals(tx, player_id, [(game.day, amount, bonus)])
 
 
-async def bonus_on(sql: Sql, player_id: int, day: date) -> int:
-    query = "SELECT total(bonus) FROM xp_awards WHERE player_id = :player AND day = :day"
+async def bonus_since(sql: Sql, player_id: int, day: date) -> int:
+    query = "SELECT total(bonus) FROM xp_awards WHERE player_id = :player AND day >= :day"
     return int(await sql.value(query, player=player_id, day=day))
 
 
@@ -41,9 +40,18 @@ async def capped_xp(sql: Sql, player_id: int, day: date) -> int:
 
 
 async def awarded(sql: Sql, game: AnyGame, player_id: int) -> int:
-    query = """SELECT total(amount) FROM xp_awards
-               WHERE player_id = :player AND day >= :day AND game_id = :game"""
-    return int(await sql.value(query, player=player_id, day=game.day, game=game.id))
+    return int(
+        await sql.value(f"SELECT total(amount) {_AWARD}", player=player_id, day=game.day, game=game.id)
+    )
+
+
+async def level_reached(sql: Sql, game: AnyGame, player_id: int) -> int | None:
+    """The level that this game's XP took the player to, if any."""
+    row = await sql.one(f"SELECT amount, total_after {_AWARD}", player=player_id, day=game.day, game=game.id)
+    if row is None or row["total_after"] is None:
+        return None
+    level = level_of(row["total_after"])
+    return level if level > level_of(row["total_after"] - row["amount"]) else None
 
 
 async def total_xp(sql: Sql, player_id: int) -> int:
@@ -60,18 +68,6 @@ async def recount_xp(tx: Sql, player_id: int, at_least: int) -> None:
     query = """INSERT INTO xp_totals (period, player_id, amount) VALUES (:period, :player, :at_least)
                ON CONFLICT DO UPDATE SET amount = max(amount, :at_least)"""
     await tx.run(query, period=ALL_TIME, player=player_id, at_least=at_least)
-
-
-async def streak(sql: Sql, player_id: int, variant: Variant) -> Streak:
-    query = "SELECT length, best, last_day FROM streaks WHERE player_id = :player AND variant = :variant"
-    row = await sql.one(query, player=player_id, variant=variant)
-    return Streak(row["length"], row["best"], date.fromisoformat(row["last_day"])) if row else Streak()
-
-
-async def save_streak(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> None:
-    query = """INSERT OR REPLACE INTO streaks (player_id, variant, length, best, last_day)
-               VALUES (:player, :variant, :length, :best, :last_day)"""
-    await tx.run(query, player=player_id, variant=variant, **asdict(streak))
 
 
 async def _add_to_totals(tx: Sql, player_id: int, awards: Iterable[tuple[date, int, int]]) -> None:

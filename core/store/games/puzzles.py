@@ -35,6 +35,14 @@ async def history(sql: Sql, variant: Variant) -> list[Puzzle]:
     return [_puzzle(row) for row in rows]
 
 
+async def words_since(sql: Sql, day: date) -> set[str]:
+    """Of every puzzle that is played on that day or later."""
+    query = """SELECT word FROM puzzles WHERE variant IN (SELECT value FROM json_each(:variants))
+               AND day >= iif(variant = 'course', date(:day, '-6 days'), :day)"""
+    rows = await sql.all(query, variants=json.dumps(list(Variant)), day=day)
+    return {word for (words,) in rows for word in words.split()}
+
+
 async def add(
     tx: Sql, variant: Variant, day: date, words: Sequence[str], score: int = 0, feast: str | None = None
 ) -> None:

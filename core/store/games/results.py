@@ -47,6 +47,6 @@ async def spread(sql: Sql, puzzle_id: int, community_id: int | None) -> dict[int
         query = "SELECT result, count(*) AS players FROM results WHERE puzzle_id = :puzzle GROUP BY 1"
     else:
         query = """SELECT result, count(*) AS players FROM members CROSS JOIN results USING (player_id)
-                   WHERE puzzle_id = :puzzle AND community_id = :community AND NOT removed GROUP BY 1"""
+                   WHERE puzzle_id = :puzzle AND community_id = :community AND counts GROUP BY 1"""
     rows = await sql.all(query, puzzle=puzzle_id, community=community_id)
     return {row["result"]: row["players"] for row in rows}

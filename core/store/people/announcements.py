@@ -2,25 +2,33 @@
 
 from datetime import date
 
-from core.model.messages import Posted
+from core.model.messages import Freshness, Posted
 from core.model.people import Community, Platform
 from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.people.communities import from_row
 
-_RESULTS_TODAY = """(SELECT count(*) FROM members m CROSS JOIN results r USING (player_id)
-                     WHERE m.community_id = a.community_id AND NOT m.removed AND r.puzzle_id = :puzzle)"""
+# Those of today's two grids and of yesterday's word, for the community `c`.
+_RESULTS = """(SELECT count(*) FROM puzzles p CROSS JOIN members m
+               CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
+               WHERE m.community_id = c.id AND m.counts AND p.id IN (
+                   SELECT id FROM puzzles WHERE variant = 'wordle' AND day IN ({day}, date({day}, '-1 day'))
+                   UNION ALL SELECT id FROM puzzles WHERE variant = 'initiale' AND day = {day}))"""
 
 
-async def due(sql: Sql, platform: Platform, today: date, hour: int, resend_since: float) -> list[Community]:
-    """The communities not yet tried today, and those whose send since `resend_since` got no answer."""
-    query = """SELECT c.* FROM communities c
-               LEFT JOIN announcements a ON a.community_id = c.id AND a.day >= :today
-               WHERE platform = :platform AND announce_room IS NOT NULL AND announce_hour <= :hour
-               AND (a.claimed_at IS NULL OR (a.message_id IS NULL AND a.claimed_at >= :since))
-               ORDER BY c.id"""
-    rows = await sql.all(query, platform=platform, today=today, hour=hour, since=resend_since)
-    return [from_row(row) for row in rows]
+async def last_days(sql: Sql, platform: Platform, resend_since: float) -> list[tuple[Community, date]]:
+    """Each community that has it on, with its last day announced. A recent send with no answer is not one."""
+    query = """SELECT c.*, iif(a.claimed_at IS NULL OR (a.message_id IS NULL AND a.claimed_at >= :since),
+                               NULL, a.day) AS announced
+               FROM communities c LEFT JOIN announcements a ON a.community_id = c.id
+               WHERE platform = :platform AND announce_room IS NOT NULL ORDER BY c.id"""
+    rows = await sql.all(query, platform=platform, since=resend_since)
+    return [(from_row(row), date.fromisoformat(row["announced"] or str(date.min))) for row in rows]
+
+
+async def results_on(sql: Sql, community_id: int, day: date) -> int:
+    query = f"SELECT {_RESULTS.format(day=':day')} FROM communities c WHERE id = :community"
+    return int(await sql.value(query, community=community_id, day=day) or 0)
 
 
 async def claim(tx: Sql, community: Community, today: date, now: float, resend_since: float) -> bool:
@@ -46,31 +54,42 @@ async def was_claimed(sql: Sql, community_id: int, today: date) -> bool:
     return await sql.one(query, id=community_id, today=today) is not None
 
 
-async def mark_written(tx: Sql, community_id: int, message_id: str, results: int, now: float) -> None:
-    query = """UPDATE announcements SET message_id = :message, results_shown = :results, written_at = :now
-               WHERE community_id = :community"""
-    await tx.run(query, community=community_id, message=message_id, results=results, now=now)
+async def mark_written(
+    tx: Sql, community_id: int, day: date, message_id: str, shown: Freshness, now: float
+) -> None:
+    query = """UPDATE announcements SET message_id = :message, results_shown = :results, stage = :stage,
+               written_at = :now WHERE community_id = :community AND day = :day"""
+    await tx.run(query, community=community_id, day=day, message=message_id, now=now, **shown._asdict())
+
+
+async def editable(sql: Sql, platform: Platform, since: date, before: float) -> list[Posted]:
+    """The posts of that day or later, unless they were written at `before` or later."""
+    query = f"""SELECT c.*, a.room, a.message_id, a.day, a.results_shown, a.stage,
+                       {_RESULTS.format(day="a.day")} AS results
+                FROM announcements a JOIN communities c ON c.id = a.community_id
+                WHERE platform = :platform AND a.day >= :since AND announce_room IS NOT NULL
+                AND a.message_id IS NOT NULL AND a.written_at < :before ORDER BY a.written_at"""
+    return [
+        Posted(
+            from_row(row),
+            row["room"],
+            row["message_id"],
+            date.fromisoformat(row["day"]),
+            Freshness(row["results_shown"], row["stage"]),
+            row["results"],
+        )
+        for row in await sql.all(query, platform=platform, since=since, before=before)
+    ]
 
 
 async def stop_editing(tx: Sql, community_id: int) -> None:
     await tx.run("UPDATE announcements SET written_at = NULL WHERE community_id = :id", id=community_id)
 
 
-async def outdated(sql: Sql, platform: Platform, today: date, puzzle_id: int, before: float) -> list[Posted]:
-    """Today's posts that no longer show every result, unless they were written at `before` or later."""
-    query = f"""SELECT c.*, a.room, a.message_id, {_RESULTS_TODAY} AS results
-                FROM announcements a JOIN communities c ON c.id = a.community_id
-                WHERE platform = :platform AND a.day = :today AND announce_room IS NOT NULL
-                AND a.message_id IS NOT NULL AND a.written_at < :before AND results != a.results_shown
-                ORDER BY a.written_at"""
-    rows = await sql.all(query, platform=platform, today=today, puzzle=puzzle_id, before=before)
-    return [Posted(from_row(row), row["room"], row["message_id"], row["results"]) for row in rows]
-
-
 async def last_day_unsolved(sql: Sql, community_id: int, before: date) -> int:
     """The number of the latest word that no member found, or 0."""
     query = """SELECT number FROM puzzles p WHERE variant = :variant AND day < :before AND NOT EXISTS
                (SELECT 1 FROM members m CROSS JOIN results r USING (player_id)
-                WHERE m.community_id = :community AND r.puzzle_id = p.id AND r.won)
+                WHERE m.community_id = :community AND m.counts AND r.puzzle_id = p.id AND r.won)
                ORDER BY day DESC LIMIT 1"""
     return int(await sql.value(query, variant=Variant.WORDLE, before=before, community=community_id) or 0)

@@ -1,11 +1,15 @@
 """Servers and groups, and who plays in them."""
 
 import sqlite3
+from dataclasses import asdict
+from datetime import date
 
 from core.model.people import Community, Failure, Member, Platform
 from core.store.database import Sql
+from core.store.people import zones
 
-_MEMBERS = """SELECT c.*, m.player_id, m.name AS member_name, m.room, m.has_left, m.removed
+_MEMBERS = """SELECT c.*, m.player_id, m.name AS member_name, m.room, m.has_left, m.removed,
+                     m.departed, m.counts
               FROM members m JOIN communities c ON c.id = m.community_id"""
 
 
@@ -35,6 +39,12 @@ async def set_announcement(tx: Sql, community_id: int, room: str | None, hour: i
     await tx.run(query, community=community_id, room=room, hour=hour)
 
 
+async def save_options(tx: Sql, community: Community) -> None:
+    query = """UPDATE communities SET announce_hour = :announce_hour, announce_sound = :announce_sound,
+               announce_role = :announce_role, champion_role = :champion_role WHERE id = :id"""
+    await tx.run(query, **asdict(community))
+
+
 async def switch_off_announcement(tx: Sql, community_id: int, room: str, failure: Failure) -> None:
     """Does nothing if an admin has moved the announcement to another room meanwhile."""
     query = """UPDATE communities SET announce_room = NULL, announce_failure = :failure
@@ -49,8 +59,11 @@ async def with_announcement(sql: Sql) -> list[Community]:
 
 
 async def delete(tx: Sql, platform: Platform, external_id: str) -> None:
-    query = "DELETE FROM communities WHERE platform = :platform AND external_id = :external_id"
-    await tx.run(query, platform=platform, external_id=external_id)
+    """Those who followed its time zone keep it."""
+    if community := await find(tx, platform, external_id):
+        query = f"UPDATE players SET zone = :zone WHERE id IN ({zones.FOLLOWERS})"
+        await tx.run(query, zone=community.zone.name, id=community.id)
+        await tx.run("DELETE FROM communities WHERE id = :id", id=community.id)
 
 
 async def change_external_id(tx: Sql, old: Community, external_id: str) -> None:
@@ -66,9 +79,12 @@ async def change_external_id(tx: Sql, old: Community, external_id: str) -> None:
     if other := await find(tx, old.platform, external_id):
         first, second = (old, other) if old.id < other.id else (other, old)
         move = "SET community_id = :first WHERE community_id = :second"
-        for table in ("members", "games", "shares"):
+        for table in ("members", "games", "shares", "titles"):
             await tx.run(f"UPDATE OR IGNORE {table} {move}", first=first.id, second=second.id)
         await tx.run(f"UPDATE OR REPLACE announcements {move}", first=first.id, second=second.id)
+        await tx.run(
+            "UPDATE players SET home_id = :first WHERE home_id = :second", first=first.id, second=second.id
+        )
         if second.announce_room is not None:
             await set_announcement(tx, first.id, second.announce_room, second.announce_hour)
         await delete(tx, second.platform, second.external_id)
@@ -82,16 +98,18 @@ async def member(sql: Sql, platform: Platform, external_id: str, player_id: int)
 
 
 async def memberships(sql: Sql, player_id: int) -> list[Member]:
-    rows = await sql.all(f"{_MEMBERS} WHERE player_id = :player ORDER BY c.id", player=player_id)
+    rows = await sql.all(
+        f"{_MEMBERS} WHERE player_id = :player AND NOT departed ORDER BY c.id", player=player_id
+    )
     return [_member(row) for row in rows]
 
 
 async def member_names(sql: Sql, community_id: int) -> list[sqlite3.Row]:
-    """The player id, name, user id and handle of each member who has neither left nor been removed."""
+    """The player id, name, user id and handle of each member who counts."""
     query = """SELECT m.player_id, m.name, a.user_id, a.handle
                FROM members m JOIN communities c ON c.id = m.community_id
                JOIN accounts a ON a.player_id = m.player_id AND a.platform = c.platform
-               WHERE c.id = :community AND NOT m.has_left AND NOT m.removed"""
+               WHERE c.id = :community AND m.counts"""
     return await sql.all(query, community=community_id)
 
 
@@ -100,11 +118,11 @@ async def removed_members(sql: Sql, community_id: int) -> list[Member]:
     return [_member(row) for row in rows]
 
 
-async def save_member(tx: Sql, community_id: int, player_id: int, name: str, room: str) -> None:
-    query = """INSERT INTO members (community_id, player_id, name, room)
-               VALUES (:community, :player, :name, :room)
-               ON CONFLICT DO UPDATE SET name = :name, room = :room"""
-    await tx.run(query, community=community_id, player=player_id, name=name, room=room)
+async def save_member(tx: Sql, community_id: int, player_id: int, name: str, room: str, now: float) -> None:
+    query = """INSERT INTO members (community_id, player_id, name, room, checked_at)
+               VALUES (:community, :player, :name, :room, :now)
+               ON CONFLICT DO UPDATE SET name = :name, room = :room, departed = 0, checked_at = :now"""
+    await tx.run(query, community=community_id, player=player_id, name=name, room=room, now=now)
 
 
 async def set_has_left(tx: Sql, community_id: int, player_id: int, has_left: bool) -> None:
@@ -129,15 +147,14 @@ def from_row(row: sqlite3.Row) -> Community:
         announce_room=row["announce_room"],
         announce_hour=row["announce_hour"],
         announce_failure=row["announce_failure"] and Failure(row["announce_failure"]),
+        zone=zones.from_row(row, "zone", "zone_from"),
+        announce_sound=bool(row["announce_sound"]),
+        announce_role=row["announce_role"],
+        champion_role=row["champion_role"],
+        honoured_through=row["honoured_through"] and date.fromisoformat(row["honoured_through"]),
     )
 
 
 def _member(row: sqlite3.Row) -> Member:
-    return Member(
-        from_row(row),
-        row["player_id"],
-        row["member_name"],
-        row["room"],
-        bool(row["has_left"]),
-        bool(row["removed"]),
-    )
+    flags = (bool(row[name]) for name in ("has_left", "removed", "departed", "counts"))
+    return Member(from_row(row), row["player_id"], row["member_name"], row["room"], *flags)

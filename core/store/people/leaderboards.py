@@ -9,15 +9,15 @@ from core.rating.discipline import Discipline
 from core.rules.course import RANKED_RUNS
 from core.rules.variants import Variant
 from core.store.database import Sql
+from core.store.games import streaks
 from core.store.games.progress import ALL_TIME
 
 HIDDEN_AFTER_DAYS = 30
 
 # CROSS JOIN makes SQLite start from the community's members, who are fewer than the players.
 _VISIBLE = "members m CROSS JOIN players p ON p.id = m.player_id"
-_IS_VISIBLE = f"""m.community_id = :community AND NOT m.has_left AND NOT m.removed
+_IS_VISIBLE = f"""m.community_id = :community AND m.counts
                   AND p.played_on >= date(:today, '-{HIDDEN_AFTER_DAYS} days')"""
-_STREAK_IS_ALIVE = "length > 0 AND last_day >= date(:today, '-1 day')"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +32,14 @@ class Measure:
     is_aggregate: bool = False  # the join gives several rows for each member
 
 
-def by_xp(period: str) -> Measure:
-    """Today's bonus is left out: it gives away the word's tier to those who have yet to play."""
+def by_xp(period: str, since: date = date.min) -> Measure:
+    """A bonus is left out until its day is over: it gives away the tier to those who have yet to play."""
     join = "xp_totals x ON x.period = :parameter AND x.player_id = p.id"
-    return Measure(join, "(x.amount - iif(x.bonus_day = :today, x.bonus, 0))", "0", period)
+    # The total remembers its last bonus. There are more to hide only for a player in a zone that is ahead.
+    several = f"""(SELECT sum(bonus) FROM xp_awards
+                   WHERE player_id = p.id AND day BETWEEN max(:today, '{since}') AND x.bonus_day)"""
+    hidden = f"iif(x.bonus_day > :today, {several}, iif(x.bonus_day = :today, x.bonus, 0))"
+    return Measure(join, f"(x.amount - {hidden})", "0", period)
 
 
 def by_rating(discipline: Discipline, previous: bool = False) -> Measure:
@@ -47,15 +51,15 @@ def by_rating(discipline: Discipline, previous: bool = False) -> Measure:
 
 def by_streak() -> Measure:
     """The detail is the best streak."""
-    join = f"streaks s ON s.player_id = p.id AND s.variant = :parameter AND {_STREAK_IS_ALIVE}"
+    join = f"streaks s ON s.player_id = p.id AND s.variant = :parameter AND {streaks.IS_ALIVE}"
     return Measure(join, "s.length", "s.best", Variant.WORDLE)
 
 
 def by_result(puzzle_id: int, winners_only: bool = False) -> Measure:
-    """The detail is the number of hints."""
+    """The detail is the number of hints, in a game that was won."""
     join = "results r ON r.puzzle_id = :parameter AND r.player_id = p.id"
     won = " AND r.won" if winners_only else ""
-    return Measure(join + won, "r.result", "r.hints", puzzle_id, lower_is_better=True)
+    return Measure(join + won, "r.result", "r.hints * r.won", puzzle_id, lower_is_better=True)
 
 
 def by_best_run(puzzle_id: int) -> Measure:
@@ -75,7 +79,8 @@ async def page(
     size: int,
     asker: int | None = None,
 ) -> Page:
-    """Ranks are counted only for the page's top line and the asker: that is quicker than SQL's rank()."""
+    """`today` is the earliest date in any zone in use."""
+    # Ranks are counted only for the page's top line and the asker: that is quicker than SQL's rank().
     sign = -1 if measure.lower_is_better else 1
     grouping = "GROUP BY m.player_id" if measure.is_aggregate else ""
     query = f"""
@@ -105,7 +110,7 @@ async def summaries(sql: Sql, community_id: int, today: date) -> list[Summary]:
         SELECT m.name,
             coalesce((SELECT amount FROM xp_totals WHERE period = :period AND player_id = p.id), 0),
             coalesce((SELECT length FROM streaks
-                      WHERE player_id = p.id AND variant = :wordle AND {_STREAK_IS_ALIVE}), 0),
+                      WHERE player_id = p.id AND variant = :wordle AND {streaks.IS_ALIVE}), 0),
             (SELECT count(*) FROM results CROSS JOIN puzzles z ON z.id = puzzle_id
              WHERE player_id = p.id AND z.variant = :wordle),
             (SELECT rating FROM ratings

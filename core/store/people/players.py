@@ -5,11 +5,12 @@ from datetime import date
 
 from core.model.people import Account, Platform, Player
 from core.store.database import Sql
+from core.store.people import zones
 
 
 async def find(sql: Sql, platform: Platform, user_id: str) -> Player | None:
-    query = """SELECT * FROM accounts JOIN players ON id = player_id
-               WHERE platform = :platform AND user_id = :user"""
+    query = f"""SELECT p.*, a.name, a.handle, {zones.COLUMNS} FROM accounts a JOIN {zones.PLAYERS}
+                WHERE p.id = a.player_id AND a.platform = :platform AND a.user_id = :user"""
     row = await sql.one(query, platform=platform, user=user_id)
     if row is None:
         return None
@@ -22,6 +23,10 @@ async def find(sql: Sql, platform: Platform, user_id: str) -> Player | None:
         played_on=row["played_on"] and date.fromisoformat(row["played_on"]),
         current_game_id=row["current_game_id"],
         private_game_id=row["private_game_id"],
+        zone=zones.from_row(row),
+        has_own_zone=row["zone"] is not None,
+        home_id=row["home_id"],
+        reminder_hour=row["reminder_hour"],
     )
 
 
@@ -43,7 +48,10 @@ async def accounts_of(sql: Sql, player_id: int) -> list[Account]:
 
 
 async def save_options(tx: Sql, player: Player) -> None:
-    query = """UPDATE players SET accessible = :accessible, hard_mode = :hard_mode, reminder = :reminder
+    """Someone who has found the reminder by themselves is never offered it."""
+    query = """UPDATE players SET accessible = :accessible, hard_mode = :hard_mode, reminder = :reminder,
+               reminder_hour = :reminder_hour,
+               reminder_offered_in = coalesce(reminder_offered_in, iif(:reminder IS NULL, NULL, 0))
                WHERE id = :id"""
     await tx.run(query, **asdict(player))
 

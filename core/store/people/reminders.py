@@ -1,23 +1,51 @@
-"""Who is about to lose a streak, and asked to be told."""
+"""Who asked to be reminded of their streaks."""
 
-from datetime import date, timedelta
+from datetime import date
 
+from core.model.clock import Clock
 from core.model.messages import Reminder
 from core.model.people import Platform
 from core.rules.variants import Variant
 from core.store.database import Sql
+from core.store.games import streaks
+from core.store.people import zones
+
+DAYS_BEFORE_OFFER = 3
 
 
-async def due(sql: Sql, platform: Platform, today: date) -> list[Reminder]:
-    query = """SELECT p.id, user_id, variant, length FROM players p
-               JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
-               JOIN streaks s ON s.player_id = p.id AND length > 0 AND last_day = :yesterday
-               WHERE reminder = :platform AND reminded_on IS NOT :today ORDER BY p.id, variant DESC"""
-    rows = await sql.all(query, platform=platform, today=today, yesterday=today - timedelta(1))
+async def due(sql: Sql, platform: Platform, clock: Clock) -> list[Reminder]:
+    """Those whose hour has come in their own zone, with a streak that they have not played today."""
+    query = f"""SELECT p.id, user_id, reminder_hour, reminded_on, {zones.COLUMNS}, variant, {streaks.COLUMNS}
+                FROM {zones.PLAYERS} JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
+                JOIN streaks s ON s.player_id = p.id AND length > 0 AND last_day >= date(:today, '-9 days')
+                WHERE reminder = :platform ORDER BY p.id, variant DESC"""
     reminders: dict[int, Reminder] = {}
-    for player_id, user_id, variant, length in rows:
-        reminders.setdefault(player_id, Reminder(player_id, user_id, {})).streaks[Variant(variant)] = length
+    for row in await sql.all(query, platform=platform, today=clock.today()):
+        own, streak = clock.in_zone(*zones.from_row(row)), streaks.from_row(row)
+        today = own.today()
+        is_time = own.now() >= own.start_of(today) and own.hour() >= row["reminder_hour"]
+        if (
+            is_time
+            and row["reminded_on"] != today.isoformat()
+            and streak.last_day < today
+            and streak.on(today)
+        ):
+            reminder = reminders.setdefault(row["id"], Reminder(row["id"], row["user_id"], today, {}))
+            reminder.streaks[Variant(row["variant"])] = streak
     return list(reminders.values())
+
+
+async def offer_once(tx: Sql, player_id: int, game_id: int) -> None:
+    """Picks the game whose ending will offer the reminder, once the player has played on a few days."""
+    query = """UPDATE players SET reminder_offered_in = :game
+               WHERE id = :player AND reminder_offered_in IS NULL AND reminder IS NULL
+               AND (SELECT count(DISTINCT day) FROM results WHERE player_id = :player) >= :days"""
+    await tx.run(query, player=player_id, game=game_id, days=DAYS_BEFORE_OFFER)
+
+
+async def is_offered_in(sql: Sql, player_id: int, game_id: int) -> bool:
+    query = "SELECT 1 FROM players WHERE id = :player AND reminder_offered_in = :game AND reminder IS NULL"
+    return await sql.one(query, player=player_id, game=game_id) is not None
 
 
 async def set_reminded(tx: Sql, player_id: int, day: date | None) -> None:

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 from bot.features.announcement import screens as announcement
 from core.lexicon.card import Entry, Part
+from core.model.messages import Freshness
+from core.model.standings import Title
 from core.play.announcing.bulletins import NAMES_SHOWN, TOP, Bulletin, Yesterday
 
 NAMES = (
@@ -30,4 +32,8 @@ def fullest_announcement(name):
     page = SimpleNamespace(lines=lines(NAMES_SHOWN), total=100_000)
     puzzle = SimpleNamespace(score=90, feast="francophonie")
     yesterday = Yesterday(puzzle, Entry("hétérogénéité", Part.OTHER), page, True, 1000)
-    return announcement.screen(Bulletin(date(2027, 9, 27), 1000, 10, page, yesterday, lines(TOP), lines(TOP)))
+    initials, won = SimpleNamespace(lines=lines(TOP), total=100_000), Title("", (name,) * 20, 100_000)
+    news = Bulletin(
+        date(2027, 11, 1), 1000, 10, page, initials, Freshness(0, 2), yesterday, lines(TOP), won, won
+    )
+    return announcement.screen(news, SimpleNamespace(announce_sound=False, announce_role=None))

@@ -9,7 +9,7 @@ from bot.chat.request import Call
 from bot.chat.turn import HANDLERS
 from bot.chat.verb import Verb
 from bot.features.account.verbs import SetOption, Switch
-from bot.features.admin.verbs import Configure
+from bot.features.admin.verbs import Configure, Setting
 from bot.features.catalogue import CATALOGUE
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ShareGame
@@ -27,7 +27,7 @@ from core.play.games.reviews import Shareable
         (TakeHint(7, 0), "hint:7:0"),
         (ShareGame(7, Shareable.GRID, 3), "share:7:grid:3"),
         (SetOption(Switch.HARD, on=True), "set:hard:on"),
-        (Configure("annonce", 0), "config:annonce:0"),
+        (Configure(Setting.ANNOUNCE, 0), "config:annonce:0"),
     ],
 )
 def test_a_verb_is_packed_as_released_and_read_back(verb, action):

@@ -5,10 +5,12 @@ from typing import Any
 
 from bot.chat.screen import Audience, Button, Strong, Text
 from bot.chat.turn import Turn
-from bot.chat.typography import say
+from bot.chat.typography import note, say
 from bot.features.games.look import Frame, Look
 from bot.features.games.verbs import StopGame
+from core.model.game import Outcome
 from core.play.games.reports import WordReport
+from core.rules import xp
 
 
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
@@ -19,10 +21,24 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
 
 
 async def shared_frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
-    lines = look.credits(report) if report.game.moves else []
+    lines = [*look.credits(report), *_cap(report)] if report.game.moves else []
     return replace(await frame(turn, report, look), lines=lines, audience=Audience.CHANNEL)
 
 
 def rewards(report: WordReport) -> list[Text]:
     earned = report.earned.get(report.game.player_id)
-    return [say(Strong(f"+{earned} XP"))] if earned else []
+    lines = [say(Strong(f"+{earned} XP"))] if earned else []
+    if not earned and not report.is_capped and report.game.outcome is Outcome.WON:
+        lines.append(note("Les indices ont coûté tous les XP de cette partie."))
+    return [*lines, *_cap(report), *level_up(report)]
+
+
+def level_up(report: WordReport) -> list[Text]:
+    return [say(f"⭐ Te voilà au niveau {report.level_reached} !")] if report.level_reached else []
+
+
+def _cap(report: WordReport) -> list[Text]:
+    limit = (
+        f"Hors classement, les parties rapportent au plus {xp.FREE_DAILY_CAP} XP par jour : plafond atteint."
+    )
+    return [note(limit)] if report.is_capped else []

@@ -9,7 +9,8 @@ from core.play.games.variants.table import PLAYS
 from core.rules import xp
 from core.rules.variants import Board, WordSetup
 from core.store.database import Sql
-from core.store.games import progress, puzzles, results
+from core.store.games import progress, puzzles, results, streaks
+from core.store.people import reminders
 
 
 class DailyTerms(Terms[WordSetup[Board]]):
@@ -17,7 +18,7 @@ class DailyTerms(Terms[WordSetup[Board]]):
 
     def is_running(self, game: WordGame, today: date) -> bool:
         """It ends at midnight, even if its day has not been closed yet."""
-        return game.outcome is None and game.day == today
+        return game.outcome is None and game.day >= today
 
     def ran_out_of_time(self, game: WordGame) -> bool:
         return game.outcome in (None, Outcome.ABANDONED)
@@ -40,5 +41,7 @@ class DailyTerms(Terms[WordSetup[Board]]):
         without_bonus = xp.after_hints(xp.for_daily(board.won, board.tries_left), hints)
         await results.record(tx, game, game.result, board.won)
         await progress.award(tx, game, player_id, earned, bonus=earned - without_bonus)
-        streak = await progress.streak(tx, player_id, game.variant)
-        await progress.save_streak(tx, player_id, game.variant, streak.after(game.day, board.won))
+        streak = await streaks.load(tx, player_id, game.variant)
+        await streaks.save(tx, player_id, game.variant, streak.after(game.day, board.won))
+        if game.outcome is not Outcome.ABANDONED:
+            await reminders.offer_once(tx, player_id, game.id)

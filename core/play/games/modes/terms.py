@@ -1,6 +1,7 @@
 """The questions that a mode answers. The defaults are those of a private game with nothing at stake."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from datetime import date
 from enum import Enum, auto
 from typing import Generic
@@ -50,6 +51,10 @@ class Terms(ABC, Generic[S_co]):
     async def is_at_stake(self, sql: Sql, game: Game[S_co], clock: Clock) -> bool:
         """Whether outside help would now change a rated result."""
         return False
+
+    def owed(self, game: Game[S_co]) -> Mapping[int, int]:
+        """The XP that a finished game would give each player, but for the daily cap."""
+        return {}
 
     @abstractmethod
     async def settle(self, tx: Sql, game: Game[S_co], today: date) -> None:

@@ -79,7 +79,7 @@ async def test_a_past_course_is_predicted_from_present_form_and_its_final_diffic
     for week in (1, 2, 3):
         await world.course(week, {ALICE: [200]})
     await world.ratings.close(day(27))
-    await world.run("UPDATE verdicts SET difficulty = 1.2 WHERE puzzle_id = ?", past)
+    await world.run("UPDATE verdicts SET difficulty = 1.2 WHERE puzzle_id = :past", past=past)
 
     assert (await world.ratings.predict_course(ALICE, past, 1, day(30))).value == 240
     assert (await world.ratings.predict_course(BOB, past, 1, day(30))).value == 360

@@ -198,7 +198,7 @@ async def test_a_deleted_player_stays_a_rival_but_has_no_rating_even_after_a_reb
 
 
 async def test_deleted_players_do_not_make_up_the_thirty_that_ranks_by_share_need(world):
-    await world.run("UPDATE players SET anonymous = 1 WHERE id != ?", ALICE)
+    await world.run("UPDATE players SET anonymous = 1 WHERE id != :kept", kept=ALICE)
     for number in range(10):
         await world.daily(number, dict.fromkeys(range(1, 31), 4))
 

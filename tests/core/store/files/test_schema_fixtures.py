@@ -120,7 +120,7 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
         assert profile.xp >= sum(award["amount"] for award in export["xp"]) > 0
         assert profile.ratings
     first = await visit(world, ACCOUNTS[0])
-    for view in rankings.View:
+    for view in set(rankings.View) - {rankings.View.HONOURS}:
         assert (await rankings.leaderboard(world, first.community, view, 1, first.id)).pages == 1
 
 

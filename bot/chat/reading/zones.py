@@ -1,0 +1,111 @@
+"""A time zone, from a city, a region or a country as people type it, or from its IANA name."""
+
+import re
+from difflib import get_close_matches
+from functools import cache
+from zoneinfo import available_timezones
+
+from core.rules.letters import fold
+
+# The first name of each is the one shown. Any zone's own city, as IANA spells it, is understood too.
+_NAMES = {
+    "Europe/Paris": "Paris, France, Métropole, Marseille, Lyon, Toulouse, Nice, Nantes, Montpellier, "
+    "Strasbourg, Bordeaux, Lille, Rennes, Reims, Toulon, Grenoble, Dijon, Angers, Brest, Tours, Rouen, "
+    "Le Havre, Saint-Étienne, Clermont-Ferrand, Metz, Nancy, Orléans, Caen, Limoges, Ajaccio, Bastia, Corse",
+    "Europe/Brussels": "Bruxelles, Belgique, Liège, Namur, Charleroi, Mons, Anvers, Wallonie",
+    "Europe/Zurich": "Genève, Suisse, Lausanne, Neuchâtel, Fribourg, Sion, Berne, Bâle",
+    "America/Montreal": "Montréal, Québec, Laval, Gatineau, Sherbrooke, Trois-Rivières, Saguenay, Longueuil, "
+    "Lévis, Rimouski, Ottawa, Ontario, Sudbury",
+    "America/Moncton": "Moncton, Acadie, Nouveau-Brunswick, Edmundston, Îles-de-la-Madeleine",
+    "America/Winnipeg": "Winnipeg, Manitoba, Saint-Boniface",
+    "America/Edmonton": "Edmonton, Alberta, Calgary",
+    "America/Vancouver": "Vancouver, Colombie-Britannique",
+    "America/New_York": "New York, Boston, Washington, Miami",
+    "America/Chicago": "Chicago, Louisiane, La Nouvelle-Orléans",
+    "America/Los_Angeles": "Los Angeles, San Francisco, Californie",
+    "America/Miquelon": "Saint-Pierre-et-Miquelon",
+    "America/Guadeloupe": "Guadeloupe, Pointe-à-Pitre, Basse-Terre, Antilles, Saint-Martin, Saint-Barthélemy",
+    "America/Martinique": "Martinique, Fort-de-France",
+    "America/Cayenne": "Guyane, Kourou",
+    "America/Port-au-Prince": "Port-au-Prince, Haïti",
+    "Indian/Reunion": "La Réunion, Île de La Réunion, Saint-Denis de La Réunion",
+    "Indian/Mayotte": "Mayotte, Mamoudzou",
+    "Indian/Mauritius": "Maurice, Île Maurice, Port-Louis",
+    "Indian/Antananarivo": "Antananarivo, Madagascar, Tananarive",
+    "Indian/Comoro": "Moroni, Comores",
+    "Indian/Mahe": "Seychelles",
+    "Pacific/Noumea": "Nouméa, Nouvelle-Calédonie",
+    "Pacific/Tahiti": "Tahiti, Papeete, Polynésie, Polynésie française",
+    "Pacific/Marquesas": "Marquises",
+    "Pacific/Wallis": "Wallis-et-Futuna, Futuna",
+    "Pacific/Efate": "Port-Vila, Vanuatu",
+    "Africa/Dakar": "Dakar, Sénégal",
+    "Africa/Abidjan": "Abidjan, Côte d’Ivoire, Yamoussoukro",
+    "Africa/Bamako": "Bamako, Mali",
+    "Africa/Conakry": "Conakry, Guinée",
+    "Africa/Ouagadougou": "Ouagadougou, Burkina Faso",
+    "Africa/Lome": "Lomé, Togo",
+    "Africa/Porto-Novo": "Cotonou, Bénin",
+    "Africa/Niamey": "Niamey, Niger",
+    "Africa/Ndjamena": "N’Djaména, Tchad",
+    "Africa/Douala": "Douala, Yaoundé, Cameroun",
+    "Africa/Libreville": "Libreville, Gabon",
+    "Africa/Brazzaville": "Brazzaville, Pointe-Noire",
+    "Africa/Lubumbashi": "Lubumbashi, Goma, Kisangani",
+    "Africa/Bangui": "Bangui, Centrafrique",
+    "Africa/Kigali": "Kigali, Rwanda",
+    "Africa/Bujumbura": "Bujumbura, Burundi",
+    "Africa/Nouakchott": "Nouakchott, Mauritanie",
+    "Africa/Casablanca": "Casablanca, Maroc, Rabat, Marrakech, Tanger, Fès",
+    "Africa/Algiers": "Alger, Algérie, Oran, Constantine",
+    "Africa/Tunis": "Tunis, Tunisie",
+    "Africa/Cairo": "Le Caire, Égypte",
+    "Asia/Beirut": "Beyrouth, Liban",
+    "Asia/Ho_Chi_Minh": "Hô Chi Minh-Ville, Hanoï, Saïgon, Viêt Nam",
+    "Asia/Shanghai": "Shanghai, Pékin, Chine",
+    "Asia/Singapore": "Singapour",
+    "Asia/Tokyo": "Tokyo, Japon",
+    "Europe/London": "Londres, Royaume-Uni, Angleterre",
+    "Europe/Lisbon": "Lisbonne, Portugal",
+    "Europe/Madrid": "Madrid, Barcelone, Espagne",
+    "Europe/Berlin": "Berlin, Allemagne",
+    "Europe/Rome": "Rome, Italie",
+    "Europe/Athens": "Athènes, Grèce",
+    "Europe/Bucharest": "Bucarest, Roumanie",
+    "Europe/Warsaw": "Varsovie, Pologne",
+    "Europe/Moscow": "Moscou",
+}
+USUAL_ZONES = (
+    *("Europe/Paris", "America/Montreal", "America/Guadeloupe", "America/Cayenne", "Africa/Dakar"),
+    *("Africa/Kinshasa", "Africa/Casablanca", "Indian/Reunion", "Pacific/Noumea", "Pacific/Tahiti"),
+)
+_LONGEST = 60
+_REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
+
+
+def city_of(zone: str) -> str:
+    return _NAMES.get(zone, zone.rpartition("/")[2].replace("_", " ")).partition(",")[0]
+
+
+def find_zone(text: str) -> str | list[str]:
+    """The zone, or else the likeliest ones. The first call reads every zone's file, so it blocks."""
+    known, text = _known(), text[:_LONGEST]
+    # As in "Québec, Canada", or "Saint-Denis (La Réunion)".
+    for part in (text, *re.split(r"[,(]", text)):
+        if zone := known.get(_key(part)):
+            return zone
+    return list(dict.fromkeys(known[key] for key in get_close_matches(_key(text), known, 4, 0.75)))
+
+
+@cache
+def _known() -> dict[str, str]:
+    zones = sorted(available_timezones() - {"localtime", "Factory"})
+    known = {_key(zone.rpartition("/")[2]): zone for zone in zones if zone.startswith(_REGIONS)}
+    known |= {_key(zone): zone for zone in zones}
+    return known | {_key(name): zone for zone, names in _NAMES.items() for name in names.split(", ")}
+
+
+def _key(name: str) -> str:
+    folded = re.sub(r"^(HEURE D[E'’] ?|A |EN |AU )?(L[AE] )?", "", fold(name))
+    # A minus before a digit is kept: Etc/GMT-4 is not Etc/GMT4.
+    return re.sub(r"-(?!\d)|[^A-Z0-9+-]", "", re.sub(r"\bST\b", "SAINT", folded))

@@ -1,0 +1,42 @@
+"""Choosing an hour or a time zone, for a player or a community."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from bot.chat.reading.zones import USUAL_ZONES, city_of
+from bot.chat.screen import Audience, Button, Code, Key, Notice, Screen, Style, in_rows
+from bot.chat.typography import counted, note, notice, say
+from bot.chat.verb import Verb
+from core.model.clock import Clock
+from core.play.people.time_zones import ZoneLocked
+
+
+def hour_name(hour: int) -> str:
+    return {0: "minuit", 12: "midi"}.get(hour, f"{hour} h")
+
+
+def hour_keys(current: int | None, choose: Callable[[int], Verb]) -> list[Key]:
+    return [
+        Key(f"{hour} h", choose(hour), Style.GOOD if hour == current else Style.PLAIN) for hour in range(24)
+    ]
+
+
+def zone_name(clock: Clock) -> str:
+    now = datetime.fromtimestamp(clock.now(), clock.zone)
+    return f"{city_of(clock.zone.key)} (il y est {now.hour} h {now.minute:02})"
+
+
+def zone_picker(
+    unknown: bool, likeliest: Sequence[str], example: str, choose: Callable[[str], Verb], back: Button
+) -> Screen:
+    """`example` is the command that takes a city, in the platform's syntax."""
+    question = "Je ne connais pas ce lieu. Est-ce l’un de ceux-ci ?" if unknown else "Quel fuseau horaire ?"
+    buttons = [Button(city_of(zone), choose(zone)) for zone in likeliest or USUAL_ZONES]
+    lines = [say(question), note("Sinon, donne une grande ville à la même heure : ", Code(example))]
+    return Screen(Audience.ASKER, lines, in_rows([*buttons, back], 3), in_place=True)
+
+
+def zone_locked(locked: ZoneLocked) -> Notice:
+    return notice(
+        f"Le fuseau a changé récemment. Prochain changement possible dans {counted(locked.days, 'jour')}."
+    )

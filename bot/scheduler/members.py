@@ -1,0 +1,33 @@
+"""Keeping up with a platform's members: who has left, and who holds the champion's role."""
+
+import logging
+
+from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from core.model.people import Community, Platform
+from core.play.people import roll_call
+from core.play.standings import honours
+from core.play.world import World
+
+log = logging.getLogger(__name__)
+
+
+async def keep_up(world: World, platform: Platform, sender: Sender) -> None:
+    for community, role, user_id, held in await honours.role_changes(world, platform):
+        if sender.reaches(community) and sender.may_give_role(community, role):
+            await _set_role(world, sender, community, role, user_id, held)
+    for community, user_id in await roll_call.due(world, platform):
+        is_present = await sender.has_member(community, user_id) if sender.reaches(community) else None
+        await roll_call.record(world, community, user_id, is_present)
+
+
+async def _set_role(
+    world: World, sender: Sender, community: Community, role: str, user_id: str, held: bool
+) -> None:
+    try:
+        await sender.set_role(community, role, user_id, held)
+    except (NotSentError, MaybeSentError) as error:
+        log.warning("Could not change a role in %s:%s: %s", community.platform, community.external_id, error)
+        # It is tried again at the next tick, unless it will never work.
+        if isinstance(error, MaybeSentError) or error.failure is None:
+            return
+    await honours.role_changed(world, community, role, user_id, held)

@@ -1,0 +1,94 @@
+"""Whose midnight counts. However a zone changes, the date never goes back and no streak is lost."""
+
+import math
+from dataclasses import dataclass
+
+from core.model.clock import Clock
+from core.model.people import Address, Community, Player, Visitor, Zone
+from core.play.world import World
+from core.store.database import Sql
+from core.store.people import communities, zones
+
+# Two changes are allowed at once, so that a slip can be mended, and then one each week.
+LOCK_DAYS = 7
+_DAY = 86400
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneLocked:
+    days: int
+
+
+async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLocked | None:
+    before = visitor.clock
+    if visitor.player.has_own_zone and name == before.zone.key:
+        return None
+    zone = Zone(name, before.today())
+    async with world.db.transaction() as tx:
+        if wait := await zones.choose(tx, "players", visitor.id, zone, before.now(), LOCK_DAYS * _DAY):
+            return ZoneLocked(math.ceil(wait / _DAY))
+        await carry_over(tx, zones.ONE_PLAYER, visitor.id, before, world.clock.in_zone(*zone))
+    world.schedule.forget_zones()
+    return None
+
+
+async def choose_for_community(world: World, address: Address, name: str) -> ZoneLocked | None:
+    async with world.db.transaction() as tx:
+        community = await communities.save(tx, address.platform, address.external_id, address.name)
+        before = world.clock.in_zone(*community.zone)
+        if name == before.zone.key:
+            return None
+        zone = Zone(name, before.today())
+        if wait := await zones.choose(tx, "communities", community.id, zone, before.now(), LOCK_DAYS * _DAY):
+            return ZoneLocked(math.ceil(wait / _DAY))
+        await carry_over(tx, zones.FOLLOWERS, community.id, before, world.clock.in_zone(*zone))
+    world.schedule.forget_zones()
+    return None
+
+
+async def adopt_home(world: World, tx: Sql, player: Player, home: Community) -> None:
+    await zones.set_home(tx, player.id, home.id)
+    if player.has_own_zone:
+        return
+    await zones.hold_date(tx, zones.ONE_PLAYER, player.id, home.zone.not_before)
+    # Someone who has never opened a game has no date yet, and simply starts on their home's.
+    if player.current_game_id and home.zone.name:
+        await carry_over(
+            tx,
+            zones.ONE_PLAYER,
+            player.id,
+            world.clock.in_zone(*player.zone),
+            world.clock.in_zone(*home.zone),
+        )
+
+
+async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:
+    """Before they are merged, both move to one zone, on the later of their dates."""
+    before = {player: await clock_of(world, tx, player) for player in (kept, absorbed)}
+    await zones.inherit(tx, kept, absorbed)
+    today = max(clock.today() for clock in before.values())
+    await zones.hold_date(tx, zones.ONE_PLAYER, kept, today)
+    after = await clock_of(world, tx, kept)
+    for player, clock in before.items():
+        await carry_over(tx, zones.ONE_PLAYER, player, clock, after)
+    return after
+
+
+async def carry_over(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
+    today = before.today()
+    await zones.hold_date(tx, who, row_id, today)
+    if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > today:
+        await zones.excuse(tx, who, row_id, today, after.today())
+
+
+async def clock_of(world: World, sql: Sql, player_id: int) -> Clock:
+    return world.clock.in_zone(*await zones.of_player(sql, player_id))
+
+
+async def last_clock_in(world: World, community: Community) -> Clock:
+    """The one that is furthest behind, of the community's own and its members'."""
+    own = world.clock.in_zone(*community.zone)
+    if (await world.schedule.clocks(world.clock))[0].today() >= own.today():
+        return own
+    members = await zones.of_members(world.db.long_reader, community.id)
+    return min([own, *(world.clock.in_zone(*zone) for zone in members)], key=Clock.today)

@@ -1,0 +1,100 @@
+"""The winners of past months and weeks, and who holds the champion's role."""
+
+from collections.abc import Mapping
+from datetime import date
+from itertools import groupby
+
+from core.model.people import Community, Platform
+from core.model.standings import Title
+from core.store.database import Sql
+from core.store.people import communities
+
+
+async def champions(
+    sql: Sql, community_id: int, first: date, last: date, fewest_games: int
+) -> dict[int, float]:
+    """Those who needed the fewest guesses beside the ghosts on the same words, each with their own mean."""
+    query = """
+        WITH words AS MATERIALIZED (
+            SELECT id, coalesce((SELECT avg(value) FROM json_each(ghosts)), ghosts_typical, 0) AS par
+            FROM puzzles WHERE variant = 'wordle' AND day BETWEEN :first AND :last),
+        scored AS MATERIALIZED (
+            SELECT m.player_id, round(avg(result - par), 6) AS over_par, avg(result) AS mean
+            FROM members m CROSS JOIN words
+            CROSS JOIN results r ON r.puzzle_id = words.id AND r.player_id = m.player_id
+            WHERE community_id = :community AND counts GROUP BY 1 HAVING count(*) >= :fewest)
+        SELECT player_id, mean FROM scored WHERE over_par = (SELECT min(over_par) FROM scored)"""
+    rows = await sql.all(query, community=community_id, first=first, last=last, fewest=fewest_games)
+    return dict(map(tuple, rows))
+
+
+async def most_xp(sql: Sql, community_id: int, period: str) -> dict[int, float]:
+    query = """WITH scored AS MATERIALIZED (
+                   SELECT m.player_id, amount FROM members m
+                   CROSS JOIN xp_totals x ON x.period = :period AND x.player_id = m.player_id
+                   WHERE community_id = :community AND counts)
+               SELECT * FROM scored WHERE amount = (SELECT max(amount) FROM scored)"""
+    return dict(map(tuple, await sql.all(query, community=community_id, period=period)))
+
+
+async def unfinished_games(sql: Sql, community_id: int, through: date) -> list[int]:
+    query = """SELECT g.id FROM members m CROSS JOIN games g INDEXED BY rated_games_running USING (player_id)
+               WHERE m.community_id = :community AND outcome IS NULL AND mode IN ('daily', 'weekly')
+               AND day <= :through"""
+    return [game_id for (game_id,) in await sql.all(query, community=community_id, through=through)]
+
+
+async def award(tx: Sql, community_id: int, through: date, won: Mapping[str, Mapping[int, float]]) -> None:
+    """Does nothing if those days have been settled meanwhile."""
+    query = """UPDATE communities SET honoured_through = :through
+               WHERE id = :community AND coalesce(honoured_through, '') < :through RETURNING 1"""
+    if await tx.one(query, community=community_id, through=through):
+        await tx.run_many(
+            """INSERT OR IGNORE INTO titles SELECT community_id, :period, player_id, :value FROM members
+               WHERE community_id = :community AND player_id = :player""",
+            [
+                {"community": community_id, "period": period, "player": player_id, "value": value}
+                for period, winners in won.items()
+                for player_id, value in winners.items()
+            ],
+        )
+
+
+async def of_community(sql: Sql, community_id: int) -> list[Title]:
+    """Among months, and among weeks, the latest comes first. Winners who no longer count are left out."""
+    query = """SELECT period, name, value FROM titles JOIN members USING (community_id, player_id)
+               WHERE community_id = :community AND counts ORDER BY period DESC, player_id"""
+    periods = groupby(await sql.all(query, community=community_id), key=lambda row: row["period"])
+    return [
+        Title(period, tuple(row["name"] for row in rows), rows[0]["value"])
+        for period, rows in ((period, list(group)) for period, group in periods)
+    ]
+
+
+async def with_roles(sql: Sql, platform: Platform) -> list[Community]:
+    query = """SELECT * FROM communities WHERE platform = :platform
+               AND (champion_role IS NOT NULL OR id IN (SELECT community_id FROM role_holders))"""
+    return [communities.from_row(row) for row in await sql.all(query, platform=platform)]
+
+
+async def winners_accounts(sql: Sql, community: Community, period: str) -> list[str]:
+    query = """SELECT user_id FROM titles JOIN members USING (community_id, player_id)
+               JOIN accounts USING (player_id)
+               WHERE community_id = :community AND period = :period AND counts AND platform = :platform"""
+    rows = await sql.all(query, community=community.id, period=period, platform=community.platform)
+    return [user_id for (user_id,) in rows]
+
+
+async def role_holders(sql: Sql, community_id: int) -> set[tuple[str, str]]:
+    query = "SELECT role, user_id FROM role_holders WHERE community_id = :community"
+    return {(role, user_id) for role, user_id in await sql.all(query, community=community_id)}
+
+
+async def set_role_holder(tx: Sql, community_id: int, role: str, user_id: str, held: bool) -> None:
+    key = "(:community, :role, :user)"
+    query = (
+        f"INSERT OR IGNORE INTO role_holders VALUES {key}"
+        if held
+        else f"DELETE FROM role_holders WHERE (community_id, role, user_id) = {key}"
+    )
+    await tx.run(query, community=community_id, role=role, user=user_id)
