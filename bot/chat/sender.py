@@ -28,6 +28,10 @@ class Sender(ABC):
         """False during an outage, when there is no point in trying."""
         return True
 
+    def stuck_for(self) -> float:
+        """The seconds for which sends have been waiting with none going through."""
+        return 0.0
+
     @abstractmethod
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         """Returns the message's id."""

@@ -46,6 +46,8 @@ class Seen:
     picture: bytes | None = field(default=None, repr=False)
     file: bytes | None = field(default=None, repr=False)
     handle: object = field(default=None, repr=False)  # the platform's own message
+    silent: bool = False
+    roles: list[str] = field(default_factory=list)  # the ids of those that it mentions
 
     def __post_init__(self):
         self.text = self.text.replace("\u00a0", " ")

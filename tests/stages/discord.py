@@ -32,6 +32,10 @@ def buttons_of(message):
     return [part for part in components(message.components) if isinstance(part, discord.Button)]
 
 
+def role_menus_of(message):
+    return [part for part in components(message.components) if isinstance(part, discord.SelectMenu)]
+
+
 class DiscordPerson(Person):
     def __init__(self, stage, member, community):
         super().__init__(stage, member.name, member.id, community)
@@ -50,6 +54,20 @@ class DiscordPerson(Person):
         return self.seen(await self.member.click(screen.handle, label=label))
 
     _key = _press
+
+    async def pick_role(self, role, label="", on=None):
+        """In the menu whose label has these words. None clears it."""
+        message = (on or self.screen).handle
+        menu = next(menu for menu in role_menus_of(message) if label in menu.placeholder)
+        return await self._act(self._pick([role] if role else [], menu, message))
+
+    async def _pick(self, roles, menu, message):
+        return self.seen(await self.member.select(message, roles, custom_id=menu.custom_id))
+
+    async def leave(self):
+        """With no privileged intent, the bot is not told."""
+        self.stage.guilds[self.community].remove_member(self.member)
+        await self.stage.env.settle()
 
     def seen(self, result):
         assert result.acknowledged
@@ -93,6 +111,31 @@ class DiscordStage(Stage):
         person.user = user
         return person
 
+    async def role(self, name, community="Amis", **fields):
+        """Below the bot's own role, unless `position=99`. `managed=True` makes it another app's."""
+        self.room(community)
+        role = self.guilds[community].create_role(name, **{"mentionable": True} | fields)
+        await self.env.settle()
+        return role
+
+    async def let_bot(self, community="Amis", **permissions):
+        """Grants or denies, in the whole server: `manage_roles=True`, `send_messages=False`."""
+        self.room(community)
+        guild = self.bot.get_guild(self.guilds[community].id)
+        for role in guild.me.roles:
+            changed = discord.Permissions(role.permissions.value)
+            changed.update(**{name: held and not role.is_default() for name, held in permissions.items()})
+            self.env.backend.edit_role(guild.id, role.id, {"permissions": changed.value})
+        await self.env.settle()
+
+    def holders(self, role, community="Amis"):
+        """Their names, sorted."""
+        backend = self.env.backend
+        members = backend.get_guild(self.guilds[community].id).members
+        return sorted(
+            backend.get_user(user).name for user, each in members.items() if role.id in each.role_ids
+        )
+
     def channel(self, community="Amis"):
         return [
             self.seen_in(message) for message in self.room(community).history() if not message.flags.ephemeral
@@ -104,7 +147,18 @@ class DiscordStage(Stage):
             for each in message.attachments
         }
         labels = [button.label for button in buttons_of(message)]
+        labels += [menu.placeholder for menu in role_menus_of(message)]
         is_public = not message.flags.ephemeral
         return Seen(
-            as_read(raw_text(message)), labels, is_public, files.get("png"), files.get("json"), message
+            as_read(raw_text(message)),
+            labels,
+            is_public,
+            files.get("png"),
+            files.get("json"),
+            message,
+            silent=message.flags.suppress_notifications,
+            roles=[
+                str(role)
+                for role in self.env.backend.get_message(message.channel.id, message.id).ping_role_ids
+            ],
         )

@@ -11,11 +11,15 @@ from typing import Any
 import discord
 from discord import app_commands, ui
 
-from bot.adapters.discord.replies import REQUEST_ERRORS, Exchange
+from bot.adapters.discord import access
+from bot.adapters.discord.boards import BoardMessages
+from bot.adapters.discord.replies import Exchange, respond
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import slash_command
+from bot.adapters.discord.wire import Wire
 from bot.adapters.repeats import Repeats
 from bot.adapters.shared_boards import SharedBoards
+from bot.chat import notices
 from bot.chat.request import Call, Request, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK
@@ -26,10 +30,15 @@ from bot.features.catalogue import CATALOGUE
 from core.model.people import Account, Address, Platform
 from core.play.people import administration
 from core.store import instance
+from core.store.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 5
+_MOST_ANSWERING = 2000
+_TOKEN_SECONDS = 15 * 60  # after which an interaction cannot be answered
+_SYNC_TIMEOUT_SECONDS = 10
+_SYNC_AGAIN_SECONDS = 300
 # The bot is ready after this long with no new server. One that comes later is announced to at the next tick.
 _SERVERS_LISTED_SECONDS = 0.2
 # An interaction is seconds old at most. A wider gap is between two clocks, and ours is the one that counts.
@@ -38,30 +47,45 @@ _OLDEST_INTERACTION_SECONDS = 15
 
 class DiscordBot(discord.AutoShardedClient):
     def __init__(self, router: Router) -> None:
+        self._wire = Wire()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=_SERVERS_LISTED_SECONDS,
+            http_trace=self._wire.trace,
         )
-        self.sender = DiscordSender(self)
+        self.sender = DiscordSender(self, self._wire)
         self.tree = app_commands.CommandTree(self)
         for verb in CATALOGUE.commands:
             self.tree.add_command(slash_command(verb, self._answer))
         self._router = router
         self._world = router.world
         self._boards = SharedBoards(router.world)
+        self._messages = BoardMessages(self._wire)
         self._repeats = Repeats()
         self._answering: set[asyncio.Task[Any] | None] = set()
 
     async def setup_hook(self) -> None:
+        await self._sync_commands()
+
+    async def keep_commands_synced(self) -> None:
+        """For ever. A refusal must not keep the bot offline: the commands that Discord has still work."""
+        while True:
+            await asyncio.sleep(_SYNC_AGAIN_SECONDS)
+            await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
         """Commands are sent only when they have changed: Discord rations it."""
         payload = [self.application_id, *(command.to_dict(self.tree) for command in self.tree.get_commands())]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        if digest != await instance.discord_commands(self._world.db.reader):
-            await self.tree.sync()
-            async with self._world.db.transaction() as tx:
-                await instance.set_discord_commands(tx, digest)
+        try:
+            if digest != await instance.discord_commands(self._world.db.reader):
+                await self._wire.send(self.tree.sync, _SYNC_TIMEOUT_SECONDS)
+                async with self._world.db.transaction() as tx:
+                    await instance.set_discord_commands(tx, digest)
+        except (NotSentError, MaybeSentError, StorageError) as error:
+            log.warning("Discord: the commands will be sent again later: %s", error)
 
     async def drain(self) -> None:
         """`close` does not wait for replies under way, and more may start meanwhile."""
@@ -74,13 +98,17 @@ class DiscordBot(discord.AutoShardedClient):
         log.info("Discord: connected as %s; servers: %d", self.user, len(self.guilds))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Buttons and forms. Slash commands come through the tree."""
+        """Buttons, menus and forms. Slash commands come through the tree."""
         data: Any = interaction.data
         if interaction.type is discord.InteractionType.modal_submit:
-            await self._answer(interaction, Call.of(data["custom_id"], _typed_in(data)))
+            await self._answer(interaction, _filled(data["custom_id"], _typed_in(data)))
         elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(ASK):
             form = _form(data["custom_id"].removeprefix(ASK))
-            await self._once(interaction, lambda: interaction.response.send_modal(form))
+            await self._once(interaction, lambda: respond(lambda: interaction.response.send_modal(form)))
+        elif interaction.type is discord.InteractionType.component and "values" in data:
+            # The role that has the server's own id is @everyone.
+            role = next((each for each in data["values"] if each != str(interaction.guild_id)), "")
+            await self._answer(interaction, _filled(data["custom_id"], role))
         elif interaction.type is discord.InteractionType.component:
             await self._answer(interaction, Call.of(data["custom_id"]))
 
@@ -101,16 +129,22 @@ class DiscordBot(discord.AutoShardedClient):
         await administration.leave(self._world, Platform.DISCORD, str(guild.id))
 
     async def _answer(self, interaction: discord.Interaction, call: Call) -> None:
-        exchange, request = Exchange(interaction, self._boards), self._request(interaction, call)
-        await self._once(interaction, lambda: exchange.answer(self._router.handle(request)))
+        exchange = Exchange(interaction, self._boards, self._messages)
+        request = self._request(interaction, call)
+        if len(self._answering) < _MOST_ANSWERING:
+            await self._once(interaction, lambda: exchange.answer(self._router.handle(request)))
+        else:
+            refusal = notices.slow_down(repeated=False, conceal=False)
+            await self._once(interaction, lambda: exchange.tell(refusal.text))
 
-    async def _once(self, interaction: discord.Interaction, respond: Callable[[], Awaitable[object]]) -> None:
+    async def _once(self, interaction: discord.Interaction, answer: Callable[[], Awaitable[object]]) -> None:
         if self._repeats.is_repeat(interaction.id):
             return
         self._answering.add(task := asyncio.current_task())
         try:
-            await respond()
-        except REQUEST_ERRORS as error:
+            async with asyncio.timeout(_TOKEN_SECONDS):
+                await answer()
+        except (NotSentError, MaybeSentError, TimeoutError) as error:
             log.warning("Discord: could not answer: %s", str(error) or type(error).__name__)
         finally:
             self._answering.discard(task)
@@ -118,6 +152,9 @@ class DiscordBot(discord.AutoShardedClient):
     def _request(self, interaction: discord.Interaction, call: Call) -> Request:
         async def is_admin() -> bool:
             return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+        async def can_post() -> bool:
+            return access.can_post(interaction)
 
         account = Account(
             Platform.DISCORD, str(interaction.user.id), clean_name(interaction.user.display_name)
@@ -133,7 +170,16 @@ class DiscordBot(discord.AutoShardedClient):
             address,
             sent_at if 0 <= now - sent_at < _OLDEST_INTERACTION_SECONDS else now,
             is_admin,
+            can_post=can_post,
         )
+
+
+def _filled(action: str, last: str) -> Call:
+    """An id leaves out the empty fields at its end, so the last one is found by counting."""
+    call = Call.of(action)
+    verb = CATALOGUE.verbs.get(call.verb)
+    before = len(verb.options) - 1 if verb else 0
+    return Call(call.verb, (*(*call.arguments, *[""] * before)[:before], last))
 
 
 def _form(action: str) -> ui.Modal:

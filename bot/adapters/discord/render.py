@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from types import MappingProxyType
-from typing import assert_never
+from typing import Any, assert_never
 
 import discord
 from discord import ui
@@ -15,6 +15,7 @@ from bot.chat.illustration import Picture, captions, picture_of
 from bot.chat.request import isolated
 from bot.chat.screen import (
     Block,
+    Button,
     Code,
     Figure,
     File,
@@ -33,9 +34,12 @@ from bot.chat.screen import (
     Tone,
     in_rows,
 )
+from bot.chat.typography import typeset
 
 _ROW = 5
 _LONGEST_LABEL, _LONGEST_ALT = 80, 1024
+_LARGEST_FILE = 10 * 2**20  # unless an interaction says more
+_FILE_TOO_LARGE = typeset("Ce fichier est trop gros pour Discord : demande-le à qui héberge le bot.")
 _PICTURE = "motamot.png"
 _STYLES = MappingProxyType(
     {
@@ -56,19 +60,46 @@ Item = ui.Item[ui.LayoutView]
 @dataclass(frozen=True, slots=True)
 class DiscordMessage:
     view: ui.LayoutView
-    files: list[discord.File]
+    uploads: Sequence[File]
+    silent: bool
+    role: int | None
+
+    def as_post(self) -> dict[str, Any]:
+        mentions = discord.AllowedMentions.none()
+        if self.role:
+            mentions.roles = [discord.Object(self.role)]
+        return {
+            "view": self.view,
+            "files": self.files,
+            "silent": self.silent,
+            "allowed_mentions": mentions,
+        }
+
+    def as_edit(self) -> dict[str, Any]:
+        """The role stays written, and is not mentioned again."""
+        mentions = discord.AllowedMentions.none()
+        return {"view": self.view, "attachments": self.files, "allowed_mentions": mentions}
+
+    @property
+    def files(self) -> list[discord.File]:
+        """New ones for each request, which uses them up."""
+        return [discord.File(BytesIO(upload.content), upload.name) for upload in self.uploads]
 
 
 def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\.", _SPECIAL.sub(r"\\\g<0>", text))
 
 
-async def render(screen: Screen, may_attach: bool) -> DiscordMessage:
+async def render(
+    screen: Screen, may_attach: bool, guild_id: int | None = None, largest_file: int = _LARGEST_FILE
+) -> DiscordMessage:
     picture = await picture_of(screen.blocks) if may_attach else None
-    items: list[Item] = []
-    files: list[discord.File] = []
+    # The role that has the server's own id is @everyone.
+    role = int(screen.role) if screen.role and screen.role != str(guild_id) else None
+    items: list[Item] = [ui.TextDisplay(f"<@&{role}>")] if role else []
+    files: list[File] = []
     for block in screen.blocks:
-        for part in _parts(block, picture, may_attach, files):
+        for part in _parts(block, picture, largest_file if may_attach else 0, files):
             # A message holds 40 components, so lines that follow each other share one.
             if not isinstance(part, Text):
                 items.append(part)
@@ -80,26 +111,28 @@ async def render(screen: Screen, may_attach: bool) -> DiscordMessage:
     view.add_item(ui.Container(*items, *(ui.ActionRow(*row) for row in _rows(screen))))
     # Presses are routed by their id, so they outlive restarts; a stopped view is not kept in memory.
     view.stop()
-    return DiscordMessage(view, files)
+    return DiscordMessage(view, files, screen.silent, role)
 
 
 def _parts(
-    block: Block, picture: Picture | None, may_attach: bool, files: list[discord.File]
+    block: Block, picture: Picture | None, largest_file: int, files: list[File]
 ) -> Iterator[Text | Item]:
     match block:
         case Text():
             yield block
         case Tiles() | Gallows() | Figure():
             if picture:
-                files.append(discord.File(BytesIO(picture.png), _PICTURE))
+                files.append(File(_PICTURE, picture.png))
                 alt = picture.alt[:_LONGEST_ALT]
                 yield ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=alt))
             yield from captions(block, picture is not None)
-        case File() if may_attach:
-            files.append(discord.File(BytesIO(block.content), block.name))
-            yield ui.File(f"attachment://{block.name}")
-        case File():
+        case File() if not largest_file:
             yield Text((notices.NO_FILES,))
+        case File() if len(block.content) > largest_file:
+            yield Text((_FILE_TOO_LARGE,))
+        case File():
+            files.append(block)
+            yield ui.File(f"attachment://{block.name}")
         case _:
             assert_never(block)
 
@@ -132,13 +165,28 @@ def _span(span: Span) -> str:
 
 def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
     keys = [_button(key.label, key.verb.action, key.style, key.used) for key in screen.keys]
-    rows = [
-        [_button(button.label, button.id, button.style) for button in row] for row in screen.buttons if row
-    ]
-    if keys and rows and len(keys) % _ROW == 1:
+    rows = [row for buttons in screen.buttons for row in _with_menus_apart(buttons)]
+    if keys and rows and isinstance(rows[0][0], ui.Button) and len(keys) % _ROW == 1:
         # Z has a row to itself, and the message has no component to spare for another.
         keys += rows.pop(0)
     return [*in_rows(keys, _ROW), *rows]
+
+
+def _with_menus_apart(buttons: Sequence[Button]) -> Iterator[list[Item]]:
+    if plain := [_button(each.label, each.id, each.style) for each in buttons if not each.picks_role]:
+        yield plain
+    yield from ([_role_menu(each)] for each in buttons if each.picks_role)
+
+
+def _role_menu(button: Button) -> Item:
+    """A role already in the verb's last field shows as chosen, which is what lets it be cleared."""
+    *_, chosen = vars(button.verb).values()
+    return ui.RoleSelect(
+        custom_id=button.id,
+        placeholder=button.label[:_LONGEST_LABEL],
+        min_values=0,
+        default_values=[discord.Object(chosen)] if chosen else [],
+    )
 
 
 def _button(label: str, custom_id: str, style: Style, disabled: bool = False) -> Item:

@@ -1,18 +1,21 @@
 """Answering one interaction."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-import aiohttp
 import discord
 
+from bot.adapters.discord import access
+from bot.adapters.discord.boards import BoardMessages, Handle
 from bot.adapters.discord.render import DiscordMessage, escape, render
+from bot.adapters.discord.wire import attempt
 from bot.adapters.shared_boards import SharedBoards
 from bot.chat import notices
 from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen
+from bot.chat.sender import MaybeSentError, NotSentError
 
 T = TypeVar("T")
 
@@ -20,14 +23,16 @@ T = TypeVar("T")
 DEFER_AFTER_SECONDS = 1.5
 # Everyone's moves on a shared board wait behind an edit that hangs.
 RESPONSE_TIMEOUT_SECONDS = 5
-_CHANNEL_TIMEOUT_SECONDS = 15  # with the wait for the channel's rate limit
-REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_UPLOAD_TIMEOUT_SECONDS = 30
 
 
 class Exchange:
-    def __init__(self, interaction: discord.Interaction, boards: SharedBoards) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, boards: SharedBoards, messages: BoardMessages
+    ) -> None:
         self._interaction = interaction
         self._boards = boards
+        self._messages = messages
         self._deadline = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
         # A merged edit runs in another press's task, perhaps while this one is being deferred.
         self._responding = asyncio.Lock()
@@ -35,7 +40,7 @@ class Exchange:
     async def answer(self, coming: Awaitable[Reply]) -> None:
         reply = await self._in_time(coming)
         if isinstance(reply, Notice | Handoff):
-            await self._tell(reply.text)
+            await self.tell(reply.text)
         elif reply.live:
             await self._show_shared(reply, reply.live)
         elif (
@@ -47,53 +52,90 @@ class Exchange:
         else:
             await self._send(reply)
 
+    async def tell(self, text: str) -> None:
+        interaction = self._interaction
+        if interaction.response.is_done():
+            await _follow_up(lambda: interaction.followup.send(escape(text), ephemeral=True))
+        else:
+            await respond(lambda: interaction.response.send_message(escape(text), ephemeral=True))
+
     async def _in_time(self, work: Awaitable[T]) -> T:
         task = asyncio.ensure_future(work)
         await asyncio.wait([task], timeout=max(0, self._deadline - asyncio.get_running_loop().time()))
         if not task.done():
             # Even if the interaction has expired, the move is seen through.
-            with suppress(*REQUEST_ERRORS):
+            with suppress(NotSentError, MaybeSentError):
                 await self._defer()
         return await task
 
     async def _defer(self) -> None:
         """Always privately, as the reply's audience is not known yet."""
-        response = self._interaction.response
+        response, thinking = self._interaction.response, self._interaction.message is None
         async with self._responding:
             if not response.is_done():
-                async with asyncio.timeout(RESPONSE_TIMEOUT_SECONDS):
-                    await response.defer(ephemeral=True, thinking=self._interaction.message is None)
+                await respond(lambda: response.defer(ephemeral=True, thinking=thinking))
 
     def _hides(self, screen: Screen) -> bool:
-        return screen.audience is not Audience.CHANNEL and self._interaction.guild_id is not None
+        return screen.audience is not Audience.CHANNEL and not access.is_private(self._interaction)
 
     async def _rendered(self, screen: Screen) -> DiscordMessage:
-        may_attach = self._interaction.guild_id is None or self._interaction.app_permissions.attach_files
-        return await self._in_time(render(screen, may_attach))
+        interaction = self._interaction
+        may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
+        return await self._in_time(
+            render(screen, may_attach, interaction.guild_id, interaction.filesize_limit)
+        )
 
-    async def _tell(self, text: str) -> None:
-        if self._interaction.response.is_done():
-            await self._interaction.followup.send(escape(text), ephemeral=True)
-        else:
-            await self._interaction.response.send_message(escape(text), ephemeral=True)
+    async def _send(self, screen: Screen) -> int:
+        """If it may have been posted, `on_posted` hears nothing."""
+        message_id: int | None = None
+        is_known = True
+        try:
+            message_id = await self._new_message(screen)
+        except (MaybeSentError, asyncio.CancelledError):
+            is_known = False
+            raise
+        finally:
+            if screen.on_posted and is_known:
+                await screen.on_posted(str(message_id) if message_id else None)
+        return message_id
 
-    async def _send(self, screen: Screen) -> int | None:
+    async def _new_message(self, screen: Screen) -> int:
         interaction, hidden = self._interaction, self._hides(screen)
         shown = await self._rendered(screen)
         if not interaction.response.is_done():
-            sent = await interaction.response.send_message(
-                view=shown.view, files=shown.files, ephemeral=hidden
-            )
-            return sent.message_id
+            return self._keep(screen, await self._first_response(shown, hidden), Handle(interaction))
         if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
             if hidden:
-                await interaction.edit_original_response(view=shown.view, attachments=shown.files)
-                return None
-            # The first follow-up would take the private placeholder's place, and stay private.
-            await interaction.edit_original_response(content=notices.DONE)
-        return (
-            await interaction.followup.send(view=shown.view, files=shown.files, ephemeral=hidden, wait=True)
-        ).id
+                fill = partial(interaction.edit_original_response, **shown.as_edit())
+                return (await attempt(fill, _UPLOAD_TIMEOUT_SECONDS)).id
+            try:
+                # The first follow-up would take the private placeholder's place, and stay private.
+                await respond(lambda: interaction.edit_original_response(content=notices.DONE))
+            except MaybeSentError as error:
+                raise NotSentError(str(error)) from error
+        sent = await _follow_up(
+            lambda: interaction.followup.send(**shown.as_post(), ephemeral=hidden, wait=True)
+        )
+        return self._keep(screen, sent.id, Handle(interaction, sent.id))
+
+    async def _first_response(self, shown: DiscordMessage, hidden: bool) -> int:
+        interaction = self._interaction
+        send = partial(interaction.response.send_message, **shown.as_post(), ephemeral=hidden)
+        try:
+            sent = await attempt(send, _UPLOAD_TIMEOUT_SECONDS)
+        except MaybeSentError as doubt:
+            # An interaction has one first response at most, so Discord can say whether this one arrived.
+            try:
+                return (await respond(interaction.original_response)).id
+            except NotSentError:
+                raise doubt from None
+        assert sent.message_id
+        return sent.message_id
+
+    def _keep(self, screen: Screen, message_id: int, handle: Handle) -> int:
+        if screen.live:
+            self._messages.keep(message_id, handle)
+        return message_id
 
     async def _edit_merged(self, message_id: int, screen: Screen) -> None:
         await self._boards.edits.submit(message_id, screen, partial(self._edit_source, message_id))
@@ -101,18 +143,20 @@ class Exchange:
         await self._defer()
 
     async def _edit_source(self, message_id: int, screen: Screen) -> None:
-        shown = await self._rendered(screen)
+        interaction, shown = self._interaction, await self._rendered(screen)
         try:
-            async with self._responding, asyncio.timeout(RESPONSE_TIMEOUT_SECONDS):
-                if self._interaction.response.is_done():
-                    await self._interaction.edit_original_response(view=shown.view, attachments=shown.files)
+            async with self._responding:
+                if interaction.response.is_done():
+                    await respond(lambda: interaction.edit_original_response(**shown.as_edit()))
                 else:
-                    await self._interaction.response.edit_message(view=shown.view, attachments=shown.files)
-        except REQUEST_ERRORS:
+                    await respond(lambda: interaction.response.edit_message(**shown.as_edit()))
+        except (NotSentError, MaybeSentError):
             if not screen.live:
                 raise
             # The move was played, and the channel must see it even if this press has expired.
             await self._edit_elsewhere(message_id, screen)
+        else:
+            self._keep(screen, message_id, Handle(interaction))
 
     async def _show_shared(self, screen: Screen, live: Live) -> None:
         source = self._interaction.message
@@ -120,7 +164,7 @@ class Exchange:
             await self._edit_merged(source.id, screen)
         elif screen.in_place and live.message_id:
             try:
-                await self._tell(screen.toast or notices.DONE)
+                await self.tell(screen.toast or notices.DONE)
             finally:
                 await self._edit_board(int(live.message_id), screen)
         else:
@@ -130,26 +174,22 @@ class Exchange:
         await self._boards.edits.submit(message_id, screen, partial(self._edit_elsewhere, message_id))
 
     async def _edit_elsewhere(self, message_id: int, screen: Screen) -> None:
-        shown = await self._rendered(screen)
         try:
-            async with asyncio.timeout(_CHANNEL_TIMEOUT_SECONDS):
-                await self._message(message_id).edit(view=shown.view, attachments=shown.files)
-        except (discord.NotFound, discord.Forbidden):
-            await self._post_board(screen)
+            await self._messages.edit(self._interaction, message_id, await self._rendered(screen))
+        except NotSentError:
+            self._messages.replace(message_id, await self._post_board(screen))
 
-    async def _post_board(self, screen: Screen) -> None:
+    async def _post_board(self, screen: Screen) -> int:
         message_id = await self._send(screen)
-        assert message_id
-        await self._boards.posted(
-            screen, str(message_id), self._delete, partial(self._edit_board, message_id)
-        )
+        delete = partial(self._messages.delete, self._interaction)
+        await self._boards.posted(screen, str(message_id), delete, partial(self._edit_board, message_id))
+        return message_id
 
-    async def _delete(self, message_id: str) -> None:
-        with suppress(discord.HTTPException):
-            await self._message(int(message_id)).delete()
 
-    def _message(self, message_id: int) -> discord.PartialMessage:
-        assert self._interaction.channel_id is not None
-        return self._interaction.client.get_partial_messageable(
-            self._interaction.channel_id
-        ).get_partial_message(message_id)
+async def respond(request: Callable[[], Awaitable[T]]) -> T:
+    return await attempt(request, RESPONSE_TIMEOUT_SECONDS)
+
+
+async def _follow_up(request: Callable[[], Awaitable[T]]) -> T:
+    """It has no nonce, so a second try after a 502 could be a second message."""
+    return await attempt(request, _UPLOAD_TIMEOUT_SECONDS, may_repeat=False)

@@ -1,76 +1,101 @@
-"""Messages that answer no interaction, which are the ones that Discord's rate limit counts."""
+"""Messages that answer no interaction, and a server's members and roles."""
 
-import asyncio
 import hashlib
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from functools import partial
 
-import aiohttp
 import discord
-from aiolimiter import AsyncLimiter
 
 from bot.adapters.discord.render import DiscordMessage, render
+from bot.adapters.discord.wire import RefusedError, Wire
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure
 
-# Discord allows 50. discord.py only waits once it has been refused, and refusals count against the address.
-REQUESTS_PER_SECOND = 48
-_TIMEOUT_SECONDS = 45
+_TIMEOUT_SECONDS = 25
+_LOOKUP_SECONDS = 5  # a player is waiting for it
+_NOT_A_MEMBER = (10007, 10013)  # Unknown Member, Unknown User
 
 
 class DiscordSender(Sender):
-    # Discord says "a few minutes".
+    # Discord says "a few minutes". With the time that a post may take, this stays under three.
     drops_duplicates_for = 150.0
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, wire: Wire) -> None:
         self._client = client
-        self._limit = AsyncLimiter(2, 2 / REQUESTS_PER_SECOND)
+        self._wire = wire
 
     def reaches(self, community: Community) -> bool:
-        guild = self._client.get_guild(int(community.external_id))
-        return not (guild and guild.unavailable)
+        guild = self._guild(community)
+        return not (guild and guild.unavailable) and self._wire.paused_for() < _TIMEOUT_SECONDS
+
+    def stuck_for(self) -> float:
+        return self._wire.stuck_for()
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         shown = await self._rendered(community, room, screen)
+        channel = self._client.get_partial_messageable(int(room))
         nonce = hashlib.sha256(key.encode()).hexdigest()[:24]
-        async with self._request():
-            channel = self._client.get_partial_messageable(int(room))
-            return str((await channel.send(view=shown.view, files=shown.files, nonce=nonce)).id)
+        message = await self._wire.send(
+            lambda: channel.send(**shown.as_post(), nonce=nonce), _TIMEOUT_SECONDS
+        )
+        return str(message.id)
 
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
         shown = await self._rendered(community, room, screen)
-        async with self._request():
-            message = self._client.get_partial_messageable(int(room)).get_partial_message(int(message_id))
-            await message.edit(view=shown.view, attachments=shown.files)
+        message = self._client.get_partial_messageable(int(room)).get_partial_message(int(message_id))
+        try:
+            await self._wire.send(lambda: message.edit(**shown.as_edit()), _TIMEOUT_SECONDS)
+        except RefusedError as error:
+            # Whatever Discord holds against this edit, it will hold against the next.
+            if error.status == 400:
+                error.failure = Failure.FORBIDDEN
+            raise
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         shown = await render(screen, may_attach=True)
-        async with self._request():
-            channel = await self._client.create_dm(discord.Object(int(user_id)))
-        async with self._request():
-            await channel.send(view=shown.view, files=shown.files)
+        try:
+            inbox = await self._wire.send(
+                partial(self._client.create_dm, discord.Object(int(user_id))), _TIMEOUT_SECONDS
+            )
+        except MaybeSentError as error:
+            raise NotSentError(f"the inbox did not open: {error}") from error
+        await self._wire.send(lambda: inbox.send(**shown.as_post()), _TIMEOUT_SECONDS)
+
+    async def has_member(self, community: Community, user_id: str) -> bool | None:
+        """Asking for one member needs no privileged intent, unlike being told of departures."""
+        if (guild := self._guild(community)) is None:
+            return None
+        try:
+            await self._wire.send(partial(guild.fetch_member, int(user_id)), _LOOKUP_SECONDS)
+        except (NotSentError, MaybeSentError) as error:
+            return False if isinstance(error, RefusedError) and error.code in _NOT_A_MEMBER else None
+        return True
+
+    def may_give_role(self, community: Community, role: str) -> bool:
+        guild = self._guild(community)
+        found = guild.get_role(int(role)) if guild and guild.me and role.isdecimal() else None
+        return bool(found and found.guild.me.guild_permissions.manage_roles and found.is_assignable())
+
+    async def set_role(self, community: Community, role: str, user_id: str, held: bool) -> None:
+        if not self.reaches(community):
+            raise NotSentError("that server cannot be reached")
+        if not self.may_give_role(community, role):
+            raise NotSentError("the bot may not give that role", Failure.FORBIDDEN)
+        http = self._client.http
+        change: Callable[..., Awaitable[None]] = http.add_role if held else http.remove_role
+        try:
+            await self._wire.send(partial(change, community.external_id, user_id, role), _TIMEOUT_SECONDS)
+        except RefusedError as error:
+            # Someone who has left holds no role.
+            if held or error.code not in _NOT_A_MEMBER:
+                raise
+
+    def _guild(self, community: Community) -> discord.Guild | None:
+        return self._client.get_guild(int(community.external_id))
 
     async def _rendered(self, community: Community, room: str, screen: Screen) -> DiscordMessage:
-        guild = self._client.get_guild(int(community.external_id))
+        guild = self._guild(community)
         channel = guild.get_channel_or_thread(int(room)) if guild else None
         may_attach = bool(guild and channel and guild.me and channel.permissions_for(guild.me).attach_files)
-        return await render(screen, may_attach)
-
-    @asynccontextmanager
-    async def _request(self) -> AsyncIterator[None]:
-        await self._limit.acquire()
-        try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                yield
-        except discord.HTTPException as error:
-            raise NotSentError(str(error), _failure(error)) from error
-        except aiohttp.ClientConnectorError as error:
-            raise NotSentError(str(error)) from error
-        except (aiohttp.ClientError, OSError) as error:
-            raise MaybeSentError(type(error).__name__) from error
-
-
-def _failure(error: discord.HTTPException) -> Failure | None:
-    """Discord gives a code. A refusal without one comes from a proxy, and says nothing of this channel."""
-    return {403: Failure.FORBIDDEN, 404: Failure.GONE}.get(error.status) if error.code else None
+        return await render(screen, may_attach, int(community.external_id))

@@ -10,13 +10,15 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.adapters.discord.client import DiscordBot
-from bot.adapters.discord.replies import REQUEST_ERRORS
+from bot.adapters.discord.installation import things_to_fix
+from bot.adapters.discord.wire import REQUEST_ERRORS
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
 from core.model.people import Community, Failure, Platform
 
 _AUTHENTICATION_FAILED = 4004
+_TIMEOUT_SECONDS = 60
 _UNREACHABLE = (*REQUEST_ERRORS, discord.GatewayNotFound, discord.ConnectionClosed)
 
 
@@ -29,31 +31,49 @@ class DiscordService:
     async def serve(self, router: Router, stopping: asyncio.Event) -> None:
         """Until `stopping` is set. discord.py reconnects by itself; what it gives up on is raised."""
         async with self._explained(), DiscordBot(router) as bot:
-            await bot.login(self.token)
-            if self.gateway_url:
-                # Left to ask for the count, discord.py would use the gateway address that comes with it.
-                bot.shard_count, _, _ = await bot.http.get_bot_gateway()
-            await first_of(bot.connect(), _offer_sender(bot, router), _drain_after(bot, stopping))
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await bot.login(self.token)
+                if self.gateway_url:
+                    # Left to ask for the count, discord.py would use the gateway address that comes with it.
+                    bot.shard_count, _, _ = await bot.http.get_bot_gateway()
+            await first_of(
+                bot.connect(),
+                _offer_sender(bot, router),
+                bot.keep_commands_synced(),
+                _drain_after(bot, stopping),
+            )
 
     async def check(self) -> str:
         """The bot's name, if the token is good."""
-        async with self._explained(), discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(self.token)
+        async with self._logged_in() as client:
             return str(client.user)
+
+    async def advice(self) -> list[str]:
+        """A line for each thing to fix in the developer portal."""
+        async with self._logged_in() as client:
+            assert client.application
+            return list(things_to_fix(client.application))
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]:
         """Those whose announcement channel the bot cannot see. Only posting tells whether it may write."""
         failures = {}
-        async with self._explained(), discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(self.token)
+        async with self._logged_in() as client:
             for community in communities:
                 try:
-                    await client.http.get_channel(str(community.announce_room))
+                    async with asyncio.timeout(_TIMEOUT_SECONDS):
+                        await client.http.get_channel(str(community.announce_room))
                 except discord.NotFound:
                     failures[community] = Failure.GONE
                 except discord.Forbidden:
                     failures[community] = Failure.FORBIDDEN
         return failures
+
+    @asynccontextmanager
+    async def _logged_in(self) -> AsyncIterator[discord.Client]:
+        async with self._explained(), discord.Client(intents=discord.Intents(guilds=True)) as client:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await client.login(self.token)
+            yield client
 
     @asynccontextmanager
     async def _explained(self) -> AsyncIterator[None]:
@@ -70,7 +90,7 @@ class DiscordService:
         except _UNREACHABLE as error:
             if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
                 raise TokenRejectedError("Discord", "DISCORD_TOKEN") from None
-            raise PlatformDownError(f"Discord cannot be reached ({error})") from None
+            raise PlatformDownError(f"Discord cannot be reached ({str(error) or 'no answer'})") from None
 
 
 async def _offer_sender(bot: DiscordBot, router: Router) -> None:

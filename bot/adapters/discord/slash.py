@@ -39,7 +39,16 @@ def slash_command(verb: type[Verb], answer: Answer) -> app_commands.Command[Any,
     if verb.for_admins:
         app_commands.default_permissions(manage_guild=True)(callback)
         app_commands.guild_only(callback)
-    return app_commands.Command(name=verb.name, description=verb.description, callback=callback)
+    return app_commands.Command(
+        name=verb.name,
+        description=verb.description,
+        callback=callback,
+        # Left unsaid, it would be offered in people's own DMs, and in servers that never added the bot.
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=not verb.for_admins, private_channel=False
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+    )
 
 
 def _annotation(option: Option) -> object:
