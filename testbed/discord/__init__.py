@@ -1,6 +1,6 @@
 """Discord's REST API and gateway on loopback, for a bot in its own process."""
 
-from testbed.discord.model import Answer, Button, Channel, Guild, Interaction, Message, Permission, User
+from testbed.discord.model import Answer, Button, Channel, Guild, Interaction, Message, Permission, Role, User
 from testbed.discord.people import DiscordServer
 from testbed.discord.server import RateLimits
 
@@ -14,5 +14,6 @@ __all__ = [
     "Message",
     "Permission",
     "RateLimits",
+    "Role",
     "User",
 ]

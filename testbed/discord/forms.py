@@ -7,6 +7,8 @@ from testbed.discord.model import (
     COMPONENTS_V2,
     CONTAINER,
     LABEL,
+    LARGEST_FILE,
+    ROLE_SELECT,
     ROW,
     SECTION,
     TEXT_DISPLAY,
@@ -33,6 +35,8 @@ def check_message(message: Message) -> None:
     parts = list(walk(message.components))
     if not (message.content.strip() or parts or message.embeds or message.attachments):
         raise ApiError(50006)
+    if any(len(file.data) > LARGEST_FILE for file in message.files):
+        raise ApiError(40005)
     require(len(message.attachments) <= 10, "more than 10 attachments")
     if message.flags & COMPONENTS_V2:
         require(not message.content and not message.embeds, "content or embeds with IS_COMPONENTS_V2")
@@ -65,6 +69,8 @@ def _check_components(parts: list[Json], uploads: set[str]) -> None:
             _sized(part, *(("url", 1, 512) if part.get("style") == _LINK_STYLE else ("custom_id", 1, 100)))
         elif kind in (ROW, SECTION, CONTAINER):
             _sized(part, "components", 1, {ROW: 5, SECTION: 3, CONTAINER: 40}[kind])
+            inside = [each["type"] for each in part["components"]]
+            require(ROLE_SELECT not in inside or (kind, len(inside)) == (ROW, 1), "a menu takes a whole row")
         elif kind == TEXT_DISPLAY:
             _sized(part, "content", 1, 4000)
         elif kind in (TEXT_INPUT, LABEL):

@@ -1,5 +1,6 @@
 """Users, servers, messages and interactions, and their form on the wire."""
 
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,16 +10,23 @@ from typing import Literal
 
 from testbed.loopback import File, Json, Pending
 
-EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 ROW, BUTTON, TEXT_INPUT, SECTION, TEXT_DISPLAY, CONTAINER, LABEL = 1, 2, 4, 9, 10, 17, 18
+ROLE_SELECT = 6
+IN_SERVER, BOT_DM, PEOPLES_DM = 0, 1, 2
+LARGEST_FILE = 10 * 2**20
 JOINED = "2024-01-01T00:00:00+00:00"
 _ERRORS = {
     0: (401, "401: Unauthorized"),
     10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
+    10011: (404, "Unknown Role"),
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
     50001: (403, "Missing Access"),
     50006: (400, "Cannot send an empty message"),
@@ -26,6 +34,8 @@ _ERRORS = {
     50013: (403, "Missing Permissions"),
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    160005: (403, "Thread is locked"),
 }
 
 
@@ -43,6 +53,7 @@ class Permission(IntFlag):
     SEND_MESSAGES = 1 << 11
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
+    MANAGE_ROLES = 1 << 28
     SEND_MESSAGES_IN_THREADS = 1 << 38
     USUAL = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | SEND_MESSAGES_IN_THREADS
 
@@ -78,6 +89,10 @@ class Channel:
     recipient: User | None = None
     app_permissions: int = Permission.USUAL
     error: int | None = None
+    people: list[User] = field(default_factory=list)  # in a DM that the bot is not part of
+    parent: "Channel | None" = field(default=None, repr=False)  # of a thread
+    archived: bool = False
+    locked: bool = False
     by_id: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
@@ -85,15 +100,36 @@ class Channel:
         """What everyone in the channel sees, oldest first."""
         return list(self.by_id.values())
 
+    @property
+    def context(self) -> int:
+        return IN_SERVER if self.guild else PEOPLES_DM if self.people else BOT_DM
+
     def wire(self) -> Json:
         if self.guild is None:
-            return {
-                "id": str(self.id),
-                "type": 1,
-                "recipients": [self.recipient.wire()] if self.recipient else [],
-            }
+            people = [self.recipient] if self.recipient else self.people
+            kind = 3 if len(people) > 2 else 1
+            return {"id": str(self.id), "type": kind, "recipients": [each.wire() for each in people]}
         place = {"guild_id": str(self.guild.id), "name": "salon", "position": 0, "permission_overwrites": []}
-        return {"id": str(self.id), "type": 0, **place}
+        if self.parent is None:
+            return {"id": str(self.id), "type": 0, **place}
+        state = {"archived": self.archived, "locked": self.locked}
+        metadata = state | {"auto_archive_duration": 60, "archive_timestamp": JOINED}
+        thread = {"parent_id": str(self.parent.id), "owner_id": "1", "message_count": 0, "member_count": 1}
+        return {"id": str(self.id), "type": 11, "thread_metadata": metadata, **place, **thread}
+
+
+@dataclass(eq=False)
+class Role:
+    id: int
+    name: str
+    position: int = 1
+    permissions: int = 0
+    managed: bool = False
+    holders: set[int] = field(default_factory=set)
+
+    def wire(self) -> Json:
+        rank = {"position": self.position, "permissions": str(int(self.permissions)), "managed": self.managed}
+        return {"id": str(self.id), "name": self.name, "mentionable": True, **rank}
 
 
 @dataclass(eq=False)
@@ -102,21 +138,30 @@ class Guild:
     name: str
     unavailable: bool = False
     channels: list[Channel] = field(default_factory=list, repr=False)
+    roles: dict[int, Role] = field(default_factory=dict, repr=False)
+    members: dict[int, User] = field(default_factory=dict, repr=False)  # those who acted here and stayed
 
     @property
     def channel(self) -> Channel:
         return self.channels[0]
 
+    def roles_of(self, user: User) -> list[Role]:
+        return [role for role in self.roles.values() if user.id in role.holders]
+
+    def member(self, user: User) -> Json:
+        return member(user) | {"roles": [str(role.id) for role in self.roles_of(user)]}
+
     def wire(self, bot: User) -> Json:
         if self.unavailable:
             return {"id": str(self.id), "unavailable": True}
+        everyone = Role(self.id, "@everyone", 0, Permission.USUAL)
         return {
             "id": str(self.id),
             "name": self.name,
             "owner_id": "1",
             "member_count": 2,
-            "members": [member(bot)],
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(Permission.USUAL.value)}],
+            "members": [self.member(bot)],
+            "roles": [role.wire() for role in (everyone, *self.roles.values())],
             "channels": [channel.wire() for channel in self.channels],
             "system_channel_id": str(self.channel.id),
         }
@@ -150,6 +195,18 @@ class Message:
     @property
     def ephemeral(self) -> bool:
         return bool(self.flags & EPHEMERAL)
+
+    @property
+    def silent(self) -> bool:
+        return bool(self.flags & SILENT)
+
+    @property
+    def roles(self) -> list[int]:
+        """Those that its last write mentioned."""
+        allowed = self.allowed_mentions or {"parse": ["roles"]}
+        written = map(int, re.findall(r"(?<!\\)<@&(\d+)>", self.text))
+        listed = list(map(int, allowed.get("roles", [])))
+        return [role for role in written if role in listed or "roles" in allowed.get("parse", [])]
 
     @property
     def text(self) -> str:

@@ -6,6 +6,8 @@ from datetime import timedelta
 from testbed.discord.model import (
     BUTTON,
     LABEL,
+    LARGEST_FILE,
+    ROLE_SELECT,
     ROW,
     TEXT_INPUT,
     Answer,
@@ -14,6 +16,7 @@ from testbed.discord.model import (
     Interaction,
     Message,
     Permission,
+    Role,
     User,
     member,
     walk,
@@ -35,6 +38,45 @@ class DiscordServer(DiscordApi):
 
     def dm(self, user: User) -> Channel:
         return self._rest.dms[user.id]
+
+    def dm_between(self, *people: User) -> Channel:
+        """Two people's DM, or a group DM. The bot is not in it."""
+        channel = Channel(self._rest.snowflake(), people=list(people), error=50001)
+        self._rest.channels[channel.id] = channel
+        return channel
+
+    def thread(self, parent: Channel, *, locked: bool = False) -> Channel:
+        thread = Channel(self._rest.snowflake(), parent.guild, parent=parent, locked=locked)
+        self._rest.channels[thread.id] = thread
+        self.gateway.dispatch(parent.guild, "THREAD_CREATE", thread.wire())
+        return thread
+
+    def role(self, guild: Guild, name: str, *, position: int = 1, managed: bool = False) -> Role:
+        role = Role(self._rest.snowflake(), name, position, managed=managed)
+        guild.roles[role.id] = role
+        self.gateway.dispatch(guild, "GUILD_ROLE_CREATE", {"guild_id": str(guild.id), "role": role.wire()})
+        return role
+
+    def let_bot(self, guild: Guild, permissions: int, *, position: int = 2) -> None:
+        """Give it a role. A bot hears of changes to its own member with no privileged intent."""
+        role = self.role(guild, self.bot.name, position=position, managed=True)
+        role.permissions, role.holders = permissions, {self.bot.id}
+        place = {"guild_id": str(guild.id)}
+        self.gateway.dispatch(guild, "GUILD_ROLE_UPDATE", place | {"role": role.wire()})
+        self.gateway.dispatch(guild, "GUILD_MEMBER_UPDATE", place | guild.member(self.bot))
+
+    def leave(self, guild: Guild, user: User) -> None:
+        """The event would take a privileged intent, so there is none."""
+        del guild.members[user.id]
+        for role in guild.roles_of(user):
+            role.holders.remove(user.id)
+
+    def guild_without_bot(self, name: str = "Serveur") -> Guild:
+        """It installed the commands alone."""
+        guild = Guild(self._rest.snowflake(), name)
+        guild.channels = [Channel(self._rest.snowflake(), guild, error=50001)]
+        self._rest.channels[guild.channel.id] = guild.channel
+        return guild
 
     def guild(self, name: str = "Serveur", *, channels: int = 1, unavailable: bool = False) -> Guild:
         """A server that has the bot. A bot that is already connected sees it as a join."""
@@ -75,8 +117,12 @@ class DiscordServer(DiscordApi):
         options: Mapping[str, OptionValue] | None = None,
         *,
         permissions: int = Permission.USUAL,
+        anywhere: bool = False,
     ) -> Interaction:
-        """Run "wordle", or a subcommand as "config stop". Once commands are synced, only those exist."""
+        """Run "wordle", or a subcommand as "config stop". Once commands are synced, only those exist.
+
+        `anywhere` ignores their contexts, like an app that still shows an earlier list.
+        """
         name, *subcommands = command.split()
         values = options or {}
         given: list[Json] = [
@@ -85,6 +131,8 @@ class DiscordServer(DiscordApi):
         ]
         if self.commands:
             self._check_typable([name, *subcommands], given)
+            if not anywhere and channel.context not in (self.commands[name].get("contexts") or range(3)):
+                raise ValueError(f"Discord would not offer {name!r} there")
         for depth, subcommand in enumerate(reversed(subcommands), start=1):
             given = [{"name": subcommand, "type": depth, "options": given}]
         data: Json = {
@@ -111,6 +159,20 @@ class DiscordServer(DiscordApi):
         if message is None or custom_id is None:
             raise ValueError("a press needs a message, and a button that is not a link")
         data = {"custom_id": custom_id, "component_type": BUTTON}
+        return self._interact(COMPONENT, data, user, message.channel, message, permissions)
+
+    def pick(
+        self, user: User, message: Message, role: Role | None, *, permissions: int = Permission.USUAL
+    ) -> Interaction:
+        """In the message's role menu. None clears it."""
+        (menu,) = (part for part in walk(message.components) if part["type"] == ROLE_SELECT)
+        if role is None and menu.get("min_values", 1):
+            raise ValueError("Discord would not let a player clear this menu")
+        data = {
+            "custom_id": menu["custom_id"],
+            "component_type": ROLE_SELECT,
+            "values": [str(role.id)] if role else [],
+        }
         return self._interact(COMPONENT, data, user, message.channel, message, permissions)
 
     def submit(self, opened: Answer, *values: str, permissions: int = Permission.USUAL) -> Interaction:
@@ -163,15 +225,16 @@ class DiscordServer(DiscordApi):
             "channel": channel.wire(),
             "channel_id": str(channel.id),
             "locale": "fr",
-            "context": 0 if channel.guild else 1,
+            "context": channel.context,
             "app_permissions": str(int(channel.app_permissions)),
-            "attachment_size_limit": 10 * 2**20,
+            "attachment_size_limit": LARGEST_FILE,
         }
         if channel.guild:
             # Discord sends computed permissions, and an administrator has them all.
             computed = (1 << 53) - 1 if permissions & Permission.ADMINISTRATOR else int(permissions)
             payload["guild_id"] = str(channel.guild.id)
-            payload["member"] = member(user) | {"permissions": str(computed)}
+            channel.guild.members[user.id] = user
+            payload["member"] = channel.guild.member(user) | {"permissions": str(computed)}
         else:
             payload["user"] = user.wire()
         if source:

@@ -12,9 +12,11 @@ from testbed.discord.model import (
     COMPONENTS_V2,
     EPHEMERAL,
     LOADING,
+    SILENT,
     Answer,
     ApiError,
     Channel,
+    Guild,
     Interaction,
     Message,
     Permission,
@@ -43,6 +45,10 @@ class Rest:
         self.now, self._keep_files = now, keep_files
         self.bot = User(_BOT_ID, "Motamot", bot=True)
         self.channels: dict[int, Channel] = {}
+        self.guilds: dict[int, Guild] = {}
+        self.installation: Json = {
+            "integration_types_config": {"0": install_link(["bot", "applications.commands"])}
+        }
         self.dms: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}
         self.syncs = 0
@@ -67,7 +73,7 @@ class Rest:
     def application(self, _: Call) -> Json:
         about = {"id": str(self.bot.id), "name": self.bot.name, "description": "", "icon": None, "flags": 0}
         access = {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
-        return about | access | {"owner": User(1, "Owner").wire()}
+        return about | access | self.installation | {"owner": User(1, "Owner").wire()}
 
     def sync(self, call: Call) -> list[Json]:
         check_commands(call.body)
@@ -87,7 +93,12 @@ class Rest:
         return self._channel(call).wire()
 
     def send(self, call: Call) -> Json:
-        channel = self._channel(call, Permission.SEND_MESSAGES)
+        is_thread = self._channel(call).parent is not None
+        channel = self._channel(
+            call, Permission.SEND_MESSAGES_IN_THREADS if is_thread else Permission.SEND_MESSAGES
+        )
+        if channel.locked:
+            raise ApiError(160005)
         nonce = str(call.body.get("nonce", ""))
         require(len(nonce) <= 25, "nonce must be 25 or fewer in length")
         # A nonce belongs to its author, not to a channel.
@@ -95,6 +106,7 @@ class Rest:
         if earlier and self.now() - earlier.date < _NONCE_LIFE:
             return earlier.wire(self.bot)
         message = self._create(channel, call.body, call.files, None)
+        channel.archived = False
         if nonce:
             self._nonces[nonce] = message
         return message.wire(self.bot)
@@ -103,10 +115,26 @@ class Rest:
         return self._posted(call).wire(self.bot)
 
     def edit(self, call: Call) -> Json:
+        if self._channel(call).archived:
+            raise ApiError(50083)
         return self._edit(self._posted(call), call.body, call.files).wire(self.bot)
 
     def delete(self, call: Call) -> None:
         remove(self._posted(call))
+
+    def get_member(self, call: Call) -> Json:
+        guild, user = self._member(call)
+        return guild.member(user)
+
+    def set_role(self, call: Call, held: bool) -> None:
+        guild, user = self._member(call)
+        if (role := guild.roles.get(int(call.path["role"]))) is None:
+            raise ApiError(10011)
+        own = guild.roles_of(self.bot)
+        may_manage = any(each.permissions & Permission.MANAGE_ROLES for each in own)
+        if role.managed or not may_manage or all(each.position <= role.position for each in own):
+            raise ApiError(50013)
+        (role.holders.add if held else role.holders.discard)(user.id)
 
     def callback(self, call: Call) -> Json:
         interaction = self._interactions.get(call.path["token"])
@@ -186,6 +214,13 @@ class Rest:
             raise ApiError(50013)
         return channel
 
+    def _member(self, call: Call) -> tuple[Guild, User]:
+        if (guild := self.guilds.get(int(call.path["guild"]))) is None:
+            raise ApiError(10004)
+        if (user := guild.members.get(int(call.path["user"]))) is None:
+            raise ApiError(10007)
+        return guild, user
+
     def _posted(self, call: Call) -> Message:
         if (message := self._channel(call).by_id.get(int(call.path["message"]))) is None:
             raise ApiError(10008)
@@ -208,7 +243,7 @@ class Rest:
         raise ApiError(10008)
 
     def _create(self, channel: Channel, body: Json, files: dict[str, File], asker: User | None) -> Message:
-        flags = (body.get("flags") or 0) & EPHEMERAL if asker else 0
+        flags = (body.get("flags") or 0) & (EPHEMERAL | SILENT if asker else SILENT)
         return _publish(
             self._filled(Message(self.snowflake(), channel, self.now(), flags), body, files), asker
         )
@@ -238,6 +273,10 @@ class Rest:
         )
         check_message(filled)
         return filled
+
+
+def install_link(scopes: list[str], permissions: int = Permission.USUAL) -> Json:
+    return {"oauth2_install_params": {"scopes": scopes, "permissions": str(int(permissions))}}
 
 
 def _publish(message: Message, asker: User | None) -> Message:

@@ -12,14 +12,16 @@ from http import HTTPStatus
 from aiohttp import web
 
 from testbed.discord.gateway import Gateway
-from testbed.discord.model import ApiError, Guild
+from testbed.discord.model import ApiError
 from testbed.discord.rest import Call, Rest
-from testbed.loopback import Clock, Json, Loopback, Window, cut, json_response, read_body, system_clock
+from testbed.loopback import Clock, Fault, Json, Loopback, Window, cut, json_response, read_body, system_clock
 
 _Operation = Callable[[Call], object]
 _COMMANDS = r"/applications/{application:\d+}/commands"
 _CHANNEL = r"/channels/{channel:\d+}"
 _MESSAGE = _CHANNEL + r"/messages/{message:\d+}"
+_MEMBER = r"/guilds/{guild:\d+}/members/{user:\d+}"
+_ROLE = _MEMBER + r"/roles/{role:\d+}"
 _WEBHOOK = r"/webhooks/{application:\d+}/{token}"
 
 
@@ -59,10 +61,15 @@ class DiscordApi(Loopback):
             "get": ("GET", _MESSAGE, rest.get),
             "edit": ("PATCH", _MESSAGE, rest.edit),
             "delete": ("DELETE", _MESSAGE, rest.delete),
+            "member": ("GET", _MEMBER, rest.get_member),
+            "give_role": ("PUT", _ROLE, partial(rest.set_role, held=True)),
+            "take_role": ("DELETE", _ROLE, partial(rest.set_role, held=False)),
         }
         super().__init__(frozenset(routes))
         self.now, self.token, self.bot = now, token, rest.bot
-        self.guilds: dict[int, Guild] = {}
+        self.guilds, self.installation = rest.guilds, rest.installation
+        self._after_the_work: list[Fault] = []
+        self._limited_until = 0.0
         self.gateway = Gateway(self, token, self.bot, self.guilds, shards)
         self._limits = limits
         rates = limits or RateLimits()
@@ -88,6 +95,15 @@ class DiscordApi(Loopback):
     def syncs(self) -> int:
         return self._rest.syncs
 
+    def fail_after(self, operation: str, status: int, *, times: int | None = 1) -> Fault:
+        """The work is done, and a proxy then answers with that status."""
+        self._after_the_work.append(fault := self.fail(operation, status, times=times))
+        return fault
+
+    def limit_globally(self, seconds: float) -> None:
+        """Everything but interactions gets a global 429 for that long."""
+        self._limited_until = time.monotonic() + seconds
+
     def _describe_gateway(self, _: Call) -> Json:
         remaining = 1000 - self.gateway.identifies
         starts = {"total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1}
@@ -104,11 +120,15 @@ class DiscordApi(Loopback):
         if fault and fault.kind == 429:
             return _too_many(fault.retry_after, everywhere=False)
         if fault and isinstance(fault.kind, int):
+            if any(fault is each for each in self._after_the_work):
+                self._perform(name, operation, call)
             return json_response({"code": 0, "message": HTTPStatus(fault.kind).phrase}, fault.kind)
         if "token" in call.path:
             response = self._perform(name, operation, call)
         elif request.headers.get("Authorization") != f"Bot {self.token}":
             response = self._refuse(name, ApiError(0))
+        elif (left := self._limited_until - time.monotonic()) > 0:
+            response = _too_many(left, everywhere=True)
         elif self._limits:
             response = self._perform_within_limits(name, operation, call, channel)
         else:

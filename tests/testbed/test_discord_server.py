@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import aiohttp
 import pytest
 
@@ -106,3 +108,31 @@ async def test_the_global_limit_spares_interactions():
         assert (await send(server, channel, content="b"))["global"]
         await respond(server, interaction, content="c")
         assert (await interaction).text == "c"
+
+
+async def test_a_nonce_is_forgotten_after_a_few_minutes():
+    moments = [datetime.now(UTC)]
+    async with DiscordServer(now=lambda: moments[-1]) as server:
+        channel = server.guild().channel
+        server.fail_after("send", 502)
+        assert (await send(server, channel, content="a", nonce="n", enforce_nonce=True))["code"] == 0
+
+        moments.append(moments[0] + timedelta(minutes=3))
+        await send(server, channel, content="a", nonce="n", enforce_nonce=True)
+
+        assert len(channel.messages) == 2
+
+
+async def test_a_menu_cannot_share_its_row(server):
+    shared = row("a")
+    shared["components"].append({"type": 6, "custom_id": "b"})
+
+    assert (await send(server, server.guild().channel, flags=V2, components=[shared]))["code"] == 50035
+
+
+async def test_a_command_is_offered_only_in_its_contexts(server):
+    alice = server.user("Alice")
+    server.commands["aide"] = {"name": "aide", "contexts": [0, 1]}
+
+    with pytest.raises(ValueError, match="would not offer"):
+        server.slash(alice, server.dm_between(alice, server.user("Bob")), "aide")

@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 5
 _MOST_ANSWERING = 2000
-_TOKEN_SECONDS = 15 * 60  # after which an interaction cannot be answered
+_EXPIRY_SECONDS = 15 * 60  # after which an interaction cannot be answered
 _SYNC_TIMEOUT_SECONDS = 10
 _SYNC_AGAIN_SECONDS = 300
 # The bot is ready after this long with no new server. One that comes later is announced to at the next tick.
@@ -142,8 +142,9 @@ class DiscordBot(discord.AutoShardedClient):
             return
         self._answering.add(task := asyncio.current_task())
         try:
-            async with asyncio.timeout(_TOKEN_SECONDS):
-                await answer()
+            with self._wire.replies.sending():
+                async with asyncio.timeout(_EXPIRY_SECONDS):
+                    await answer()
         except (NotSentError, MaybeSentError, TimeoutError) as error:
             log.warning("Discord: could not answer: %s", str(error) or type(error).__name__)
         finally:

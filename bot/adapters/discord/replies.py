@@ -36,6 +36,11 @@ class Exchange:
         self._deadline = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
         # A merged edit runs in another press's task, perhaps while this one is being deferred.
         self._responding = asyncio.Lock()
+        self._is_deferred = False
+
+    @property
+    def _is_acknowledged(self) -> bool:
+        return self._is_deferred or self._interaction.response.is_done()
 
     async def answer(self, coming: Awaitable[Reply]) -> None:
         reply = await self._in_time(coming)
@@ -54,7 +59,7 @@ class Exchange:
 
     async def tell(self, text: str) -> None:
         interaction = self._interaction
-        if interaction.response.is_done():
+        if self._is_acknowledged:
             await _follow_up(lambda: interaction.followup.send(escape(text), ephemeral=True))
         else:
             await respond(lambda: interaction.response.send_message(escape(text), ephemeral=True))
@@ -64,7 +69,7 @@ class Exchange:
         await asyncio.wait([task], timeout=max(0, self._deadline - asyncio.get_running_loop().time()))
         if not task.done():
             # Even if the interaction has expired, the move is seen through.
-            with suppress(NotSentError, MaybeSentError):
+            with suppress(NotSentError):
                 await self._defer()
         return await task
 
@@ -72,8 +77,11 @@ class Exchange:
         """Always privately, as the reply's audience is not known yet."""
         response, thinking = self._interaction.response, self._interaction.message is None
         async with self._responding:
-            if not response.is_done():
-                await respond(lambda: response.defer(ephemeral=True, thinking=thinking))
+            if not self._is_acknowledged:
+                # In doubt, take it as done: it would be too late for another first response anyway.
+                with suppress(MaybeSentError):
+                    await respond(lambda: response.defer(ephemeral=True, thinking=thinking))
+                self._is_deferred = True
 
     def _hides(self, screen: Screen) -> bool:
         return screen.audience is not Audience.CHANNEL and not access.is_private(self._interaction)
@@ -102,9 +110,9 @@ class Exchange:
     async def _new_message(self, screen: Screen) -> int:
         interaction, hidden = self._interaction, self._hides(screen)
         shown = await self._rendered(screen)
-        if not interaction.response.is_done():
+        if not self._is_acknowledged:
             return self._keep(screen, await self._first_response(shown, hidden), Handle(interaction))
-        if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        if self._is_deferred and interaction.message is None:
             if hidden:
                 fill = partial(interaction.edit_original_response, **shown.as_edit())
                 return (await attempt(fill, _UPLOAD_TIMEOUT_SECONDS)).id
@@ -122,7 +130,7 @@ class Exchange:
         interaction = self._interaction
         send = partial(interaction.response.send_message, **shown.as_post(), ephemeral=hidden)
         try:
-            sent = await attempt(send, _UPLOAD_TIMEOUT_SECONDS)
+            sent = await respond(send)
         except MaybeSentError as doubt:
             # An interaction has one first response at most, so Discord can say whether this one arrived.
             try:
@@ -146,7 +154,7 @@ class Exchange:
         interaction, shown = self._interaction, await self._rendered(screen)
         try:
             async with self._responding:
-                if interaction.response.is_done():
+                if self._is_acknowledged:
                     await respond(lambda: interaction.edit_original_response(**shown.as_edit()))
                 else:
                     await respond(lambda: interaction.response.edit_message(**shown.as_edit()))

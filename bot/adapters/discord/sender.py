@@ -30,7 +30,7 @@ class DiscordSender(Sender):
         return not (guild and guild.unavailable) and self._wire.paused_for() < _TIMEOUT_SECONDS
 
     def stuck_for(self) -> float:
-        return self._wire.stuck_for()
+        return max(self._wire.posts.stuck_for(), self._wire.replies.stuck_for())
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         shown = await self._rendered(community, room, screen)

@@ -15,6 +15,7 @@ import aiohttp
 import discord
 from aiolimiter import AsyncLimiter
 
+from bot.adapters.discord.progress import Progress
 from bot.chat.sender import MaybeSentError, NotSentError
 from core.model.people import Failure
 
@@ -24,8 +25,6 @@ REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # Discord allows 50. discord.py only waits once it has been refused, and refusals count against the address.
 REQUESTS_PER_SECOND = 48
 MOST_WAITING = 500
-# What still has to go out is tried again at each tick. After this long with no try, nothing is waiting.
-_GIVEN_UP_SECONDS = 150
 _UNAVAILABLE = 503
 _NOT_A_TEXT_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED = 50008, 50083, 160005
 _FAILURES = MappingProxyType({403: Failure.FORBIDDEN, 404: Failure.GONE})
@@ -72,46 +71,26 @@ async def attempt(request: Callable[[], Awaitable[T]], seconds: float, *, may_re
 
 
 class Wire:
-    """The bot's own requests, which its rate limit counts. Answers to interactions need only `attempt`."""
+    """The bot's own requests, which its rate limit counts. Replies need only `attempt`."""
 
     def __init__(self) -> None:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_headers_sent.append(self._on_sent)
         self.trace.on_request_end.append(self._on_answer)
         self._limit = AsyncLimiter(2, 2 / REQUESTS_PER_SECOND)
-        self._waiting = 0
-        self._paused_until = self._last_try = 0.0
-        self._stuck_since: float | None = None
+        self._paused_until = 0.0
+        # Apart, because replies go through during a global rate limit.
+        self.posts, self.replies = Progress(RefusedError), Progress(RefusedError)
 
     def paused_for(self) -> float:
         return max(0, self._paused_until - time.monotonic())
 
-    def stuck_for(self) -> float:
-        now = time.monotonic()
-        has_given_up = not self._waiting and now > max(self._last_try, self._paused_until) + _GIVEN_UP_SECONDS
-        return 0 if self._stuck_since is None or has_given_up else now - self._stuck_since
-
     async def send(self, request: Callable[[], Awaitable[T]], seconds: float) -> T:
-        if self._waiting >= MOST_WAITING:
+        if self.posts.waiting >= MOST_WAITING:
             raise NotSentError("too many requests are waiting")
-        if not self.stuck_for():
-            self._stuck_since = time.monotonic()
-        self._waiting += 1
         deadline = time.monotonic() + seconds
-        try:
-            result = await attempt(lambda: self._in_turn(request, deadline), seconds)
-        except RefusedError:
-            self._went_through()
-            raise
-        else:
-            self._went_through()
-            return result
-        finally:
-            self._waiting -= 1
-            self._last_try = time.monotonic()
-
-    def _went_through(self) -> None:
-        self._stuck_since = time.monotonic() if self._waiting > 1 else None
+        with self.posts.sending():
+            return await attempt(lambda: self._in_turn(request, deadline), seconds)
 
     async def _in_turn(self, request: Callable[[], Awaitable[T]], deadline: float) -> T:
         while self._paused_until < deadline:
@@ -140,4 +119,5 @@ class Wire:
             # discord.py would hold back every request while it sleeps, and for ever if a timeout woke it.
             if limit.get("global"):
                 self._paused_until = max(self._paused_until, time.monotonic() + limit["retry_after"])
+                self.posts.put_off(self._paused_until)
                 raise _GlobalLimitError(f"rate limited for {limit['retry_after']:.0f} s")

@@ -5,12 +5,13 @@ import logging
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import discord
 import pytest
 from discord.gateway import DiscordWebSocket
 
-from bot.adapters.discord import client
+from bot.adapters.discord import client, replies
 from bot.adapters.discord.service import DiscordService
 from core.model.people import Platform
 from testbed import loopback
@@ -37,12 +38,32 @@ class LoopbackStage(Stage):
 
     async def connect(self):
         stopping = asyncio.Event()
-        service = DiscordService(self.server.token, self.server.api_url, self.server.gateway_url)
-        serving = asyncio.create_task(service.serve(self.router, stopping))
+        self.service = DiscordService(self.server.token, self.server.api_url, self.server.gateway_url)
+        serving = asyncio.create_task(self.service.serve(self.router, stopping))
         self._process.push_async_callback(asyncio.wait_for, serving, 20)
         self._process.callback(stopping.set)
         await self.until(lambda: self.ticker.senders.by_platform)
         await self.heard_everything()
+
+    @property
+    def sender(self):
+        return self.ticker.senders.by_platform[self.platform]
+
+    @property
+    def community(self):
+        """As much of it as a sender reads."""
+        return SimpleNamespace(external_id=str(self.guild.id))
+
+    def answer_with(self, screen):
+        """Returns the requests that the router gets from then on."""
+        requests = []
+
+        async def handle(request):
+            requests.append(request)
+            return screen
+
+        self.router.handle = handle
+        return requests
 
     async def until(self, holds):
         async with asyncio.timeout(loopback.PATIENCE):
@@ -93,3 +114,24 @@ async def stage(tmp_path, lexicon, monkeypatch, caplog):
     async with LoopbackStage(tmp_path / "motamot.db", lexicon) as stage:
         yield stage
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def slow_handler(stage, monkeypatch):
+    """From then on, a request is handled only once Discord has been told to wait."""
+
+    async def answer(send):
+        monkeypatch.setattr(replies, "DEFER_AFTER_SECONDS", 0)
+        may_go_on, handle = asyncio.Event(), stage.router.handle
+
+        async def handle_later(request):
+            await may_go_on.wait()
+            return await handle(request)
+
+        monkeypatch.setattr(stage.router, "handle", handle_later)
+        interaction = send()
+        await stage.server.wait_for(lambda: interaction.acknowledged_after is not None)
+        may_go_on.set()
+        return await interaction
+
+    return answer

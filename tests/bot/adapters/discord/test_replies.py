@@ -1,32 +1,9 @@
-import asyncio
-
 import pytest
 
 from bot.adapters.discord import replies
 from testbed.discord import Permission
 
 WORD = "CHAMPIGNONS"
-
-
-@pytest.fixture
-def slow_handler(stage, monkeypatch):
-    """From then on, a request is handled only once Discord has been told to wait."""
-
-    async def answer(send):
-        monkeypatch.setattr(replies, "DEFER_AFTER_SECONDS", 0)
-        may_go_on, handle = asyncio.Event(), stage.router.handle
-
-        async def handle_later(request):
-            await may_go_on.wait()
-            return await handle(request)
-
-        monkeypatch.setattr(stage.router, "handle", handle_later)
-        interaction = send()
-        await stage.server.wait_for(lambda: interaction.acknowledged_after is not None)
-        may_go_on.set()
-        return await interaction
-
-    return answer
 
 
 async def test_a_slow_private_answer_stays_private(stage, slow_handler):

@@ -3,6 +3,9 @@
 import pytest
 
 from bot.adapters.discord import sender
+from bot.chat.screen import Audience, Button, Notice, Screen, Text
+from bot.features.admin.verbs import Configure
+from testbed.discord import Permission
 
 
 @pytest.mark.parametrize(
@@ -113,3 +116,33 @@ async def test_a_reminder_goes_to_the_inbox_and_is_switched_off_if_that_is_close
 
     assert sum("Ta série" in message.text for message in inbox.messages) == delivered
     assert stage.rows("SELECT reminder FROM players") == [(setting,)]
+
+
+async def test_roles_and_members_need_no_privileged_intent(stage):
+    role, alice = stage.server.role(stage.guild, "Champion"), str(stage.alice.id)
+    stage.server.let_bot(stage.guild, Permission.MANAGE_ROLES)
+    await stage.slash("aide")
+
+    await stage.sender.set_role(stage.community, str(role.id), alice, True)
+    assert role.holders == {stage.alice.id}
+    assert await stage.sender.has_member(stage.community, alice) is True
+
+    stage.server.leave(stage.guild, stage.alice)
+    stage.server.fail("member", 404)
+    assert await stage.sender.has_member(stage.community, alice) is None
+    assert await stage.sender.has_member(stage.community, alice) is False
+
+
+async def test_a_quiet_mention_and_a_role_menu_pass_discords_checks(stage):
+    role = stage.server.role(stage.guild, "Joueurs")
+    row = [Button("Rôle", Configure(), picks_role=True), Button("Stop", Configure("stop"))]
+    screen = Screen(Audience.CHANNEL, [Text(("Bonjour",))], [row], silent=True, role=str(role.id))
+    requests = stage.answer_with(Notice("Vu"))
+
+    await stage.sender.post(stage.community, str(stage.room.id), screen, "key")
+    (message,) = stage.room.messages
+    for choice in (role, None):
+        await stage.server.pick(stage.alice, message, choice)
+
+    assert (message.silent, message.roles, message.allowed_mentions["parse"]) == (True, [role.id], [])
+    assert [each.content.arguments[-1] for each in requests] == [str(role.id), ""]
