@@ -75,7 +75,10 @@ class DiscordSender(Sender):
     def may_give_role(self, community: Community, role: str) -> bool:
         guild = self._guild(community)
         found = guild.get_role(int(role)) if guild and guild.me and role.isdecimal() else None
-        return bool(found and found.guild.me.guild_permissions.manage_roles and found.is_assignable())
+        # Naming the role takes only Manage Server, so it must not be a way to hand out a moderator's powers.
+        if found is None or found.permissions.value & discord.Permissions.elevated().value:
+            return False
+        return found.guild.me.guild_permissions.manage_roles and found.is_assignable()
 
     async def set_role(self, community: Community, role: str, user_id: str, held: bool) -> None:
         if not self.reaches(community):

@@ -148,7 +148,7 @@ def _roles(community: Community, may_give_role: bool) -> list[Text]:
         lines.append(
             say(
                 "⚠️ Je ne peux pas le donner : il me faut « Gérer les rôles », ",
-                "et un rôle placé au-dessus de lui. Tout le reste fonctionne.",
+                "un rôle placé au-dessus de lui, et qu’il n’ait aucun droit de modération. Le reste fonctionne.",
             )
         )
     return lines

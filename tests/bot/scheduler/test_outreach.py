@@ -145,3 +145,19 @@ async def test_a_reminder_is_sent_again_only_if_it_surely_did_not_arrive(stage, 
     await stage.tick_at(1, 20, 1)
 
     assert len(stage.sent.whispers["Alice"]) == sent_again
+
+
+async def test_a_reminder_comes_at_the_players_own_hour_and_speaks_of_their_joker(stage):
+    alice = stage.person("Alice")
+    await alice.send("zone:Montréal")
+    await alice.send("remind:7")
+    for day in range(7):
+        stage.clock.go_to(day)
+        await wins(stage, "Alice")
+
+    await stage.tick_at(7, 12, 59)
+    await stage.tick_at(7, 13)
+
+    ((at, text),) = stage.sent.whispers["Alice"]
+    assert f"{at:%H:%M}" == "13:00"
+    assert "te coûtera un joker à minuit" in text

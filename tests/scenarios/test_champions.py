@@ -1,0 +1,95 @@
+from core.play.standings.honours import CHAMPION_GAMES
+
+FEBRUARY = 28  # Monday the 1st
+
+
+async def january(stage):
+    """Bob comes every day, Alice often enough and does better, Chloé does best but too seldom."""
+    alice, bob, chloe = (stage.person(name) for name in ("Alice", "Bob", "Chloé"))
+    for day in range(FEBRUARY - CHAMPION_GAMES - 2, FEBRUARY):
+        stage.clock.go_to(day)
+        left = FEBRUARY - day
+        for person, misses, days in (
+            (bob, 2, 99),
+            (alice, 0, CHAMPION_GAMES),
+            (chloe, 0, CHAMPION_GAMES - 1),
+        ):
+            if left <= days and (person is not chloe or left > 1):
+                await person.send("wordle")
+                answer = (await person.game()).answer
+                for word in [*stage.wrong_words(answer, misses), answer]:
+                    stage.clock.advance(seconds=5)
+                    await person.send("wordle", word)
+    stage.clock.go_to(FEBRUARY, 0)
+    return alice
+
+
+async def test_the_first_of_the_month_crowns_skill_and_the_honours_keep_it(terminal_stage):
+    admin = terminal_stage.person("Admin")
+    await admin.command("config", action="annonce")
+    alice = await january(terminal_stage)
+
+    await terminal_stage.tick()
+    post = terminal_stage.channel()[-1]
+    terminal_stage.clock.go_to(FEBRUARY + 40)
+    honours = await admin.write("/classement palmares")
+
+    assert "Alice remporte le titre du mois de janvier" in post
+    assert "au moins 10 parties" in post
+    assert "Janvier 2027 : Alice · 1,0 essai" in honours
+    assert "Semaine du 25 janvier : Alice" in honours
+    await alice.send("listed:1")
+    assert "Alice" not in await admin.write("/classement palmarès")
+
+
+async def test_the_champion_holds_the_role_only_if_the_bot_may_give_it_and_only_for_a_month(discord_stage):
+    admin, role = discord_stage.person("Admin", admin=True), await discord_stage.role("Champion")
+    await admin.command("config")
+    warned = await admin.pick_role(role, "champion")
+    await january(discord_stage)
+    await discord_stage.tick()
+    assert "Gérer les rôles" in warned
+    assert list(discord_stage.holders(role)) == []
+
+    await discord_stage.let_bot(manage_roles=True)
+    await discord_stage.tick()
+    assert list(discord_stage.holders(role)) == ["Alice"]
+    assert "Gérer les rôles" not in await admin.command("config")
+
+    discord_stage.clock.go_to(FEBRUARY + 28)
+    await discord_stage.tick()
+    assert list(discord_stage.holders(role)) == []
+
+
+async def test_an_announcement_is_silent_until_an_admin_asks_and_mentions_only_the_chosen_role(discord_stage):
+    admin, role = discord_stage.person("Admin", admin=True), await discord_stage.role("Joueurs")
+    await admin.command("config", action="annonce")
+    await discord_stage.tick()
+    quiet = discord_stage.channel()[-1]
+
+    await admin.press("Avec son")
+    await admin.pick_role(role, "mentionner")
+    discord_stage.clock.go_to(1)
+    await discord_stage.tick()
+    loud = discord_stage.channel()[-1]
+
+    assert (quiet.silent, list(quiet.roles)) == (True, [])
+    assert (loud.silent, list(loud.roles)) == (False, [str(role.id)])
+
+
+async def test_the_panel_changes_the_hour_in_place_and_for_admins_only(chat_stage):
+    admin, bob = chat_stage.person("Admin", admin=True), chat_stage.person("Bob")
+    await admin.command("config")
+    await admin.press("Annoncer ici")
+    await admin.press("Heure")
+
+    assert "réservé aux admins" in (await bob.send("panel:heure:3")).text
+    assert "chaque jour à 7 h" in await admin.key("7 h")
+
+
+async def test_the_announcement_is_not_switched_on_where_it_cannot_be_posted(discord_stage):
+    admin = discord_stage.person("Admin", admin=True)
+    await discord_stage.let_bot(send_messages=False)
+
+    assert "Je ne peux pas publier ici" in await admin.command("config", action="annonce")
+    assert "désactivée" in await admin.command("config")
