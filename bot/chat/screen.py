@@ -128,7 +128,7 @@ class Button:
     label: str
     verb: Verb
     style: Style = Style.PLAIN
-    # Set when the player must write the verb's last field. Where there is no form, this tells them to.
+    # Set when the player must write the verb's next field. Where there is no form, this tells them to.
     typed: str = ""
     picks_role: bool = False  # a menu of the community's roles fills the last field; only Discord has one
 

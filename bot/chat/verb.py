@@ -23,7 +23,7 @@ class Verb:
     cost: ClassVar[int] = 1
     for_admins: ClassVar[bool] = False
     is_public: ClassVar[bool] = False  # its reply may be read by a whole group
-    # The title and question of the form that asks for its last field, on a platform that has forms.
+    # The title and question of the form that asks for its text, on a platform that has forms.
     form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
 
     def __init_subclass__(cls, name: str, description: str = "") -> None:

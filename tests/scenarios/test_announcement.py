@@ -22,8 +22,12 @@ async def test_midnight_tells_yesterdays_word_and_who_found_it(stage):
 
     post = stage.channel()[-1]
     assert "mardi 5 janvier" in post
-    assert "Hier, le mot était CŒUR (nom)" in post
-    assert "wiki/c%C5%93ur" in post
+    if stage.platform == "telegram":
+        assert "Hier, le mot était CŒUR ·" in post
+        assert [entity.length for entity in post.handle.entities if entity.type == "spoiler"] == [4]
+    else:
+        assert "Hier, le mot était ||CŒUR|| ·" in post
+    assert "wiki" not in post  # its address would spell the word out
     assert "👑 3/6 : Alice, Bob\n▫️ 5/6 : Chloé\n\nAujourd’hui, le mot n° 2 : 6 lettres" in post
 
 
@@ -126,7 +130,7 @@ async def test_the_hour_outlives_a_stop_and_a_move(terminal_stage):
     await admin.write("/config off")
 
     assert "chaque jour à 8 h" in await admin.write("/config annonce")
-    assert "chaque jour à minuit" in await admin.press("À minuit")
+    assert "chaque jour à minuit" in await admin.write("/config annonce minuit")
 
 
 @pytest.mark.parametrize("has_lost", [False, True])

@@ -1,3 +1,5 @@
+from discord import Permissions
+
 from core.play.standings.honours import CHAMPION_GAMES
 
 FEBRUARY = 28  # Monday the 1st
@@ -44,6 +46,7 @@ async def test_the_first_of_the_month_crowns_skill_and_the_honours_keep_it(termi
 
 async def test_the_champion_holds_the_role_only_if_the_bot_may_give_it_and_only_for_a_month(discord_stage):
     admin, role = discord_stage.person("Admin", admin=True), await discord_stage.role("Champion")
+    await discord_stage.let_bot(manage_roles=False)
     await admin.command("config")
     warned = await admin.pick_role(role, "champion")
     await january(discord_stage)
@@ -93,3 +96,16 @@ async def test_the_announcement_is_not_switched_on_where_it_cannot_be_posted(dis
 
     assert "Je ne peux pas publier ici" in await admin.command("config", action="annonce")
     assert "désactivée" in await admin.command("config")
+
+
+async def test_a_moderators_role_is_never_the_champions(discord_stage):
+    admin, role = discord_stage.person("Admin", admin=True), await discord_stage.role("Modération")
+    await discord_stage.let_bot(manage_roles=True)
+    guild = discord_stage.guilds["Amis"]
+    discord_stage.env.backend.edit_role(
+        guild.id, role.id, {"permissions": Permissions(ban_members=True).value}
+    )
+    await discord_stage.env.settle()
+    await admin.command("config")
+
+    assert "aucun droit de modération" in await admin.pick_role(role, "champion")

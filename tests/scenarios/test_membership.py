@@ -30,7 +30,9 @@ async def test_someone_who_no_longer_counts_is_in_no_line_and_no_figure(discord_
         case "removed":
             await admin.send(f"remove:{player}:on", admin=True)
         case "departed":
-            await administration.member_departed(stage.world, stage.platform, alice.community, alice.user_id)
+            await administration.member_departed(
+                stage.world, stage.platform, stage.address("Amis").external_id, alice.user_id
+            )
         case "erased":
             await alice.send(f"erase:{player}")
     after = await latest_announcement(stage)

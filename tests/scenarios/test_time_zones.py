@@ -129,9 +129,9 @@ async def test_yesterdays_word_waits_for_the_last_member_and_the_rating_for_the_
     await chat_stage.person("Admin", admin=True).command("config", action="annonce")
     await community_in(chat_stage, "Tahiti", "Îles")
     alice, bob = chat_stage.person("Alice"), chat_stage.person("Bob")
-    await bob.command("options", fuseau="Montréal") if chat_stage.platform == "discord" else await bob.send(
-        "zone:Montréal"
-    )
+    await bob.command("options")
+    await bob.press("Fuseau")
+    await bob.press("Montréal")
     await alice.win_today()
 
     async def announcement_at(hour):

@@ -84,7 +84,7 @@ class Person:
 
     async def send(self, action, *typed, can_whisper=True, admin=False):
         """Hands the router a button's id, as if forged, or where no adapter would add anything."""
-        place = Address(self.stage.platform, self.community, self.community)
+        place = self.stage.address(self.community)
 
         async def is_admin():
             return admin
@@ -145,6 +145,9 @@ class Stage:
     async def restart(self):
         await self._process.aclose()
         await self._start()
+
+    def address(self, community):
+        return Address(self.platform, community, community)
 
     async def tick(self):
         await self.ticker.tick()

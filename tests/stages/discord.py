@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.adapters.discord.client import DiscordBot
-from core.model.people import Platform
+from core.model.people import Address, Platform
 from tests.stages.base import Person, Seen, Stage
 
 
@@ -127,6 +127,10 @@ class DiscordStage(Stage):
             changed.update(**{name: held and not role.is_default() for name, held in permissions.items()})
             self.env.backend.edit_role(guild.id, role.id, {"permissions": changed.value})
         await self.env.settle()
+
+    def address(self, community):
+        room = str(self.room(community).id)
+        return Address(self.platform, str(self.guilds[community].id), community, room)
 
     def holders(self, role, community="Amis"):
         """Their names, sorted."""

@@ -101,7 +101,7 @@ class DiscordBot(discord.AutoShardedClient):
         """Buttons, menus and forms. Slash commands come through the tree."""
         data: Any = interaction.data
         if interaction.type is discord.InteractionType.modal_submit:
-            await self._answer(interaction, _filled(data["custom_id"], _typed_in(data)))
+            await self._answer(interaction, Call.of(data["custom_id"], _typed_in(data)))
         elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(ASK):
             form = _form(data["custom_id"].removeprefix(ASK))
             await self._once(interaction, lambda: respond(lambda: interaction.response.send_modal(form)))

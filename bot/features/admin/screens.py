@@ -148,7 +148,7 @@ def _roles(community: Community, may_give_role: bool) -> list[Text]:
         lines.append(
             say(
                 "⚠️ Je ne peux pas le donner : il me faut « Gérer les rôles », ",
-                "un rôle placé au-dessus de lui, et qu’il n’ait aucun droit de modération. Le reste fonctionne.",
+                "être placé au-dessus de lui, et qu’il n’ait aucun droit de modération. Le reste marche.",
             )
         )
     return lines

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from core.model.clock import Clock
 from core.model.people import Address, Community, Player, Visitor, Zone
 from core.play.world import World
+from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.people import communities, zones
 
@@ -20,6 +21,7 @@ class ZoneLocked:
 
 
 async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLocked | None:
+    await _start_calendar(world)
     before = visitor.clock
     if visitor.player.has_own_zone and name == before.zone.key:
         return None
@@ -33,6 +35,7 @@ async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLo
 
 
 async def choose_for_community(world: World, address: Address, name: str) -> ZoneLocked | None:
+    await _start_calendar(world)
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         before = world.clock.in_zone(*community.zone)
@@ -92,3 +95,8 @@ async def last_clock_in(world: World, community: Community) -> Clock:
         return own
     members = await zones.of_members(world.db.long_reader, community.id)
     return min([own, *(world.clock.in_zone(*zone) for zone in members)], key=Clock.today)
+
+
+async def _start_calendar(world: World) -> None:
+    """No day comes before the first one drawn, so a zone that is ahead must not be the first to ask."""
+    await world.schedule.puzzle(Variant.WORDLE, world.clock.today())

@@ -153,7 +153,8 @@ async def test_a_reminder_comes_at_the_players_own_hour_and_speaks_of_their_joke
     await alice.send("remind:7")
     for day in range(7):
         stage.clock.go_to(day)
-        await wins(stage, "Alice")
+        await alice.send("wordle")
+        await alice.send("wordle", (await alice.game()).answer)
 
     await stage.tick_at(7, 12, 59)
     await stage.tick_at(7, 13)

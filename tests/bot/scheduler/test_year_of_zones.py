@@ -79,7 +79,8 @@ async def test_one_post_and_one_game_a_day_and_no_word_public_while_a_member_can
                 homes = [city, *(cities[0] for cities in PLAYERS.values() if city in cities)]
                 assert day < min(date_in(home, at.timestamp()) for home in homes)
         assert len(revealed) >= DAYS - 1
-    query = "SELECT count(*), count(DISTINCT day), julianday(max(day)) - julianday(min(day)) + 1 FROM results GROUP BY player_id"
+    query = """SELECT count(*), count(DISTINCT day), julianday(max(day)) - julianday(min(day)) + 1
+               FROM results GROUP BY player_id"""
     for games, days, span in await stage.world.db.reader.all(query):
         assert games == days == span >= DAYS
     assert await stage.world.db.reader.value("SELECT min(length) FROM streaks") >= DAYS
