@@ -2,17 +2,23 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-from core.store.errors import DiskError, explained
-from core.store.files.inspection import BUSY_SECONDS
+from core.store import receipts
+from core.store.errors import DiskError, LockedError, OverloadedError, StorageError, explained
 
+BUSY_SECONDS = 2.0  # the wait for another program's lock
+QUEUE_SECONDS = 10.0  # the wait behind this program's other writes
+LONGEST_WRITE_QUEUE = 5000
+_SCRUB_WAIT_SECONDS = 0.02  # for the reads under way; writes wait meanwhile
+_SCRUB_RETRY_SECONDS = 1.0
 # temp_store: savepoints save their pages in a temporary file, unless it is kept in memory.
 _WRITER_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY")
 
@@ -78,6 +84,12 @@ class Database:
         # The statement that undoes the block under way. If the block fails, the next task to take the turn
         # runs it, because a task that is being cancelled cannot be relied on to clean up.
         self._undo: str | None = None
+        self._waiting = 0
+        self._busy_seconds = BUSY_SECONDS
+        self._seems_locked_until = 0.0
+        self._log_holds_erased = False
+        self._empty_log_after_commit = False
+        self._scrubber: asyncio.Task[None] | None = None
 
     @classmethod
     @asynccontextmanager
@@ -90,6 +102,9 @@ class Database:
             try:
                 yield database
             finally:
+                if database._scrubber:
+                    database._scrubber.cancel()
+                    await asyncio.wait([database._scrubber])
                 if database._commit:
                     await asyncio.wait([database._commit])
 
@@ -98,15 +113,29 @@ class Database:
         """All or nothing, and on disk by the time the block is left. Not re-entrant.
 
         Waiting for the disk is the slow part, so the blocks that queue up together share one commit.
-        Each can still fail alone.
+        Each can still fail alone. One that cannot have its turn soon is refused, with a StorageError.
         """
-        async with self._turn:
+        await self._take_turn()
+        try:
             await self._undo_failed_block()
             commit = await self._join_group()
             yield self._transaction
             self._transaction.require_open()
             self._undo = None
+        finally:
+            self._turn.release()
         await asyncio.shield(commit)
+        receipts.note_saved()
+
+    async def scrub(self) -> None:
+        """Empty the `-wal` file, where deleted rows linger. Call it after the transaction that erased them.
+
+        It never fails. If a long read or another program is in the way, it returns and keeps trying.
+        """
+        self._log_holds_erased = True
+        await self._try_scrub()
+        if self._log_holds_erased and (self._scrubber is None or self._scrubber.done()):
+            self._scrubber = asyncio.create_task(self._keep_scrubbing())
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Sql]:
@@ -115,18 +144,41 @@ class Database:
             await sql.run("BEGIN")
             yield sql
 
+    async def _take_turn(self) -> None:
+        if self._waiting >= LONGEST_WRITE_QUEUE:
+            raise OverloadedError(self.path)
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(QUEUE_SECONDS):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise OverloadedError(self.path) from None
+        finally:
+            self._waiting -= 1
+
     async def _join_group(self) -> asyncio.Task[None]:
         if self._commit and self._connection.in_transaction:
             # No RELEASE is needed: ROLLBACK TO finds the latest savepoint, and COMMIT ends them all.
             await self._writer.run("SAVEPOINT block")
             self._undo = "ROLLBACK TO block"
         else:
+            # Once one block has waited in vain for a lock, those behind it try without waiting.
+            await self._wait_for_locks(0 if time.monotonic() < self._seems_locked_until else BUSY_SECONDS)
             # The commit takes its turn after the blocks that are already waiting, so it covers them too.
             self._commit = asyncio.create_task(self._commit_group())
             self._commit.add_done_callback(_mark_seen)
             self._undo = "ROLLBACK"  # set first: BEGIN still runs if this task is cancelled during it
-            await self._writer.run("BEGIN IMMEDIATE")
+            try:
+                await self._writer.run("BEGIN IMMEDIATE")
+            except LockedError:
+                self._seems_locked_until = time.monotonic() + BUSY_SECONDS
+                raise
         return self._commit
+
+    async def _wait_for_locks(self, seconds: float) -> None:
+        if seconds != self._busy_seconds:
+            self._busy_seconds = seconds
+            await self._writer.run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     async def _undo_failed_block(self) -> None:
         """Safe to run twice, which happens if the task that runs it is cancelled."""
@@ -149,6 +201,26 @@ class Database:
                 self._undo = "ROLLBACK"
                 await self._undo_failed_block()
                 raise
+            if self._empty_log_after_commit:
+                await self._empty_log()
+
+    async def _keep_scrubbing(self) -> None:
+        while self._log_holds_erased:
+            await asyncio.sleep(_SCRUB_RETRY_SECONDS)
+            await self._try_scrub()
+
+    async def _try_scrub(self) -> None:
+        # In a crowd, the end of a commit is the only moment when no transaction is open.
+        with suppress(StorageError):
+            async with self.transaction():
+                self._empty_log_after_commit = True
+
+    async def _empty_log(self) -> None:
+        self._empty_log_after_commit = False
+        with suppress(StorageError):  # the commit is on disk, and must not be reported as failed
+            await self._wait_for_locks(_SCRUB_WAIT_SECONDS)
+            if not await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)"):  # 1 if it was blocked
+                self._log_holds_erased = False
 
 
 def _mark_seen(commit: asyncio.Task[None]) -> None:

@@ -30,6 +30,18 @@ class DiskError(StorageError):
         super().__init__(f"the database {path} cannot be read or written: the disk is full or failing")
 
 
+class LockedError(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"the database {path} is locked by another program; close that program and try again"
+        )
+
+
+class OverloadedError(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"the database {path} cannot keep up: too many writes wait, or its disk is too slow")
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn a failure of the file or the disk into a StorageError. A bug in a query is raised unchanged."""
@@ -53,7 +65,7 @@ def _failure(path: Path, error: sqlite3.Error) -> StorageError | None:
         case sqlite3.SQLITE_IOERR:
             return DiskError(path)
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            cause = "is locked by another program; close that program and try again"
+            return LockedError(path)
         case sqlite3.SQLITE_FULL:
             cause = "cannot grow: the disk is full"
         case sqlite3.SQLITE_CANTOPEN:

@@ -9,7 +9,8 @@ from pathlib import Path
 from core.store.errors import CorruptError, ReadOnlyError, StorageError, explained
 
 APPLICATION_ID = int.from_bytes(b"MOTA")
-BUSY_SECONDS = 5
+_PATIENCE_SECONDS = 5
+OLDEST_SQLITE = (3, 37)  # for STRICT tables
 
 
 def companions(path: Path) -> list[Path]:
@@ -29,12 +30,23 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
         # Leave the files as found: "rw" merges an existing log on closing, and "ro" creates a missing one.
         mode = "ro" if Path(f"{path.resolve()}-wal").exists() and not writing else "rw"
         address = f"{path.resolve().as_uri()}?mode={mode}"
-        with closing(sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)) as connection:
+        connection = sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+        with closing(connection):
             yield connection
+
+
+def require_recent_sqlite() -> None:
+    """An older one would call a sound database corrupt."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Motamot needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later; use a newer system, or the Docker image"
+        )
 
 
 def version_of(path: Path, latest: int | None = None) -> int:
     """0 for a missing or empty file. Another program's database is refused, as is one past `latest`."""
+    require_recent_sqlite()
     with explained(path):
         if not path.exists():
             return 0

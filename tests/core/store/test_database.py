@@ -1,13 +1,18 @@
 import asyncio
 import sqlite3
+import subprocess
 from contextlib import closing, suppress
+from itertools import count
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
 from core.store import database
 from core.store.database import Database
-from core.store.errors import DiskError, StorageError
+from core.store.errors import DiskError, LockedError, OverloadedError, StorageError
+from core.store.receipts import Receipt, dispensable
 from tests.fakes.databases import query
 
 SLOW = (
@@ -208,3 +213,146 @@ async def test_a_locked_database_says_so_still_reads_and_recovers(db):
     await add(db, 2)
 
     assert stored(db) == {2}
+
+
+@pytest.mark.parametrize("together", [True, False])
+async def test_on_a_locked_database_only_the_first_of_eight_waits(db, together):
+    async def in_a_row():
+        return [(await outcomes(add(db, number)))[0] for number in range(1, 9)]
+
+    waits = []
+    begin = db._writer.run
+
+    async def note_the_wait(statement):
+        if statement.startswith("BEGIN"):
+            waits.append(await db._writer.value("PRAGMA busy_timeout"))
+        await begin(statement)
+
+    with patch.object(database, "time", SimpleNamespace(monotonic=lambda: len(waits) / 1000)) as clock:
+        db._writer.run = note_the_wait
+        with closing(sqlite3.connect(db.path, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            results = await (outcomes(*(add(db, n) for n in range(1, 9))) if together else in_a_row())
+        await add(db, 9)
+        clock.monotonic = lambda: 60
+        await add(db, 10)
+
+    assert list(map(type, results)) == [LockedError] * 8
+    assert waits == [50, *[0] * 8, 50]
+    assert stored(db) == {9, 10}
+
+
+async def test_past_the_bound_a_block_is_refused_at_once_and_the_others_are_saved(db, monkeypatch):
+    monkeypatch.setattr(database, "LONGEST_WRITE_QUEUE", 3)
+
+    async with db.transaction():
+        tasks = [asyncio.create_task(add(db, number)) for number in range(1, 7)]
+        refused = await outcomes(*tasks[3:])
+
+    assert list(map(type, refused)) == [OverloadedError] * 3
+    assert await outcomes(*tasks[:3], add(db, 7)) == [1, 2, 3, 7]
+    assert stored(db) == {1, 2, 3, 7}
+
+
+async def test_blocks_behind_one_that_hangs_expire_unsaved(db, monkeypatch):
+    async with db.transaction() as tx:
+        await tx.run("INSERT INTO t (n) VALUES (1), (-1)")
+        with monkeypatch.context() as shorter:
+            shorter.setattr(database, "QUEUE_SECONDS", 0.01)
+            results = await outcomes(add(db, 2), add(db, 3))
+    await add(db, 4)
+
+    assert list(map(type, results)) == [OverloadedError] * 2
+    assert stored(db) == {1, 4}
+
+
+async def test_a_receipt_tells_of_its_own_commits_only(db, caplog):
+    async def request(*sizes):
+        receipt = Receipt()
+        with receipt.collecting(), dispensable():
+            for size in sizes:
+                await add(db, next(numbers), size)
+        return receipt.has_saved
+
+    numbers = count(1)
+    async with db.transaction() as tx:
+        await tx.run("PRAGMA max_page_count = 10")
+
+    assert await asyncio.gather(request(), request(0)) == [False, True]
+    assert [await request(1_000_000), await request(0, 1_000_000)] == [False, True]
+    assert caplog.text.count("disk is full") == 2
+
+
+NAME = "Bérénice Quatrevents"
+
+
+async def write_then_erase(db):
+    for statement in ("INSERT INTO t (n, filler) VALUES (0, :name)", "DELETE FROM t WHERE filler = :name"):
+        async with db.transaction() as tx:
+            await tx.run(statement, name=NAME)
+
+
+def files_with_the_name(db):
+    # By another process: closing a file here would drop SQLite's locks on it.
+    found = subprocess.run(
+        ["grep", "-rlF", NAME, db.path.parent], capture_output=True, text=True, check=False
+    )
+    return [line.rpartition("/")[2] for line in found.stdout.split()]
+
+
+async def test_a_scrub_leaves_an_erased_name_in_no_file(db):
+    await add(db, 1)
+    await write_then_erase(db)
+    assert files_with_the_name(db) == ["a.db-wal"]
+
+    await db.scrub()
+
+    assert files_with_the_name(db) == []
+    assert stored(db) == {1}
+
+
+async def test_scrubs_get_through_a_crowd_that_never_pauses(db):
+    async def keep_adding():
+        while not done:
+            saved.add(await add(db, next(numbers)))
+
+    numbers, saved, done = count(1), set(), False
+    crowd = asyncio.gather(*(keep_adding() for _ in range(10)))
+    await write_then_erase(db)
+
+    await asyncio.gather(*(db.scrub() for _ in range(30)))
+
+    assert files_with_the_name(db) == []
+    done = True
+    await crowd
+    assert stored(db) == saved
+
+
+async def test_a_scrub_spares_a_long_read_lets_writes_by_and_ends_after_it(db, monkeypatch):
+    monkeypatch.setattr(database, "_SCRUB_RETRY_SECONDS", 0.01)
+    async with db.transaction() as tx:
+        await tx.run("INSERT INTO t (n, filler) VALUES (0, :name)", name=NAME)
+    async with db.snapshot() as frozen:
+        assert await frozen.value("SELECT filler FROM t") == NAME
+        async with db.transaction() as tx:
+            await tx.run("DELETE FROM t")
+
+        await db.scrub()
+
+        assert await add(db, 1) in stored(db)
+        assert await frozen.value("SELECT filler FROM t") == NAME
+        assert files_with_the_name(db)
+    await asyncio.wait_for(db._scrubber, 20)
+
+    assert files_with_the_name(db) == []
+
+
+async def test_a_scrub_of_a_locked_database_does_not_fail_and_ends_later(db, monkeypatch):
+    monkeypatch.setattr(database, "_SCRUB_RETRY_SECONDS", 0.01)
+    await write_then_erase(db)
+    with closing(sqlite3.connect(db.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await db.scrub()
+    await asyncio.wait_for(db._scrubber, 20)
+
+    assert files_with_the_name(db) == []
