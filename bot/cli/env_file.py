@@ -52,3 +52,11 @@ def _refuse_misspelling(where: str, name: str, names: Collection[str]) -> None:
 def unquoted(value: str) -> str:
     quoted = _QUOTED.fullmatch(value.strip())
     return quoted[1] if quoted else value.strip()
+
+
+def has_comment(value: str) -> bool:
+    """Whether the same text in `.env` would end in a comment: a # after a space or a closing quote."""
+    value = value.strip()
+    if re.match(rf"{_QUOTED.pattern}\s*#", value):
+        return True
+    return not _QUOTED.fullmatch(value) and bool(re.search(r"(?:^|\s)#", value))

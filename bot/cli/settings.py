@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.cli.env_file import read_env_file, unquoted
+from bot.cli.env_file import has_comment, read_env_file, unquoted
 from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.overrides import unknown_word_warnings
@@ -152,7 +152,24 @@ def _token(name: str, value: SecretStr | None, file: Path | None) -> SecretStr |
     return SecretStr(token)
 
 
+def _refuse_comments() -> None:
+    """`docker run --env-file` and systemd's EnvironmentFile hand over a comment as part of the value."""
+    for name, value in os.environ.items():
+        if name.lower() in Settings.model_fields and has_comment(value) and not _is_real_path(value):
+            raise OperatorError(
+                f"{name.upper()}: its value holds a # comment, which `docker run --env-file` keeps; "
+                "put the comment on a line of its own, or the value in quotes if the # is part of it"
+            )
+
+
+def _is_real_path(value: str) -> bool:
+    """Whether it exists, as far as the name that holds its last #."""
+    before, _, after = value.strip().rpartition("#")
+    return os.path.exists(os.path.expanduser(f"{before}#{after.partition(os.sep)[0]}"))  # noqa: PTH110, PTH111
+
+
 def load_settings() -> Settings:
+    _refuse_comments()
     saved: dict[str, Any] = read_env_file(Path(".env"), Settings.model_fields)
     try:
         return Settings(**saved)

@@ -145,6 +145,27 @@ def test_a_token_comes_from_its_setting_or_a_file_but_not_both(setenv, refusal, 
     assert token(name) == SECRET
 
 
+@pytest.mark.parametrize("name", [name.upper() for name in Settings.model_fields])
+def test_a_comment_that_docker_hands_over_is_refused_in_every_setting(refusal, setenv, tmp_path, name):
+    for value in ("b.db # la base", "b.db\t#x\r", "# plus tard", '"b.db" # la "base"', f"{SECRET} # a/b"):
+        setenv(**{name: value})
+
+        line = refusal("calendar")
+
+        assert re.match(f"motamot: {name}: .*# comment.*--env-file", line)
+        assert "never-printed" not in line
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("value", ["b#1.db", '"b #1.db"', "'#1.db'", "bot #2/b.db", "old #1.db"])
+def test_a_path_may_hold_a_real_number_sign(setenv, value):
+    Path("bot #2").mkdir()
+    Path("old #1.db").touch()
+    setenv(MOTAMOT_DB=value)
+
+    assert str(load_settings().motamot_db) == value.strip("'\"")
+
+
 def test_the_environment_wins_over_the_file_unless_it_is_empty(setenv):
     Path(".env").write_text("OTHER='s line\nMOTAMOT_LENGTHS=4\nMOTAMOT_TIMEZONE=Asia/Tokyo\nMORE='\n")
     setenv(MOTAMOT_LENGTHS="9", MOTAMOT_TIMEZONE="")
