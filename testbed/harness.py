@@ -35,7 +35,7 @@ def _clean_environment() -> dict[str, str]:
 
 
 class SharedClock:
-    """It runs at the usual speed, and can be set while the bot runs. Ticks keep to the system's minutes."""
+    """It runs at the usual speed, and can be set while the bot runs. The scheduler reads it too."""
 
     def __init__(self, folder: Path, start: datetime) -> None:
         self.path = folder / "clock"

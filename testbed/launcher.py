@@ -12,20 +12,39 @@ import ssl
 import struct
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, tzinfo
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
+from typing import Self
 from unittest.mock import patch
 
 SHIFT = struct.Struct("d")  # seconds ahead of the system's clock
 _SLOW_IMPORTS = ("bot.cli.serving.run", "bot.adapters.discord.service", "bot.adapters.telegram.service")
 _LATE_IMPORTS = (
-    "apscheduler.schedulers.asyncio",
-    "apscheduler.triggers.cron",
+    "bot.scheduler.minutes",
     "PIL.PngImagePlugin",
     "httpcore",
     "anyio._backends._asyncio",
 )
+
+
+@contextmanager
+def scheduler_on(clock: Callable[[], float]) -> Iterator[None]:
+    """The scheduler reads that clock in place of the system's. Its timers still count real seconds."""
+
+    class Shifted(datetime):
+        @classmethod
+        def now(cls, tz: tzinfo | None = None) -> Self:
+            return cls.fromtimestamp(clock(), tz)
+
+    with (
+        patch("apscheduler.schedulers.base.datetime", Shifted),
+        patch("bot.scheduler.minutes.datetime", Shifted),
+    ):
+        yield
 
 
 def run(clock_file: Path) -> None:
@@ -39,7 +58,7 @@ def run(clock_file: Path) -> None:
         return time.time() + float(SHIFT.unpack(shift)[0])
 
     sys.argv = ["motamot", "run"]
-    with patch("bot.cli.opening.open_world", partial(open_world, now=now)):
+    with patch("bot.cli.opening.open_world", partial(open_world, now=now)), scheduler_on(now):
         main()
 
 

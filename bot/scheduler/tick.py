@@ -5,16 +5,17 @@ A job at local midnight would skip a day when the clocks change, and another aft
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable
+import time
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
 from contextlib import asynccontextmanager
-from datetime import UTC, date
+from datetime import date
 
 from bot.chat.sender import Senders
 from bot.scheduler.chores import CHORES, logged
 from bot.scheduler.outreach import Outreach
 from core.model.people import Platform
 from core.play.puzzles import closing
-from core.play.world import World
+from core.play.world import World, clock_trouble
 from core.rules.variants import DAILY_VARIANTS
 from core.store import instance
 from core.store.files import backups
@@ -22,11 +23,13 @@ from core.store.files import backups
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 3
+# Longer than a platform's rate limit or a reconnection usually lasts.
+OUT_OF_REACH_SECONDS = 180
 
 
 class Ticker:
-    def __init__(self, world: World, serving: bool = True) -> None:
-        """Only a bot that is `serving` does the housekeeping; a terminal chat does not."""
+    def __init__(self, world: World, serving: bool = True, platforms: Iterable[Platform] = ()) -> None:
+        """Only a bot that is `serving` does the housekeeping, and misses `platforms` when they are away."""
         # A platform that has just connected may be owed today's announcement.
         self.senders = Senders(on_connect=self._start_tick)
         self._world = world
@@ -36,10 +39,12 @@ class Ticker:
         self._housekeeping = asyncio.Lock()
         self._is_running = False
         self._ticks: set[asyncio.Task[None]] = set()
+        self._connected_at = dict.fromkeys(platforms, time.monotonic())  # when each was last seen so
+        self._trouble: str | None = None
+        self._noted_minute: float | None = None
 
     async def tick(self) -> None:
-        if self._serving:
-            await logged(self._show_life())
+        await logged(self._note_time())
         async with self._closing:
             today = self._world.clock.today()
             await logged(closing.catch_up(self._world))
@@ -56,23 +61,15 @@ class Ticker:
     async def running(self) -> AsyncIterator[None]:
         """Ticks now, then on every minute."""
         # Imported here: a piped chat has no use for it.
-        from apscheduler.schedulers.asyncio import AsyncIOScheduler
+        from bot.scheduler.minutes import every_minute
 
-        async def on_the_minute() -> None:
-            self._start_tick()
-
-        scheduler = AsyncIOScheduler(timezone=UTC)
-        scheduler.add_job(
-            on_the_minute, "cron", minute="*", timezone=UTC, misfire_grace_time=None, coalesce=True
-        )
-        scheduler.start()
         self._is_running = True
         self._start_tick()
         try:
-            yield
+            async with every_minute(self._start_tick):
+                yield
         finally:
             self._is_running = False
-            scheduler.shutdown(wait=False)
             await self._finish()
 
     def _start_tick(self) -> None:
@@ -91,9 +88,34 @@ class Ticker:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
 
-    async def _show_life(self) -> None:
+    async def _note_time(self) -> None:
+        """For the next start, whose clock may be behind, and for `motamot health`."""
+        clock = self._world.clock
+        latest = clock.latest()
+        if not self._serving and latest // 60 == self._noted_minute:
+            return  # a piped chat ticks at every line
         async with self._world.db.transaction() as tx:
-            await instance.mark_tick(tx, self._world.clock.now())
+            await instance.mark_reached(tx, latest)
+            if self._serving:
+                await instance.mark_tick(tx, clock.now(), self._look_for_trouble())
+        self._noted_minute = latest // 60
+
+    def _look_for_trouble(self) -> str | None:
+        trouble = "; ".join(filter(None, [clock_trouble(self._world.clock), *self._out_of_reach()])) or None
+        if trouble and trouble != self._trouble:
+            log.error("%s", trouble)
+        self._trouble = trouble
+        return trouble
+
+    def _out_of_reach(self) -> Iterator[str]:
+        now = time.monotonic()
+        for platform in self._connected_at:
+            if sender := self.senders.by_platform.get(platform):
+                self._connected_at[platform] = now
+                if sender.stuck_for() > OUT_OF_REACH_SECONDS:
+                    yield f"{platform.capitalize()} is connected, but cannot be written to"
+            elif now - self._connected_at[platform] > OUT_OF_REACH_SECONDS:
+                yield f"{platform.capitalize()} is not connected"
 
     async def _keep_house(self, today: date) -> None:
         async with self._housekeeping:

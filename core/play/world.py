@@ -4,13 +4,14 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime
 from random import Random, SystemRandom
 from zoneinfo import ZoneInfo
 
 from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
-from core.model.clock import Clock
+from core.model.clock import SLACK_SECONDS, Clock, Reached
+from core.play.leaps import LeapGuard
 from core.play.puzzles.schedule import Schedule
 from core.play.ratings.ratings import Ratings
 from core.play.words.hangman_words import HangmanWords
@@ -24,8 +25,6 @@ from core.store.instance import Instance
 
 DEFAULT_TIMEZONE = "Europe/Paris"
 DEFAULT_LENGTHS = (5, 6, 7, 5, 6, 7, 8)
-# A change of time zone moves the date back by this much at most; beyond it, the clock is wrong.
-_CLOCK_SLACK = timedelta(2)
 
 
 class World:
@@ -59,7 +58,13 @@ async def open_world(
     schema.prepare(lock)
     async with Database.open(lock.database) as db:
         settings = await _remember(db, lock, timezone, lengths, rng)
-        world = World(lock, db, settings, lexicon, await checked_clock(db, settings, now), rng)
+        clock = await stored_clock(db, settings, now)
+        if lock.is_held:
+            # A bot starts on any clock: it may be put right at any moment, with nobody there to restart it.
+            clock = replace(clock, now=LeapGuard(now, clock.latest()))
+        elif trouble := clock_trouble(clock):
+            raise OperatorError(trouble)
+        world = World(lock, db, settings, lexicon, clock, rng)
         with closing(world.worker):
             yield world
 
@@ -81,12 +86,17 @@ async def _remember(
     return wanted
 
 
-async def checked_clock(db: Database, settings: Instance, now: Callable[[], float]) -> Clock:
-    clock = Clock(now, ZoneInfo(settings.timezone))
-    first_open = await instance.first_open_day(db.reader) or clock.today()
-    if first_open - clock.today() > _CLOCK_SLACK:
-        raise OperatorError(
-            f"the clock says {clock.today()} but the database has reached {first_open}; "
-            "correct the clock, or restore a backup from before it went wrong"
-        )
-    return replace(clock, first_open_day=first_open)
+async def stored_clock(db: Database, settings: Instance, now: Callable[[], float]) -> Clock:
+    """Its dates are never earlier than those that the database has seen."""
+    clock = Clock(now, ZoneInfo(settings.timezone), reached=Reached(await instance.reached(db.reader)))
+    return replace(clock, first_open_day=await instance.first_open_day(db.reader) or clock.today())
+
+
+def clock_trouble(clock: Clock) -> str | None:
+    if clock.seconds_behind() <= SLACK_SECONDS:
+        return None
+    return (
+        f"the clock says {datetime.fromtimestamp(clock.now(), clock.zone).date()} but the database has "
+        f"reached {clock.today()}; correct the clock or, if it is right, restore the backup "
+        "that `motamot doctor` names"
+    )

@@ -1,9 +1,19 @@
 """The one row that describes this installation."""
 
+import sqlite3
 from dataclasses import dataclass, field
 from datetime import date
 
 from core.store.database import Sql
+
+# An announcement or a new game may give away yesterday's word before any tick has noted the time.
+# A day starts 14 hours before UTC's at the earliest. Backups of every schema can answer this.
+REACHED_QUERY = """
+    SELECT *, (SELECT max(claimed_at) FROM announcements) AS announced_at,
+           (SELECT opened_at FROM games ORDER BY id DESC LIMIT 1) AS opened_at,
+           strftime('%s', coalesce(date(closed_through, '+1 day'), (SELECT min(day) FROM puzzles)))
+               - 14 * 3600 AS day_began_at
+    FROM instance"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +57,28 @@ async def last_tick(sql: Sql) -> float | None:
     return ticked_at
 
 
-async def mark_tick(tx: Sql, now: float) -> None:
-    await tx.run("UPDATE instance SET ticked_at = :now", now=now)
+async def trouble(sql: Sql) -> str | None:
+    found: str | None = await sql.value("SELECT trouble FROM instance")
+    return found
+
+
+async def mark_tick(tx: Sql, now: float, trouble: str | None = None) -> None:
+    await tx.run("UPDATE instance SET ticked_at = :now, trouble = :trouble", now=now, trouble=trouble)
+
+
+async def reached(sql: Sql) -> float:
+    """The latest instant that the database is known to have lived through."""
+    return reached_in(await sql.one(REACHED_QUERY))
+
+
+def reached_in(row: sqlite3.Row | None) -> float:
+    found = dict(row or {})
+    names = ("reached_at", "ticked_at", "announced_at", "opened_at", "day_began_at")
+    return max(found.get(name) or 0 for name in names)
+
+
+async def mark_reached(tx: Sql, instant: float) -> None:
+    await tx.run("UPDATE instance SET reached_at = max(reached_at, :instant)", instant=instant)
 
 
 async def discord_commands(sql: Sql) -> str | None:

@@ -9,6 +9,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from core.rules.letters import fold
+from core.store.files import backups, recovery
+from core.store.files.lock import BotLock
 from testbed.discord import DiscordServer
 from testbed.harness import PATIENCE, BotProcess
 from testbed.telegram import TelegramServer
@@ -171,3 +173,94 @@ async def test_a_platform_that_is_down_leaves_the_other_playing_and_comes_back(
     assert await is_served(players[down])
     assert "Traceback" not in bot.log
     assert "opens-nothing" not in bot.log
+
+
+async def ticked(bot, clock):
+    """Until a tick has run at the time that the clock now shows."""
+
+    def is_recent():
+        return abs((bot.rows("SELECT ticked_at FROM instance")[0][0] or 0) - clock.now().timestamp()) < 40
+
+    await bot.until(is_recent, "a tick")
+
+
+async def test_set_back_after_midnight_it_ticks_on_and_keeps_the_new_day(bot_on, telegram, players, clock):
+    bob, bot, midnight = players["Telegram"], bot_on(telegram=telegram), MONDAY_NOON + timedelta(hours=12)
+    async with bot:
+        await bob.announce_here()
+        announced = todays_word(bot)
+        clock.go_to(midnight - timedelta(seconds=1))
+        await bot.until(lambda: "mardi" in "".join(bob.announcements()), "the announcement")
+
+        clock.go_to(midnight - timedelta(hours=1))
+        await ticked(bot, clock)
+        assert "Trouvé" not in await bob.guess(announced)
+    async with bot:
+        assert "Trouvé" not in await bob.guess(announced)
+        assert "Trouvé en 1 essai" in await bob.guess(todays_word(bot))
+
+    assert bot.rows("SELECT day FROM results") == [("2027-01-05",)]
+    assert "".join(bob.announcements()).count("mardi") == 1
+
+
+async def test_a_year_ahead_and_back_changes_nothing(bot_on, telegram, players, clock):
+    bob, bot = players["Telegram"], bot_on(telegram=telegram)
+    async with bot:
+        await bot.logged("Backed up")
+        clock.go_to(MONDAY_NOON + timedelta(365))
+        await bot.logged("jumped 365 days ahead")
+        assert "n° 1 " in await bob.command("wordle")
+
+        clock.go_to(MONDAY_NOON + timedelta(minutes=5))
+        await ticked(bot, clock)
+    async with bot:
+        assert "Trouvé en 1 essai" in await bob.guess(todays_word(bot))
+
+    assert bot.rows("SELECT day FROM results") == [("2027-01-04",)]
+    assert [path.name for path in backups.daily(bot.database)] == ["motamot-2027-01-04.db"]
+
+
+async def test_started_days_ahead_then_corrected_it_plays_on_until_a_restore(
+    bot_on, telegram, players, clock
+):
+    bob, bot = players["Telegram"], bot_on(telegram=telegram)
+    for days in (0, 4):
+        clock.go_to(MONDAY_NOON + timedelta(days))
+        async with bot:
+            await bot.logged("Backed up")
+
+    clock.go_to(MONDAY_NOON + timedelta(minutes=5))
+    async with bot:
+        await bot.logged("restore the backup that `motamot doctor` names")
+        assert "Trouvé en 1 essai" in await bob.guess(todays_word(bot))
+    recovery.restore(BotLock(bot.database), backups.daily(bot.database)[0], clock.now().timestamp())
+    async with bot:
+        await ticked(bot, clock)
+        assert "n° 1 " in await bob.command("wordle")
+
+    assert bot.rows("SELECT trouble FROM instance") == [(None,)]
+
+
+async def test_a_backup_from_before_the_announcement_is_restored_without_a_second(
+    bot_on, telegram, players, clock
+):
+    bob, bot = players["Telegram"], bot_on(telegram=telegram)
+    async with bot:
+        await bob.announce_here()
+        assert await bot.stop() == 0
+    recovery.back_up(bot.database, saved := bot.database.with_name("saved.db"))
+    clock.go_to(MONDAY_NOON + timedelta(1))
+    async with bot:
+        await bot.until(lambda: "mardi" in "".join(bob.announcements()), "the announcement")
+        assert await bot.stop() == 0
+
+    recovery.restore(BotLock(bot.database), saved, clock.now().timestamp())
+    async with bot:
+        await bot.logged("Closed 2027-01-04")
+        # Announcements go out before their edits, so none is still to come after this.
+        await bob.command("classement", bob.group)
+        await bob.guess(todays_word(bot))
+        clock.go_to(MONDAY_NOON + timedelta(1, minutes=5))
+        await bot.until(lambda: "Bob" in bob.announcements()[-1], "the post to be edited")
+
+    assert "".join(bob.announcements()).count("mardi") == 1

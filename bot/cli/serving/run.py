@@ -7,7 +7,7 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
 
 import typer
@@ -23,6 +23,7 @@ from bot.cli.serving import chat
 from bot.cli.settings import Settings, load_settings
 from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
+from core.model.people import Platform
 from core.store.files.lock import BotLock
 
 log = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 def run() -> None:
     """Serve each platform that has a token. With none, play in this terminal."""
     settings = load_settings()
-    platforms = services(settings).values()
+    platforms = services(settings)
     if not platforms:
         print(
             "No token, so the bot plays here. To serve Discord or Telegram, "
@@ -49,7 +50,7 @@ def run() -> None:
         )
         chat.play(settings)
         return
-    start_logging(logging.INFO, [service.token for service in platforms])
+    start_logging(logging.INFO, [service.token for service in platforms.values()])
     sys.setswitchinterval(_SWITCH_SECONDS)
     _share_one_heap()
     gc.freeze()  # or each full collection would walk every imported module while guesses wait
@@ -64,14 +65,15 @@ def _share_one_heap() -> None:
         ctypes.CDLL("libc.so.6").mallopt(_M_ARENA_MAX, 1)
 
 
-async def _serve(settings: Settings, lock: BotLock, platforms: Collection[Service]) -> None:
+async def _serve(settings: Settings, lock: BotLock, platforms: Mapping[Platform, Service]) -> None:
     loop, interrupted, stopping = asyncio.get_running_loop(), asyncio.Event(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(interrupted.set))
     async with opened(settings, lock) as world:
-        ticker = Ticker(world)
+        await world.db.scrub()  # the last run may have been killed between an erasure and its scrub
+        ticker = Ticker(world, platforms=platforms)
         router = Router(world, ticker.senders, CATALOGUE)
-        serving = {asyncio.create_task(_keep_serving(service, router, stopping)) for service in platforms}
+        serving = {asyncio.create_task(_keep_serving(each, router, stopping)) for each in platforms.values()}
         try:
             async with ticker.running():
                 await _until_interrupted(serving, interrupted)

@@ -1,23 +1,26 @@
 """What `motamot doctor` looks at. A check that fails does not stop the others."""
 
+import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum, auto
 from functools import partial
+from pathlib import Path
 
 from bot.cli.services import Service
 from bot.cli.settings import Settings
+from bot.cli.upkeep.encryption import is_seen_encrypted
 from core.errors import OperatorError
 from core.lexicon.lexicon import ANSWER_LENGTHS, Lexicon
 from core.model.people import Community, Failure, Platform
 from core.play.puzzles.schedule import Schedule
 from core.play.words.hangman_words import HangmanWords
-from core.play.world import checked_clock
+from core.play.world import clock_trouble, stored_clock
 from core.store import instance
 from core.store.database import Database
-from core.store.errors import CorruptError
+from core.store.errors import CorruptError, StorageError
 from core.store.files import backups, inspection, schema
 from core.store.people import communities
 
@@ -42,6 +45,7 @@ class Checkup:
         # What one check learns for the next ones.
         self._lexicon: Lexicon | None = None
         self._is_readable = False
+        self._is_ahead = False  # the database, of the clock
         self._last_served: date | None = None
         self._announcing: list[Community] = []
 
@@ -49,7 +53,9 @@ class Checkup:
         checks: dict[str, Callable[[], Findings]] = {
             "settings": self._tokens,
             "lexicon": self._words,
+            "sqlite": self._sqlite,
             "database": self._database,
+            "encryption": self._encryption,
             "calendar": self._calendar,
             "backups": self._backups,
             "announcements": self._announcements,
@@ -84,6 +90,22 @@ class Checkup:
         text = f"{sum(answers.values()):,} answers among {valid:,} words of {sizes}"
         yield Severity.OK, text + ", with your overrides" * bool(self._settings.motamot_overrides)
 
+    async def _sqlite(self) -> Findings:
+        inspection.require_recent_sqlite()
+        yield Severity.OK, f"version {sqlite3.sqlite_version}"
+
+    async def _encryption(self) -> Findings:
+        if not self._platforms:
+            return
+        if is_seen_encrypted(self._path):
+            yield Severity.OK, f"{self._path.parent} is on an encrypted disk"
+        else:
+            yield (
+                Severity.WARNING,
+                f"none seen under {self._path.parent}, and the platforms' terms ask for it; "
+                "only LUKS shows here, so ignore this if the disk is encrypted another way",
+            )
+
     async def _database(self) -> Findings:
         path, latest = self._path, len(schema.migrations())
         inspection.require_writable(path)
@@ -92,6 +114,7 @@ class Checkup:
             yield Severity.WARNING, f"{path} will be created on first use; if you have one, check MOTAMOT_DB"
             return
         self._is_readable = version == latest
+        self._is_ahead = backups.is_ahead(path, time.time())
         inspection.try_writing(path)
         backups.require_room(path, path.stat().st_size)
         if version < latest:
@@ -110,9 +133,13 @@ class Checkup:
                 timezone=self._settings.motamot_timezone or stored.timezone,
                 lengths=self._settings.motamot_lengths or stored.lengths,
             )
-            clock = await checked_clock(db, wanted, time.time)
+            clock = await stored_clock(db, wanted, time.time)
+            if trouble := clock_trouble(clock):
+                raise OperatorError(trouble)
+            if minutes := int(clock.seconds_behind() // 60):
+                yield Severity.WARNING, f"the clock was set back: the date waits {minutes} minutes for it"
             if ticked_at := await instance.last_tick(db.reader):
-                self._last_served = clock.day_of(ticked_at)
+                self._last_served = datetime.fromtimestamp(ticked_at, clock.zone).date()
             text = f"{clock.today()} in {wanted.timezone}, lengths {','.join(map(str, wanted.lengths))}"
             if wanted == stored:
                 yield Severity.OK, text
@@ -134,15 +161,23 @@ class Checkup:
             level = Severity.WARNING if due else Severity.OK
             yield level, f"none in {folder} yet; a bot that serves a platform takes one each day"
             return
-        try:
-            is_usable = bool(schema.verify(found[-1]))
-        except CorruptError:
-            is_usable = False
-        if not is_usable:
-            raise OperatorError(f"the latest backup, {found[-1]}, is damaged; delete it")
-        if due and found[-1] < due:
-            raise OperatorError(f"the bot has taken no backup since {found[-1]}; its log says why")
-        yield Severity.OK, f"{len(found)} daily; the latest, {found[-1]}, is sound"
+        latest = None
+        for copy in reversed(found):
+            if flaw := _flaw(copy):
+                yield Severity.PROBLEM, flaw
+            elif not backups.is_ahead(copy, time.time()):
+                latest = copy
+                break
+            elif not self._is_ahead:
+                yield Severity.WARNING, f"{copy} is days ahead of the clock; if the clock is right, delete it"
+        if latest is None:
+            raise OperatorError(f"none in {folder} can be restored")
+        if self._is_ahead:
+            yield Severity.WARNING, f"if the clock is right, stop the bot and run `motamot restore {latest}`"
+        elif due and latest < due:
+            raise OperatorError(f"the bot has taken no backup since {latest}; its log says why")
+        else:
+            yield Severity.OK, f"{len(found)} daily; the latest that can be restored is {latest}"
 
     async def _announcements(self) -> Findings:
         if not self._is_readable:
@@ -172,6 +207,17 @@ class Checkup:
             yield Severity.PROBLEM, f"cannot announce in {_label(community)}: {_why(failure)}"
         if not failures:
             yield Severity.OK, f"every announcement channel is within reach ({len(announcing)})"
+
+
+def _flaw(backup: Path) -> str | None:
+    try:
+        if schema.verify(backup):
+            return None
+    except CorruptError:
+        pass
+    except StorageError as error:
+        return str(error)
+    return f"the backup {backup} is damaged; delete it"
 
 
 def _pools(days_left: Mapping[int, int]) -> list[tuple[Severity, str]]:

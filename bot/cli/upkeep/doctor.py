@@ -18,7 +18,7 @@ app = typer.Typer()
 def doctor() -> None:
     """Check the installation, and change nothing.
 
-    It looks at settings, database, lexicon, backups, tokens and announcement channels.
+    It looks at settings, lexicon, database, disk, clock, backups, tokens and announcement channels.
     """
     problems = asyncio.run(_report())
     if problems:

@@ -21,11 +21,11 @@ app = typer.Typer()
 
 @app.command()
 def health() -> None:
-    """Succeed if a bot is running and is not stuck."""
+    """Succeed if a bot is running, is not stuck, and can write to its platforms."""
     path = load_settings().motamot_db
-    ticked_at = (
-        asyncio.run(_last_tick(path)) if inspection.version_of(path, len(schema.migrations())) else None
-    )
+    latest = len(schema.migrations())
+    version = inspection.version_of(path, latest)
+    ticked_at, trouble = asyncio.run(_last_tick(path, version == latest)) if version else (None, None)
     if ticked_at is None:
         raise OperatorError(f"no bot has run on {path}")
     with BotLock(path).if_free() as is_free:
@@ -35,10 +35,14 @@ def health() -> None:
     if age < -FRESH_SECONDS:
         raise OperatorError("the last tick is in the future: the clock was set back")
     if age > FRESH_SECONDS:
-        raise OperatorError(f"the last tick was {age // 60} minutes ago: the bot is stuck")
+        raise OperatorError(
+            f"the last tick was {age // 60} minutes ago: the bot is stuck, or the clock jumped"
+        )
+    if trouble:
+        raise OperatorError(trouble)
     print(f"Healthy: the last tick was {max(age, 0)} s ago.")
 
 
-async def _last_tick(path: Path) -> float | None:
+async def _last_tick(path: Path, is_upgraded: bool) -> tuple[float | None, str | None]:
     async with Database.open(path) as db:
-        return await instance.last_tick(db.reader)
+        return await instance.last_tick(db.reader), await instance.trouble(db.reader) if is_upgraded else None

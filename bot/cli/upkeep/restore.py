@@ -1,5 +1,6 @@
 """`motamot restore`"""
 
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,14 @@ app = typer.Typer()
 def restore(file: Annotated[Path, typer.Argument(help="A backup, which is left as it is.")]) -> None:
     """Check a backup and put it in the database's place. The bot must be stopped."""
     lock = BotLock(load_settings().motamot_db)
-    aside = recovery.restore(lock, file)
+    restored = recovery.restore(lock, file, time.time())
     print(f"Restored {lock.database} from {file}.")
-    if aside:
-        print(f"The database that it replaced is kept as {aside}.")
+    if restored.aside:
+        print(f"The database that it replaced is kept as {restored.aside}.")
+    if restored.knows_what_was_sent:
+        print("Announcements and reminders that have gone out since the backup will not be sent again.")
+    else:
+        print(
+            "Warning: there is no usable record of what was sent since the backup. If today's "
+            "announcements or reminders have gone out, the bot may send them again when it starts."
+        )

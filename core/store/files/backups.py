@@ -10,6 +10,8 @@ from datetime import date
 from glob import escape
 from pathlib import Path
 
+from core.model.clock import SLACK_SECONDS
+from core.store import instance
 from core.store.errors import StorageError, explained
 from core.store.files.inspection import companions, connected, require_sound
 
@@ -73,6 +75,15 @@ def flush(path: Path) -> None:
 def daily(database: Path) -> list[Path]:
     """The automatic backups, oldest first."""
     return sorted(folder(database).glob(_daily_pattern(database)))
+
+
+def is_ahead(path: Path, now: float) -> bool:
+    """Whether that file comes from days after `now`. Its daily word would not change until then."""
+    with connected(path) as connection:
+        connection.row_factory = sqlite3.Row
+        return (
+            instance.reached_in(connection.execute(instance.REACHED_QUERY).fetchone()) - now > SLACK_SECONDS
+        )
 
 
 def never_rotated(database: Path) -> list[Path]:

@@ -2,15 +2,23 @@
 
 import os
 import shutil
+import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
 from core.store.errors import CorruptError, StorageError, explained
-from core.store.files import backups, schema
+from core.store.files import backups, schema, sent
 from core.store.files.inspection import companions, connected, is_live, require_writable, version_of
 from core.store.files.lock import BotLock
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    aside: Path | None  # where the replaced database was put, if there was one
+    knows_what_was_sent: bool
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -25,8 +33,8 @@ def back_up(database: Path, target: Path) -> None:
     backups.copy(database, target.resolve())
 
 
-def restore(lock: BotLock, source: Path) -> Path | None:
-    """Where the replaced database was put, if there was one. After an error, nothing has changed."""
+def restore(lock: BotLock, source: Path, now: float) -> Restored:
+    """After an error, nothing has changed."""
     database = lock.database
     with explained(source):
         if not source.exists():
@@ -40,6 +48,11 @@ def restore(lock: BotLock, source: Path) -> Path | None:
             raise StorageError(f"{source} is empty, so it is not a Motamot backup")
     except CorruptError:
         raise StorageError(f"{source} is corrupt or is not a database; try another backup") from None
+    if backups.is_ahead(source, now):
+        raise StorageError(
+            f"{source} is days ahead of the clock; correct the clock or, if it is right, "
+            "restore the backup that `motamot doctor` names"
+        )
     require_writable(database)
     with suppress(CorruptError):
         version_of(database)  # refuses another program's file; a newer schema passes, to allow a downgrade
@@ -50,11 +63,19 @@ def restore(lock: BotLock, source: Path) -> Path | None:
     ):
         if aside:
             _require_unused(database)
+        knows_what_was_sent = _is_on_time(database, now) and sent.carry_over(database, staged)
         for stale in companions(database):
             stale.unlink(missing_ok=True)
         _hand_over([staged, lock.path, backups.folder(database), *filter(None, [aside])], database)
         backups.put_in_place(staged, database)
-    return aside
+    return Restored(aside, knows_what_was_sent)
+
+
+def _is_on_time(database: Path, now: float) -> bool:
+    """One that has been days ahead remembers only the announcements of those days."""
+    with suppress(StorageError, sqlite3.Error):
+        return not backups.is_ahead(database, now)
+    return False
 
 
 def _hand_over(paths: Iterable[Path], database: Path) -> None:

@@ -9,7 +9,17 @@ from pathlib import Path
 import pytest
 
 from core.store.files import backups
-from tests.fakes.databases import UNUSABLE, corrupt, dump, files_in, foreign, newer, not_sqlite, query
+from tests.fakes.databases import (
+    FIXTURES,
+    UNUSABLE,
+    corrupt,
+    dump,
+    files_in,
+    foreign,
+    newer,
+    not_sqlite,
+    query,
+)
 
 
 @pytest.fixture
@@ -111,6 +121,7 @@ def test_a_restore_by_root_leaves_the_files_to_the_bots_user(run, history, saved
         (Path.unlink, "no file"),
         (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: query(path, "DROP TABLE shares"), "lacks shares"),
+        (lambda path: query(path, "UPDATE instance SET closed_through = '2286-11-20'"), "ahead of the clock"),
     ],
 )
 def test_a_bad_backup_is_not_restored(refusal, saved, tmp_path, spoil, cause):
@@ -136,3 +147,43 @@ def test_a_restore_refuses_a_database_that_is_in_use_or_not_ours(refusal, histor
     foreign(history)
     assert "not a Motamot database" in refusal("restore", saved)
     assert query(history, "SELECT * FROM recipes") == []
+
+
+def sent(path):
+    return query(path, "SELECT * FROM announcements"), query(path, "SELECT id, reminded_on FROM players")
+
+
+@pytest.mark.parametrize("accident", [lambda _: None, corrupt])
+def test_what_was_sent_since_the_backup_stays_sent(run, history, saved, accident):
+    query(history, "UPDATE announcements SET day = '2026-04-03', message_id = 'new'")
+    query(history, "UPDATE players SET reminded_on = '2026-04-03' WHERE NOT anonymous")
+    before = sent(history)
+    accident(history)
+
+    assert "will not be sent again" in run("restore", saved).out
+    assert sent(history) == before != sent(saved)
+
+
+def test_it_stays_sent_in_the_backup_of_an_older_schema(run, history):
+    query(history, "UPDATE announcements SET day = '2026-04-03'")
+
+    assert "will not be sent again" in run("restore", FIXTURES / "schema-2.db").out
+    assert set(query(history, "SELECT day FROM announcements")) == {("2026-04-03",)}
+
+
+@pytest.mark.parametrize(
+    "accident",
+    [
+        Path.unlink,
+        not_sqlite,
+        lambda path: query(path, "UPDATE instance SET seed = x'00'"),
+        lambda path: query(path, "UPDATE announcements SET day = '2286-11-20', claimed_at = 1e10"),
+    ],
+)
+def test_where_that_cannot_be_known_restore_says_so(run, history, saved, accident):
+    accident(history)
+
+    status, out, _ = run("restore", saved)
+
+    assert (status, "may send them again" in out) == (0, True)
+    assert dump(history) == dump(saved)

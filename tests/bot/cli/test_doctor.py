@@ -3,14 +3,16 @@
 import asyncio
 import os
 import re
+import sqlite3
 import time
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import discord
 import pytest
 
 from bot.cli import settings
+from bot.cli.upkeep import encryption
 from core.store.files import backups
 from testbed.discord import DiscordServer
 from testbed.telegram import TelegramServer
@@ -117,8 +119,72 @@ def test_late_damaged_and_forgotten_backups_are_found(doctor, history):
     os.utime(latest.with_name("motamot-schema-1.db"), (0, 0))
     report = doctor()[1]
 
-    assert f"problem backups the latest backup, {latest}, is damaged" in report
+    assert f"problem backups the backup {latest} is damaged" in report
     assert re.findall(r"warning backups .*/(\S+) is old", report) == ["motamot-schema-1.db"]
+
+
+def test_after_a_jump_ahead_and_back_the_backup_that_it_names_mends_everything(doctor, run, history):
+    today = datetime.now(UTC).date()
+    tick(history, 0)
+    good = backups.take_daily(history, today - timedelta(1))
+    corrupt(backups.take_daily(history, today))
+    query(history, f"UPDATE instance SET closed_through = '{today + timedelta(29)}'")
+    ahead = backups.take_daily(history, today + timedelta(30))
+
+    status, report = doctor()
+
+    assert (status, "problem calendar the clock says" in report, str(ahead) in report) == (2, True, False)
+    assert re.findall(r"`motamot restore (.+)`", report) == [str(good)]
+    assert run("restore", good).status == 0
+    backups.daily_path(history, today).unlink()
+    status, report = doctor()
+    assert status == 0
+    assert f"warning backups {ahead} is days ahead" in report
+    assert f"the latest that can be restored is {good}" in report
+
+
+def test_with_only_backups_from_the_future_it_names_none(doctor, history):
+    tick(history, -30 * 86400)
+    backups.take_daily(history, date(2286, 1, 1))
+
+    assert re.search(r"problem backups none in \S+ can be restored", doctor()[1])
+
+
+def test_a_clock_a_little_behind_is_a_warning(doctor, history):
+    tick(history, -3630)
+
+    assert "warning calendar the clock was set back: the date waits 60 minutes" in doctor()[1]
+
+
+def test_an_old_sqlite_is_named_by_every_command(doctor, refusal, history, monkeypatch):
+    assert f"ok sqlite version {sqlite3.sqlite_version}" in doctor()[1]
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+
+    assert re.search("problem sqlite .* needs 3.37 or later", doctor()[1])
+    for command in (["calendar"], ["backup", "saved.db"], ["health"]):
+        assert "needs 3.37 or later" in refusal(*command)
+
+
+@pytest.mark.parametrize(
+    ("uuids", "severity"),
+    [
+        ({".": "CRYPT-LUKS2-1"}, "ok"),
+        ({".": "LVM-1", "slaves/dm-0": "CRYPT-LUKS2-1"}, "ok"),
+        ({".": "LVM-1", "slaves/dm-0": "CRYPT-LUKS2-1", "slaves/dm-1": "LVM-2"}, "warning"),
+        ({".": "CRYPT-VERITY-1"}, "warning"),
+        ({}, "warning"),
+    ],
+)
+async def test_disk_encryption_is_looked_for(
+    doctor, servers, history, monkeypatch, tmp_path, uuids, severity
+):
+    monkeypatch.setattr(encryption, "BLOCK_DEVICES", tmp_path)
+    device = history.stat().st_dev
+    for name, uuid in uuids.items():
+        (folder := tmp_path / f"{os.major(device)}:{os.minor(device)}" / name / "dm").mkdir(parents=True)
+        (folder / "uuid").write_text(uuid)
+
+    assert f"{severity} encryption" in (await asyncio.to_thread(doctor))[1]
 
 
 async def test_tokens_and_channels_are_checked_without_posting(doctor, servers):
@@ -158,6 +224,8 @@ def test_health_succeeds_only_while_a_bot_runs_and_ticks(run, refusal, history, 
         assert "clock was set back" in refusal("health")
         tick(history, 60)
         assert run("health").status == 0
+        query(history, "UPDATE instance SET trouble = 'Discord is not connected'")
+        assert "Discord is not connected" in refusal("health")
     assert "no bot is running" in refusal("health")
 
 

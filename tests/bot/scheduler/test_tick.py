@@ -1,12 +1,16 @@
 import asyncio
 from datetime import UTC, date, datetime, time, timedelta
 from random import Random
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.scheduler import tick
+from core.model.people import Platform
 from core.play.puzzles import closing
 from core.rating.discipline import Discipline
+from core.store import instance
 from core.store.ratings import published
 from tests.process.seeding import WORD, seed_days
 from tests.stages.base import MONDAY_NOON
@@ -145,20 +149,20 @@ async def test_ratings_left_behind_the_last_closed_day_catch_up_at_start_up(stag
     assert await stage.world.ratings.standing(1, Discipline.WORDLE) == rated
 
 
-async def test_apscheduler_fires_the_tick_on_the_minute(stage, monkeypatch):
-    readings = []
+async def test_a_platform_that_is_stuck_or_away_for_minutes_is_noted_until_it_is_back(stage, monkeypatch):
+    seconds = SimpleNamespace(elapsed=0, stuck=0)
+    monkeypatch.setattr(tick, "time", SimpleNamespace(monotonic=lambda: seconds.elapsed))
+    ticker = tick.Ticker(stage.world, platforms=[Platform.DISCORD])
+    stage.sent.stuck_for = lambda: seconds.stuck
 
-    class NearTheMinute(datetime):
-        @classmethod
-        def now(cls, tz):
-            """The first reading is 12:00:59.9, and time goes on from there."""
-            readings.append(datetime.now(tz))
-            return MONDAY_NOON.astimezone(tz) + timedelta(seconds=59.9) + (readings[-1] - readings[0])
+    async def trouble(elapsed, stuck=0):
+        seconds.elapsed, seconds.stuck = elapsed, stuck
+        await ticker.tick()
+        return await instance.trouble(stage.world.db.reader)
 
-    monkeypatch.setattr("apscheduler.schedulers.base.datetime", NearTheMinute)
-    ticks = asyncio.Queue()
-    monkeypatch.setattr(stage.ticker, "tick", lambda: ticks.put(NearTheMinute.now(UTC)))
-
-    async with stage.ticker.running(), asyncio.timeout(20):
-        await ticks.get()  # at start-up
-        assert (await ticks.get()).minute == 1
+    assert [await trouble(120), await trouble(240)] == [None, "Discord is not connected"]
+    with ticker.senders.connected(Platform.DISCORD, stage.sent):
+        assert await trouble(300, stuck=65) is None
+        assert await trouble(420, stuck=185) == "Discord is connected, but cannot be written to"
+        assert await trouble(480) is None
+    assert await trouble(540) is None

@@ -1,0 +1,47 @@
+"""A call on every minute of a clock that may jump."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+from apscheduler.job import Job
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.base import BaseTrigger
+
+_MINUTE = timedelta(minutes=1)
+_WATCH_SECONDS = 1.0
+
+
+class _NextMinute(BaseTrigger):  # type: ignore[misc]
+    """After a jump ahead, a cron trigger would list every minute skipped, on the event loop."""
+
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        return now.replace(second=0, microsecond=0) + _MINUTE
+
+
+@asynccontextmanager
+async def every_minute(call: Callable[[], None]) -> AsyncIterator[None]:
+    """Also calls as soon as the clock has jumped."""
+
+    async def on_the_loop() -> None:
+        call()
+
+    scheduler = AsyncIOScheduler(timezone=UTC)
+    job = scheduler.add_job(on_the_loop, _NextMinute(), misfire_grace_time=None)
+    scheduler.start()
+    watch = asyncio.create_task(_follow_jumps(job))
+    try:
+        yield
+    finally:
+        watch.cancel()
+        scheduler.shutdown(wait=False)
+
+
+async def _follow_jumps(job: Job) -> None:
+    """APScheduler waits for a time of day, so a clock that is set back would silence it until then."""
+    while True:
+        await asyncio.sleep(_WATCH_SECONDS)
+        now = datetime.now(UTC)
+        if not now <= job.next_run_time <= now + _MINUTE:
+            job.modify(next_run_time=now)
