@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from bot.chat.router import Router
 from bot.cli.settings import Settings
@@ -18,6 +18,13 @@ class Service(Protocol):
     async def check(self) -> str: ...
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]: ...
+
+
+@runtime_checkable
+class Adviser(Protocol):
+    """A service whose platform shows how the bot was set up there."""
+
+    async def advice(self) -> list[str]: ...
 
 
 def services(settings: Settings) -> dict[Platform, Service]:

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 
-from bot.cli.services import Service
+from bot.cli.services import Adviser, Service
 from bot.cli.settings import Settings
 from bot.cli.upkeep.encryption import is_seen_encrypted
 from core.errors import OperatorError
@@ -200,6 +200,9 @@ class Checkup:
     async def _platform(self, platform: Platform) -> Findings:
         service = self._platforms[platform]
         yield Severity.OK, f"the token is that of {await service.check()}"
+        if isinstance(service, Adviser):
+            for line in await service.advice():
+                yield Severity.WARNING, line
         if not (announcing := [each for each in self._announcing if each.platform is platform]):
             return
         failures = await service.check_rooms(announcing)
