@@ -15,6 +15,7 @@ from bot.cli import settings
 from bot.cli.upkeep import encryption
 from core.store.files import backups
 from testbed.discord import DiscordServer
+from testbed.discord.rest import Rest
 from testbed.telegram import TelegramServer
 from tests.fakes.databases import corrupt, files_in, newer, query, read_only
 
@@ -202,6 +203,19 @@ async def test_tokens_and_channels_are_checked_without_posting(doctor, servers):
     assert status == 2
     assert f"cannot announce in discord:{guild.id} (Le Café): the channel is gone" in report
     assert f"cannot announce in telegram:{group.id} (Les Cousins): the bot may not write there" in report
+
+
+@pytest.fixture
+def user_install(monkeypatch):
+    """As Discord's portal leaves a new application."""
+    about, both = Rest.application, {"integration_types_config": {"0": {}, "1": {}}}
+    monkeypatch.setattr(Rest, "application", lambda rest, call: about(rest, call) | both)
+
+
+async def test_discords_installation_tab_is_checked(doctor, user_install, servers):
+    status, report = await asyncio.to_thread(doctor)
+
+    assert (status, "warning discord Installation tab: untick User Install" in report) == (0, True)
 
 
 async def test_a_rejected_token_is_named_and_not_shown(doctor, servers, monkeypatch):
