@@ -158,6 +158,10 @@ def cannot_save() -> Notice:
     )
 
 
+def cut_short() -> Notice:
+    return notice("Pardon, je n’ai pas pu aller jusqu’au bout. Regarde où tu en es avant de réessayer.")
+
+
 def admins_only() -> Notice:
     return notice("Ce réglage est réservé aux admins.")
 

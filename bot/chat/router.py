@@ -22,6 +22,7 @@ from core.play.people.visitors import identify
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.store.errors import StorageError
+from core.store.receipts import Receipt
 
 log = logging.getLogger(__name__)
 
@@ -77,17 +78,18 @@ class Router:
         return self._catalogue.typed_command(name), "".join(rest)
 
     async def _guarded(self, request: Request, verb: Verb) -> Reply:
+        receipt = Receipt()
         try:
-            reply = await self._run(request, verb)
+            reply = await self._run(request, verb, receipt)
         except StorageError as error:
             log.error("%s", error)
-            return notices.cannot_save()
+            return notices.cut_short() if receipt.has_saved else notices.cannot_save()
         except Exception:
             log.exception("Unexpected error in %s", verb.name)
-            return notices.apology()
+            return notices.cut_short() if receipt.has_saved else notices.apology()
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
-    async def _run(self, request: Request, verb: Verb) -> Reply | Refusal:
+    async def _run(self, request: Request, verb: Verb, receipt: Receipt) -> Reply | Refusal:
         account, is_overheard = request.account, not request.can_whisper
         visitor = (
             await identify(self.world, account, request.address, request.sent_at, is_overheard)
@@ -109,6 +111,7 @@ class Router:
                 return notices.handoff(harmless.action, must_conceal)
         if visitor is None and not verb.for_admins:
             return notices.anonymous()
-        return await self._catalogue.handlers[type(verb)](
-            Turn(self.world, request, self.senders.by_platform, visitor), verb
-        )
+        with receipt.collecting():
+            return await self._catalogue.handlers[type(verb)](
+                Turn(self.world, request, self.senders.by_platform, visitor), verb
+            )

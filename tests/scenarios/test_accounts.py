@@ -215,3 +215,18 @@ async def test_linking_keeps_todays_bonus_out_of_the_rankings(both):
     await telegram.command("options", code=await code_of(discord))
 
     assert "Alice · 108 XP" in await discord.command("classement")
+
+
+async def test_an_erased_name_is_in_none_of_the_databases_files(terminal_stage):
+    alice = terminal_stage.person("Zéphyrine")
+    await alice.win_today()
+
+    def holds_name():
+        return any(
+            "Zéphyrine".encode() in file.read_bytes()
+            for file in terminal_stage.path.parent.glob("motamot.db*")
+        )
+
+    assert holds_name()
+    await alice.send(f"erase:{(await alice.game()).player_id}")
+    assert not holds_name()

@@ -78,8 +78,8 @@ async def _motamot(folder: Path, players: int, at_once: int) -> Run:
             # It has been up for a while, so somebody has played.
             await members[0].guess(guesses.game(guesses.latest_answer()))
             await discord.wait_for(lambda: discord.calls["send"] == SERVERS, PATIENCE)
-            await asyncio.sleep(60 - time.time() % 60 - 0.01)
-            clock.go_to(MIDNIGHT)
+            clock.go_to(MIDNIGHT - timedelta(seconds=2))
+            await asyncio.sleep(2)
             run = await _measured(bot.pid, in_turn(members, at_once, play))
             await bot.logged(f"Closed {START.date()}")
             await discord.wait_for(lambda: discord.calls["send"] == 2 * SERVERS, PATIENCE)

@@ -12,6 +12,7 @@ from bot.features.wordle.look import legend
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.ranks import SKILL_FROM, Rank
 from core.rules import xp
+from core.rules.streak import MOST_JOKERS, WINS_PER_JOKER
 from core.rules.wordle import Row, mark
 from core.store.files.backups import DAILY_KEPT
 
@@ -37,7 +38,11 @@ def page(topic: Topic | None, accessible: bool) -> Screen:
             title("Les commandes"),
             *(say(f"/{verb.name} · {verb.description}") for verb in COMMANDS),
         ],
+        Topic.FIRST_LETTER: _first_letter,
         Topic.HANGMAN: _hangman,
+        Topic.CHALLENGES: _challenges,
+        Topic.ARCHIVES: _archives,
+        Topic.STREAKS: _streaks,
         Topic.COURSE: lambda: [title("Le parcours de la semaine"), *course.rules()],
         Topic.HINTS: _hints,
         Topic.POINTS: _points,
@@ -59,8 +64,63 @@ def _rules(accessible: bool) -> list[Block]:
         phrases.tiles(rows, len(rows[0].word), accessible, playing=False),
         legend(accessible),
         say("Le mot est le même pour tout le monde et change à minuit. Tes essais restent secrets."),
-        say("Les accents ne comptent pas. Un mot inconnu ne coûte rien."),
+        say("Les accents ne comptent pas, et un mot inconnu ne coûte rien."),
+        say("Tu peux jouer un pluriel ou un verbe conjugué, mais ce n’est jamais la solution."),
         note(" · ".join(f"/{verb.name}" for verb in COMMANDS)),
+    ]
+
+
+def _first_letter() -> list[Text]:
+    return [
+        title("L’initiale du jour"),
+        say(
+            "Six essais pour un mot de 6 à 9 lettres, dont la première est donnée. "
+            "Chaque essai commence par elle."
+        ),
+        say("Les lettres déjà placées s’affichent sur la ligne suivante. Tu es libre de les ignorer."),
+        say(
+            "/initiale a sa propre série et compte dans ton Rating. Pour t’entraîner : ",
+            Code("/libre initiale"),
+        ),
+    ]
+
+
+def _challenges() -> list[Text]:
+    return [
+        title("Les défis"),
+        say("Les mêmes mots pour tout le monde, chacun sur sa grille, et un seul résultat public."),
+        say(Code("/defi"), " tire un mot, ", Code("/defi 5"), " en tire cinq."),
+        say(Code("/defi volcan séisme"), " fait chercher tes propres mots, qui restent secrets."),
+        say(
+            "Ajoute « initiale » ou « pendu » pour changer de jeu. "
+            "Le code du défi permet de le rejoindre de partout."
+        ),
+        note("Un défi est hors Rating et se joue sans indice."),
+    ]
+
+
+def _archives() -> list[Text]:
+    return [
+        title("Les archives"),
+        say("/archives propose les derniers jours que tu as manqués."),
+        say(Code("/archives 12"), " ouvre le mot n° 12, et ", Code("/archives 12 pendu"), " son pendu."),
+        note("Ces parties sont hors classement, et ne touchent pas à ta série."),
+    ]
+
+
+def _streaks() -> list[Text]:
+    return [
+        title("Séries et jokers"),
+        say(
+            "Chaque jeu du jour a sa série : les jours gagnés d’affilée. "
+            "Une partie perdue, ou inachevée à minuit, l’arrête."
+        ),
+        say(
+            f"Toutes les {WINS_PER_JOKER} victoires d’une série, tu gagnes un joker 🃏, "
+            f"{MOST_JOKERS} au plus. "
+            "Un jour sans jouer en dépense un, et ta série continue."
+        ),
+        note("Dans /options : un rappel à l’heure de ton choix, et le fuseau horaire de ton minuit."),
     ]
 
 
@@ -86,8 +146,8 @@ def _hints() -> list[Text]:
         title("Indices et solveur"),
         say(
             Strong("En pleine partie"),
-            ", chaque /solveur va un cran plus loin : le nombre de mots possibles, une lettre à tenter, "
-            "puis le meilleur coup.",
+            ", chaque /solveur va un cran plus loin : le nombre de mots possibles et une lettre, "
+            "puis la définition, puis le meilleur coup.",
         ),
         say(
             Strong("Chaque indice"),
@@ -107,7 +167,7 @@ def _hints() -> list[Text]:
 def _points() -> list[Text]:
     bonuses = listing([f"{phrases.tier(tier)} +{bonus}" for tier, bonus in xp.TIER_BONUS.items()])
     return [
-        title("Difficulté, XP et séries"),
+        title("Difficulté et XP"),
         say(
             Strong("La difficulté"),
             " d’un mot va de 0 à 100. Elle monte avec sa longueur, ses lettres rares ou peu fréquentes, "
@@ -122,10 +182,6 @@ def _points() -> list[Text]:
         say(
             Strong("Les parties libres"),
             f" rapportent jusqu’à {xp.FREE_DAILY_CAP} XP par jour. Les XP font ton niveau.",
-        ),
-        say(
-            Strong("Ta série"),
-            " compte les jours gagnés d’affilée. Une partie inachevée à minuit est perdue.",
         ),
     ]
 

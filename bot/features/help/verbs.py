@@ -10,16 +10,26 @@ from bot.chat.verb import Verb
 class Topic(StrEnum):
     RULES = "règles"
     COMMANDS = "commandes"
+    FIRST_LETTER = "initiale"
     HANGMAN = "pendu"
+    CHALLENGES = "défis"
+    ARCHIVES = "archives"
     COURSE = "parcours"
     HINTS = "indices"
     POINTS = "points"
+    STREAKS = "séries"
     RATING = "rating"
     PRIVACY = "confidentialité"
 
 
 _SYNONYMS = {"WORDLE": Topic.RULES, "LIBRE": Topic.RULES, "DEVINE": Topic.HANGMAN, "SOLVEUR": Topic.HINTS}
 _SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING}
+_SYNONYMS |= {
+    "DEFI": Topic.CHALLENGES,
+    "SERIE": Topic.STREAKS,
+    "JOKER": Topic.STREAKS,
+    "JOKERS": Topic.STREAKS,
+}
 
 
 class Greet(Verb, name="start"):

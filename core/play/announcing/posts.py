@@ -1,5 +1,6 @@
 """The bookkeeping of announcements. Each is claimed before it is sent, so a crash cannot double it."""
 
+import math
 from dataclasses import dataclass
 from datetime import date
 
@@ -78,4 +79,5 @@ async def stop_editing(world: World, community: Community) -> None:
 
 
 def _resend_since(world: World, within: float) -> float:
-    return world.clock.now() - within if within else float("inf")
+    # With the clock set back, there is no telling how long ago a send was.
+    return world.clock.now() - within if within and not world.clock.seconds_behind() else math.inf

@@ -19,6 +19,7 @@ from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.games import games, progress, puzzles, results
 from core.store.people import personal_data, players
+from core.store.receipts import dispensable
 
 _TERMS = WeeklyTerms()
 
@@ -130,6 +131,8 @@ async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Cour
     if latest is None:
         return Overview(puzzle, is_current, times, None, True, closes_in)
     may_start = latest.outcome is not None and latest.day != today
-    prediction = await world.ratings.predict_course(visitor.id, puzzle.id, latest.attempt, latest.day)
+    prediction = None
+    with dispensable():
+        prediction = await world.ratings.predict_course(visitor.id, puzzle.id, latest.attempt, latest.day)
     earned = await progress.awarded(reader, latest, visitor.id) if latest.outcome else 0
     return Overview(puzzle, is_current, times, latest, may_start, closes_in, prediction, earned)

@@ -17,6 +17,7 @@ from core.rules.streak import Streak
 from core.rules.variants import Variant
 from core.store.games import games, puzzles, streaks
 from core.store.people import personal_data, reminders
+from core.store.receipts import dispensable
 
 # A board that was only looked at counts as being played for this long.
 _ON_SCREEN_SECONDS = 3600
@@ -68,8 +69,9 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
     puzzle = await world.schedule.puzzle(game.variant, game.day)
     prediction = None
     if game.moves:
-        await world.schedule.play_ghosts(puzzle)
-        prediction = await world.ratings.predict_daily(player_id, puzzle.id)
+        with dispensable():
+            await world.schedule.play_ghosts(puzzle)
+            prediction = await world.ratings.predict_daily(player_id, puzzle.id)
     record = await streaks.load(reader, player_id, game.variant) if is_over or not game.moves else Streak()
     offers_reminder = is_over and await reminders.is_offered_in(reader, player_id, game.id)
     return DailyReport(puzzle, prediction, record.on(visitor.today), record, offers_reminder)

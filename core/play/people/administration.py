@@ -56,6 +56,7 @@ async def leave(world: World, platform: Platform, external_id: str) -> None:
     """Settings, member list and shared games go. Players keep their own XP, streaks and ratings."""
     async with world.db.transaction() as tx:
         await communities.delete(tx, platform, external_id)
+    await world.db.scrub()
 
 
 async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: str) -> None:

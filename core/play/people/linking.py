@@ -44,6 +44,7 @@ async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | N
         if len({account.platform for account in accounts}) < len(accounts):
             return Refusal(Reason.SAME_PLATFORM)
         await _merge(world, tx, owner, visitor.id)
+    await world.db.scrub()
     return None
 
 

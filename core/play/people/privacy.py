@@ -28,3 +28,4 @@ async def delete(world: World, visitor: Visitor) -> None:
         await personal_data.mark_spent(tx, world.seed, visitor.id, visitor.today)
         await personal_data.erase(tx, visitor.id)
         await world.ratings.forget(tx, visitor.id)
+    await world.db.scrub()

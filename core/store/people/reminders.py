@@ -23,7 +23,7 @@ async def due(sql: Sql, platform: Platform, clock: Clock) -> list[Reminder]:
     for row in await sql.all(query, platform=platform, today=clock.today()):
         own, streak = clock.in_zone(*zones.from_row(row)), streaks.from_row(row)
         today = own.today()
-        is_time = own.now() >= own.start_of(today) and own.hour() >= row["reminder_hour"]
+        is_time = own.latest() >= own.start_of(today) and own.hour() >= row["reminder_hour"]
         if (
             is_time
             and row["reminded_on"] != today.isoformat()

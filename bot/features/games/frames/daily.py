@@ -109,7 +109,7 @@ def _saved_by(spent: int, left: int) -> Text:
 
 def _next_word(clock: Clock) -> Text:
     # Just after a move to the west, the player's date is ahead of their zone's.
-    when = "demain à minuit" if clock.now() < clock.start_of(clock.today()) else "à minuit"
+    when = "demain à minuit" if clock.latest() < clock.start_of(clock.today()) else "à minuit"
     return note(
         f"Prochain mot {when} ({city_of(clock.zone.key)}), dans {delay(clock.seconds_to_tomorrow())}."
     )
