@@ -4,7 +4,6 @@ Every picture is an opaque dark card, which reads the same on a light or a dark 
 """
 
 from functools import cache
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
@@ -27,11 +26,7 @@ OVERSAMPLING = 3
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    """DejaVu, which matplotlib ships. It is found without importing that slow package."""
-    matplotlib = find_spec("matplotlib")
-    assert matplotlib is not None
-    assert matplotlib.origin is not None
-    return ImageFont.truetype(Path(matplotlib.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf", size)
+    return ImageFont.truetype(Path(__file__).parent / "font/DejaVuSans-Bold.ttf", size)
 
 
 def card(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
