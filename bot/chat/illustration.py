@@ -1,6 +1,5 @@
 """A screen's picture, or the text that stands in for it."""
 
-import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,7 +7,13 @@ from functools import partial
 from bot.chat.screen import Block, Code, Figure, Gallows, Text, Tiles, Tone
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
+from core.play.worker import Worker
+from core.rules.refusal import Refusal
 from core.rules.wordle import Mark
+
+# A thread each, so that a board never waits behind a chart. A board takes a few milliseconds.
+_BOARDS = Worker(longest_queue=1000, rest_seconds=0)
+_FIGURES = Worker()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,7 @@ class Picture:
 
 
 async def picture_of(blocks: Iterable[Block]) -> Picture | None:
+    """None too when so many are waiting that the text had better go without it."""
     for block in blocks:
         match block:
             case Tiles(rows, length, height, accessible, keyboard):
@@ -28,7 +34,8 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
                 draw = partial(block.draw)
             case _:
                 continue
-        return Picture(await asyncio.to_thread(draw), block.alt)
+        png = await (_FIGURES if isinstance(block, Figure) else _BOARDS).run(draw)
+        return None if isinstance(png, Refusal) else Picture(png, block.alt)
     return None
 
 
