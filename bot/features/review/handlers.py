@@ -83,9 +83,14 @@ async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, scre
     community = member.community
     if not await reviews.claim_share(turn.world, game, community.id, what):
         return sharing.already_shared()
+
+    async def release_unless_posted(message_id: str | None) -> None:
+        if message_id is None:
+            await reviews.release_share(turn.world, game, community.id, what)
+
     screen = replace(screen, audience=Audience.CHANNEL)
     if _is_here(turn, member):
-        return screen
+        return replace(screen, on_posted=release_unless_posted)
     room = member.room if community.announce_room is None else community.announce_room
     try:
         await turn.senders[community.platform].post(
@@ -93,6 +98,9 @@ async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, scre
         )
     except (NotSentError, MaybeSentError) as error:
         log.warning("Could not share in %s:%s: %s", community.platform, community.external_id, error)
+        # One that may have arrived keeps its claim, or the next press would post it twice.
+        if isinstance(error, MaybeSentError):
+            return sharing.unsure(community)
         await reviews.release_share(turn.world, game, community.id, what)
         return sharing.failed(community)
     return sharing.done(community)

@@ -13,13 +13,19 @@ from bot.features.review.verbs import ShareGame
 from core.model.game import WordGame
 from core.model.people import Community, Member
 from core.play.games.daily import DailyReport
+from core.play.games.modes.table import TERMS
+from core.play.games.modes.terms import HintCost
 from core.rules.results import daily_result
 
 
 def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Screen:
     look = LOOKS[game.variant]
-    score = look.score(daily_result(game.variant, game.board, hints=0)) + "*" * look.is_hard(game)
+    played = daily_result(game.variant, game.board, hints=0)
+    score = look.score(played) + "*" * look.is_hard(game)
     hints = " " + "💡" * taken if (taken := game.hints_taken(game.player_id)) else ""
+    # The squares show one result and the ranking another, which may even be a loss.
+    if game.result != played and TERMS[game.mode].hint_cost is HintCost.XP_AND_RESULT:
+        hints += f" (au classement : {look.score(game.result)})"
     streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
     summary = say(Name(name), f" · {look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak)
     rows = (say(squares(marks, accessible)) for marks in look.letterless(game))
@@ -51,6 +57,11 @@ def already_shared() -> Notice:
 def done(community: Community) -> Screen:
     text = say("📣 C’est partagé dans ", Name(community.name), " !")
     return Screen(Audience.PLAYER, [text], [[navigation.LEADERBOARD, navigation.FREE_WORDLE]])
+
+
+def unsure(community: Community) -> Screen:
+    doubt = ", mais je ne sais pas s’il est arrivé. Pour éviter un doublon, je ne le renverrai pas."
+    return Screen(Audience.PLAYER, [say("J’ai envoyé le message dans ", Name(community.name), doubt)])
 
 
 def failed(community: Community) -> Screen:
