@@ -113,6 +113,16 @@ async def test_there_is_no_help_during_a_run(terminal_stage):
     assert "mots possibles" in await alice.command("solveur", grille="tarie=01002")
 
 
+async def test_the_clock_is_not_said_to_run_once_it_has_run_out(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await set_off(alice)
+    terminal_stage.clock.advance(minutes=24)
+    assert "le chrono tourne" in await alice.command("solveur")
+    terminal_stage.clock.advance(minutes=1)
+
+    assert "Meilleures ouvertures" in await alice.command("solveur")
+
+
 async def test_a_run_that_midnight_will_cut_short_says_so_before_and_after(terminal_stage):
     alice = terminal_stage.person("Alice")
     terminal_stage.clock.go_to(6, 23, 50)

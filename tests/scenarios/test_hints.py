@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from bot.chat.request import Request, Typed
+from core.model.game import Hints
+from core.model.people import Account
 from core.rules.variants import Variant
 
 
@@ -12,21 +15,38 @@ async def running_wordle(stage):
     return alice
 
 
+async def hints_taken(person):
+    return sum(hints.taken for hints in (await person.game()).hints.values())
+
+
 async def test_hints_show_their_price_then_go_one_step_further_each_time(stage):
     alice = await running_wordle(stage)
 
     price = await alice.command("solveur")
     assert "un quart des XP" in price
     assert "Il reste" not in price
-    count = await alice.press("Prendre")
-    letter = await alice.command("solveur")
+    letter = await alice.press("Prendre")
+    definition = await alice.command("solveur")
     best = await alice.press("Indice suivant")
 
-    assert re.search(r"Il reste \d+ mots possibles", count.text)
-    assert "lettre à tenter" not in count
+    assert re.search(r"Il reste \d+ mots possibles", letter.text)
     assert "Une lettre à tenter" in letter
+    assert "Définition" not in letter
+    assert f"Définition : {stage.lexicon.definition('PLAGE')}" in definition
+    assert "Le meilleur coup" not in definition
     assert "Le meilleur coup" in best
-    assert not any(seen.public for seen in (price, count, letter, best))
+    assert not any(seen.public for seen in (price, letter, definition, best))
+
+
+async def test_a_word_without_a_definition_is_not_charged_for_one(terminal_stage):
+    await terminal_stage.rig("VEXEZ")
+    alice = terminal_stage.person("Alice")
+    await alice.command("wordle", mot="sorti")
+
+    *_, second, again = [await alice.command("solveur") for _ in range(4)]
+
+    assert "Le meilleur coup" in second
+    assert "Indice n° 2" in again
 
 
 async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_grid(stage):
@@ -37,7 +57,7 @@ async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_
 
     assert "+68 XP" in await alice.write("plage")
     await alice.press("Partager")
-    assert "2/6 💡" in stage.channel()[-1]
+    assert "2/6 💡 (au classement : 3/6)" in stage.channel()[-1]
     assert "Alice · 3/6 💡" in await alice.command("classement", vue="jour")
 
 
@@ -46,6 +66,108 @@ async def test_seeing_the_price_is_free(terminal_stage):
     await alice.command("solveur")
 
     assert "+90 XP" in await alice.write("plage")
+
+
+@pytest.mark.parametrize("opening", ["/libre tarie", "/libre salon tarie", "/pendu facile w"])
+async def test_no_game_is_charged_a_hint_before_its_price(terminal_stage, opening):
+    alice = terminal_stage.person("Alice")
+    await alice.write(opening)
+
+    assert "Un indice ?" in await alice.command("solveur")
+    assert await hints_taken(alice) == 0
+    assert "Indice n° 1" in await alice.command("solveur")
+
+
+async def test_a_passer_by_sees_the_price_of_a_hint_on_the_rooms_game(discord_stage):
+    alice = discord_stage.person("Alice")
+    await alice.command("pendu")
+
+    assert "renonces à tes XP" in await discord_stage.person("Bob").command("solveur")
+    assert await hints_taken(alice) == 0
+
+
+@pytest.mark.parametrize("taken", [0, 1])
+@pytest.mark.parametrize("meanwhile", ["back", "reopen", "move", "wait", "clock set back"])
+async def test_consent_lapses(terminal_stage, meanwhile, taken):
+    alice = await running_wordle(terminal_stage)
+    for _ in range(1 + taken):
+        await alice.command("solveur")
+    match meanwhile:
+        case "back":
+            await alice.press("Revenir")
+        case "reopen":
+            await alice.command("wordle")
+        case "move":
+            await alice.write("boucs")
+        case _:
+            terminal_stage.clock.advance(minutes=2 if meanwhile == "wait" else -10)
+
+    assert (await alice.command("solveur")).label("Prendre")
+    assert await hints_taken(alice) == taken
+    assert f"Indice n° {taken + 1}" in await alice.command("solveur")
+
+
+async def test_two_commands_that_waited_through_an_outage_accept_no_price(terminal_stage):
+    alice = await running_wordle(terminal_stage)
+    account = Account(terminal_stage.platform, alice.user_id, alice.name)
+    late = Request(Typed("/solveur"), account, None, terminal_stage.clock(), is_admin=None)
+    terminal_stage.clock.advance(minutes=1)
+
+    for _ in range(2):
+        await terminal_stage.router.handle(late)
+
+    assert list((await alice.game()).hints.values()) == [Hints(taken=0, after_move=1)]
+
+
+async def test_an_old_button_pays_only_the_price_that_it_showed(chat_stage):
+    alice = await running_wordle(chat_stage)
+    price = await alice.command("solveur")
+    assert "au mieux : 3/6" in price
+    await alice.command("wordle", mot="boucs")
+
+    dearer = await alice.press("Prendre", on=price)
+
+    assert "au mieux : 4/6" in dearer
+    assert await hints_taken(alice) == 0
+    chat_stage.clock.advance(minutes=10)
+    assert "Indice n° 1" in await alice.press("Prendre", on=dearer)
+
+
+async def test_a_button_that_has_been_paid_does_not_pay_again_after_a_move(terminal_stage):
+    alice = await running_wordle(terminal_stage)
+    await alice.command("solveur")
+    await alice.press("Prendre")
+    await alice.write("boucs")
+
+    for wanted in (0, 1, 3):
+        await alice.send(f"hint:{(await alice.game()).id}:{wanted}")
+
+    assert await hints_taken(alice) == 1
+
+
+async def test_the_price_warns_of_a_rated_loss_and_the_shared_grid_owns_up_to_it(stage):
+    alice, warning = await running_wordle(stage), "comptera comme perdue au classement"
+    for word in stage.wrong_words("PLAGE", 3):
+        await alice.write(word)
+
+    price = await alice.command("solveur")
+    assert "au mieux : 6/6. Au prochain raté" in price
+    assert warning not in price
+    assert warning in await alice.press("Prendre")
+    await alice.press("Indice suivant")
+    await alice.command("wordle", mot="plage")
+    await alice.press("Partager")
+
+    assert "5/6 💡💡 (au classement : X/6)" in stage.channel()[-1]
+
+
+async def test_the_price_warns_on_a_hangmans_last_life(terminal_stage):
+    await terminal_stage.rig("VOITURE", Variant.HANGMAN)
+    alice = terminal_stage.person("Alice")
+    for letter in "ABCDF":
+        await alice.command("pendu", niveau="jour", essai=letter)
+
+    assert "comptera comme perdue" in await alice.command("solveur")
 
 
 async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stage):
@@ -57,6 +179,7 @@ async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stag
 
     await alice.write("boucs")
 
+    assert "Un autre indice ?" in await alice.command("solveur")
     assert "Indice n° 4" in await alice.command("solveur")
     assert "+0 XP" in await alice.write("plage")
     assert "Alice · X/6 💡" in await alice.command("classement", vue="jour")

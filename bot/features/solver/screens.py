@@ -1,7 +1,7 @@
 """A hint, and its price."""
 
 from bot.chat.illustration import spaced
-from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text
+from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import about, counted, note, percent, say, title
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
@@ -13,34 +13,37 @@ from core.play.games.variants.play import Clues
 
 
 def price(asked: Price) -> Screen:
-    game, cost = asked.game, _cost(asked)
-    is_rated = asked.cost is HintCost.XP_AND_RESULT
+    game = asked.game
+    lines = [title("💡 Un autre indice ?" if asked.number > 1 else "💡 Un indice ?"), *_word_so_far(game)]
+    if asked.best_result is not None:
+        lines.append(say(f"Cette partie est classée. {_cost(asked)} Ta grille partagée portera un 💡."))
+    else:
+        lines.append(say("C’est la partie du salon. " * bool(game.room) + _cost(asked)))
+    steps = note("Dans l’ordre : une lettre à tenter, la définition, puis le meilleur coup.")
     return Screen(
         Audience.PLAYER,
-        [
-            title("💡 Un indice ?"),
-            *_word_so_far(game),
-            say(
-                f"Cette partie est classée. {cost} Ta grille partagée portera un 💡."
-                if is_rated
-                else f"C’est la partie du salon. {cost}"
-            ),
-            note("Dans l’ordre : le nombre de mots possibles, une lettre à tenter, puis le meilleur coup."),
-        ],
-        [[Button("💡 Prendre l’indice", TakeHint(game.id, 1), Style.MAIN), *_back(game)]],
+        [*lines, *_stakes(asked, "cet indice"), steps],
+        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.number), Style.MAIN), *_back(game)]],
     )
 
 
 def hint(given: Hint) -> Screen:
-    game, clues = given.price.game, given.clues
+    following, clues = given.next_price, given.clues
+    game, is_last = following.game, given.step is HintStep.BEST_GUESS
     lines = [title(f"💡 Indice n° {given.taken}"), *_word_so_far(game), _remaining(clues.remaining)]
-    if given.step is HintStep.LETTER or (given.step is HintStep.BEST_GUESS and clues.letter_chance):
+    if not is_last or clues.letter_chance:
         lines.append(_letter(clues))
-    if given.step is HintStep.BEST_GUESS:
-        lines += _best_guess(clues)
-    further = Button("💡 Indice suivant", TakeHint(game.id, given.taken + 1))
-    buttons = [*_back(game), *([further] if given.step < HintStep.BEST_GUESS else [])]
-    return Screen(Audience.PLAYER, [*lines, note(_cost(given.price))], [buttons])
+    if given.definition:
+        lines.append(say(Strong("Définition :"), f" {given.definition}"))
+    if is_last:
+        return Screen(
+            Audience.PLAYER, [*lines, *_best_guess(clues), note(_cost(following))], in_rows(_back(game), 1)
+        )
+    return Screen(
+        Audience.PLAYER,
+        [*lines, note(_cost(following)), *_stakes(following, "l’indice suivant")],
+        [[*_back(game), Button("💡 Indice suivant", TakeHint(game.id, following.number))]],
+    )
 
 
 def _word_so_far(game: WordGame) -> list[Text]:
@@ -56,6 +59,18 @@ def _cost(asked: Price) -> str:
         case HintCost.XP_AND_RESULT:
             extra = LOOKS[asked.game.variant].one_miss
             return f"Chaque indice coûte un quart des XP et compte comme {extra} de plus au classement."
+
+
+def _stakes(asked: Price, which: str) -> list[Text]:
+    """What the hint would do to a rated result."""
+    if asked.best_result is None:
+        return []
+    if asked.misses_to_a_loss == 0:
+        lost = Strong("la partie comptera comme perdue au classement")
+        return [say(f"⚠️ Avec {which}, ", lost, ", même si tu trouves le mot.")]
+    best = LOOKS[asked.game.variant].score(asked.best_result)
+    last_chance = " Au prochain raté, ce sera une défaite au classement." * (asked.misses_to_a_loss == 1)
+    return [say(f"Avec {which}, ton résultat classé sera au mieux : {best}.{last_chance}")]
 
 
 def _back(game: WordGame) -> list[Button]:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from core.model.game import AnyGame, Game, Mode, WordGame
 from core.model.people import Platform, Room, Visitor
-from core.play.games import moves, playing
+from core.play.games import moves, playing, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Response, Shown
 from core.play.games.variants.table import PLAYS
@@ -25,6 +25,11 @@ async def running(sql: Sql, visitor: Visitor, variant: Variant, room: Room | Non
     return latest[0] if latest and latest[0].outcome is None else None
 
 
+def is_idle(game: AnyGame, now: float) -> bool:
+    """A room has left its game for so long that anyone may replace it."""
+    return game.room is not None and now - game.moved_at >= IDLE_SECONDS
+
+
 async def open_game(
     world: World, visitor: Visitor, variant: Variant, room: Room | None, wish: object, text: str
 ) -> Response:
@@ -37,9 +42,9 @@ async def open_game(
     async with world.db.transaction() as tx:
         old = await running(tx, visitor, variant, room)
         differs = old is not None and wish not in (None, play.wish_of(old))
-        is_idle = old is not None and room is not None and fresh.opened_at - old.moved_at >= IDLE_SECONDS
+        was_idle = old is not None and is_idle(old, fresh.opened_at)
         # A player may change their mind about a game of their own that nobody has moved in.
-        if old and not is_idle and not (differs and not old.moves and old.player_id == visitor.id):
+        if old and not was_idle and not (differs and not old.moves and old.player_id == visitor.id):
             game = old
         elif await _has_had_enough(tx, visitor, fresh):
             return Refusal(Reason.ENOUGH_FOR_TODAY, number=GAMES_A_DAY)
@@ -49,12 +54,13 @@ async def open_game(
     if game is old and text:
         return await playing.attempt(world, visitor, game, text)
     if game is old:
+        await prices.turn_down(world, visitor, game)
         return Shown(game, Event.OTHER_GAME_RUNNING if differs else None)
     # A new board is shown whatever becomes of its first move.
     played = await moves.play(world, visitor, game.id, text) if text else game
     if isinstance(played, Refusal):
         return Shown(game, played)
-    return Shown(played, Event.IDLE_GAME_REPLACED, old) if is_idle else Shown(played)
+    return Shown(played, Event.IDLE_GAME_REPLACED, old) if was_idle else Shown(played)
 
 
 async def stop(

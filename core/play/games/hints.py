@@ -1,56 +1,46 @@
-"""Help on a running game, one step at a time."""
+"""Help on a running game, one step at a time, and never before its price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from core.model.game import AnyGame, Hints, WordGame
+from core.model.game import AnyGame, WordGame
 from core.model.people import Visitor
-from core.play.games import free_play
+from core.play.games import free_play, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
+from core.play.games.prices import Price as Price
 from core.play.games.variants.play import Clues
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
-from core.store.games import games
+from core.store.games import games, hints
 
-# The hint that a board's button asks for: the price, until a first hint has been accepted.
+# The hint that a board's button asks for. That button shows no price, so it never pays one.
 AFTER_PRICE = 0
 
 
 class HintStep(IntEnum):
-    COUNT = 1
-    LETTER = 2
+    LETTER = 1  # with the number of words left
+    DEFINITION = 2
     BEST_GUESS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Price:
-    """What a first hint would cost, shown before it is taken."""
-
-    game: WordGame
-    cost: HintCost
-
-
-@dataclass(frozen=True, slots=True)
 class Hint:
-    price: Price
     taken: int
+    step: HintStep
     clues: Clues
-
-    @property
-    def step(self) -> HintStep:
-        return HintStep(min(self.taken, HintStep.BEST_GUESS))
+    definition: str | None = field(repr=False)  # once its step is reached
+    next_price: Price
 
 
 async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
     """That game or else the current one, or the room's, provided that it is running."""
     reader = world.db.reader
     for wanted in (game_id,) if game_id else (visitor.player.current_game_id, visitor.player.private_game_id):
-        if game := await games.load(reader, wanted):
-            terms = TERMS[game.mode]
-            if terms.is_running(game, visitor.today) and await terms.may_see(reader, visitor, game):
-                return game
+        game = await games.load(reader, wanted)
+        if game and _is_open(visitor, game) and await TERMS[game.mode].may_see(reader, visitor, game):
+            return game
     if game_id is None and visitor.room:
         for variant in PLAYS:
             if game := await free_play.running(reader, visitor, variant, visitor.room):
@@ -66,39 +56,65 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     # The best opening is no secret, so it is never charged to a grid or to a rated game.
     if not game.moves and (play.is_grid or cost is HintCost.XP_AND_RESULT):
         return Refusal(Reason.HINT_TOO_EARLY)
-    price = Price(game, cost)
-    if _must_see_price(visitor, price, wanted):
-        return await _record(world, visitor, game, 0) or price
-    taken = _next_hint(game.hints.get(visitor.id), len(game.moves), wanted)
-    clues = await world.worker.run(play.clues, world, game, taken >= HintStep.BEST_GUESS)
+    taken, definition = game.hints_taken(visitor.id), _definition(world, game)
+    price = Price(game, cost, taken + 1)
+    if not _repeats_last_hint(visitor, game, wanted, _step(taken, definition)):
+        if not await _is_accepted(world, visitor, price, wanted):
+            return await _record(world, visitor, price, taken) or price
+        taken += 1
+    step = _step(taken, definition)
+    clues = await world.worker.run(play.clues, world, game, step is HintStep.BEST_GUESS)
     if isinstance(clues, Refusal):
         return clues
-    return await _record(world, visitor, game, taken) or Hint(price, taken, clues)
+    shown = definition if step >= HintStep.DEFINITION else None
+    hint = Hint(taken, step, clues, shown, replace(price, number=taken + 1))
+    return await _record(world, visitor, price, taken) or hint
 
 
-def _must_see_price(visitor: Visitor, price: Price, wanted: int | None) -> bool:
-    game = price.game
-    if wanted is not None:
-        return (
-            wanted == AFTER_PRICE and not game.hints_taken(visitor.id) and price.cost is not HintCost.SOME_XP
-        )
-    # A player who has been shown the price accepts it with a second /solveur.
-    is_dear = price.cost is HintCost.XP_AND_RESULT or not TERMS[game.mode].may_move(visitor, game)
-    return is_dear and visitor.id not in game.hints
+def _definition(world: World, game: WordGame) -> str | None:
+    return None
 
 
-def _next_hint(before: Hints | None, moves: int, wanted: int | None) -> int:
-    if before is None or before.taken == 0:
-        return 1
-    nothing_new = before.taken >= HintStep.BEST_GUESS or (wanted is not None and wanted <= before.taken)
-    return before.taken if nothing_new and before.after_move == moves else before.taken + 1
+def _is_open(visitor: Visitor, game: AnyGame) -> bool:
+    terms = TERMS[game.mode]
+    return terms.is_running(game, visitor.today) and not terms.is_too_late(
+        game, visitor.clock, visitor.sent_at
+    )
 
 
-async def _record(world: World, visitor: Visitor, game: WordGame, taken: int) -> Refusal | None:
-    """The game may have ended while the solver was thinking; a hint that comes too late is free."""
+def _step(taken: int, definition: str | None) -> HintStep:
+    """A word that has no definition goes straight to the best guess."""
+    if taken <= HintStep.LETTER:
+        return HintStep.LETTER
+    return HintStep.DEFINITION if taken == HintStep.DEFINITION and definition else HintStep.BEST_GUESS
+
+
+def _repeats_last_hint(visitor: Visitor, game: WordGame, wanted: int | None, reached: HintStep) -> bool:
+    """Until the next move, what has been paid for is shown again for nothing."""
+    last = game.hints.get(visitor.id)
+    if last is None or last.taken == 0 or last.after_move != len(game.moves):
+        return False
+    return reached is HintStep.BEST_GUESS or (wanted is not None and wanted <= last.taken)
+
+
+async def _is_accepted(world: World, visitor: Visitor, price: Price, wanted: int | None) -> bool:
+    """A second /solveur accepts a price just shown. A button accepts the one above it, while that holds."""
+    if price.is_nothing:
+        return True
+    if (quote := await hints.last_quote(world.db.reader, price.game.id, visitor.id)) is None:
+        return False
+    if wanted is None:
+        return prices.is_fresh(quote, visitor, price.game)
+    return wanted == price.number and price.is_as_quoted(quote)
+
+
+async def _record(world: World, visitor: Visitor, price: Price, taken: int) -> Refusal | None:
+    """The game may have moved on while the solver was thinking. The hint is then neither given nor paid."""
     async with world.db.transaction() as tx:
-        latest = await games.load(tx, game.id)
-        if latest is None or not TERMS[game.mode].is_running(latest, visitor.today):
+        latest = await games.load(tx, price.game.id)
+        if latest is None or not _is_open(visitor, latest):
             return Refusal(Reason.GAME_OVER)
-        await games.set_hints(tx, game, visitor.id, max(taken, latest.hints_taken(visitor.id)))
+        if replace(price, game=latest).best_result != price.best_result:
+            return Refusal(Reason.STALE_BUTTON)
+        await hints.save(tx, price.game, visitor.id, taken, visitor.clock.now())
     return None

@@ -2,7 +2,7 @@
 
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
-from core.play.games import daily, moves
+from core.play.games import daily, moves, prices
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
@@ -25,7 +25,10 @@ async def attempt(world: World, visitor: Visitor, game: WordGame, text: str) -> 
 async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: str) -> Response:
     """Opens today's game, and plays the text if there is any."""
     opened = await daily.open_today(world, visitor, variant)
-    if isinstance(opened, Refusal) or not text:
+    if isinstance(opened, Refusal):
+        return opened
+    if not text:
+        await prices.turn_down(world, visitor, opened.game)
         return opened
     if opened.previous:
         return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous)
@@ -39,4 +42,5 @@ async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusa
     game = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
     if isinstance(game, Refusal):
         return game
+    await prices.turn_down(world, visitor, game)
     return await daily.open_today(world, visitor, game.variant) if game.mode is Mode.DAILY else Shown(game)

@@ -110,11 +110,6 @@ async def set_outcome(tx: Sql, game: Game[S_co], outcome: Outcome | None) -> Gam
     return replace(game, outcome=outcome)
 
 
-async def set_hints(tx: Sql, game: AnyGame, player_id: int, taken: int) -> None:
-    query = "INSERT OR REPLACE INTO hints VALUES (:game, :player, :taken, :after_move)"
-    await tx.run(query, game=game.id, player=player_id, taken=taken, after_move=len(game.moves))
-
-
 async def set_hard_where_unstarted(tx: Sql, player_id: int, hard: bool) -> None:
     """Only in the variants whose setup has a hard mode."""
     query = f"""UPDATE games SET setup = json_replace(setup, '$.hard', json(:hard))

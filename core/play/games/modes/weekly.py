@@ -20,6 +20,10 @@ class WeeklyTerms(Terms[CourseSetup]):
     def ran_out_of_time(self, game: CourseGame) -> bool:
         return game.run.legs[-1].abandoned
 
+    def is_too_late(self, game: CourseGame, clock: Clock, sent_at: float) -> bool:
+        """The clock has abandoned its last word, though that may not be recorded yet."""
+        return game.run.as_of(clock.now()).over
+
     async def is_at_stake(self, sql: Sql, game: CourseGame, clock: Clock) -> bool:
         return not game.run.as_of(clock.now()).over and await _is_rated(sql, game)
 

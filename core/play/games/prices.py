@@ -1,0 +1,64 @@
+"""What a hint costs, and whether the player has agreed to it."""
+
+from dataclasses import dataclass, replace
+
+from core.model.game import WordGame
+from core.model.people import Visitor
+from core.play.games.modes.terms import HintCost
+from core.play.world import World
+from core.rules.results import DAILY_RESULTS
+from core.store.games import hints
+from core.store.games.hints import Quote
+
+CONSENT_SECONDS = 120
+# A platform's clock may be a little behind ours, and Telegram's counts whole seconds.
+_CLOCK_SLACK_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """Of a player's next hint."""
+
+    game: WordGame
+    cost: HintCost
+    number: int  # of that hint, from 1
+
+    @property
+    def is_nothing(self) -> bool:
+        """The first hint took all that there was."""
+        return self.cost is HintCost.ALL_XP and self.number > 1
+
+    @property
+    def best_result(self) -> int | None:
+        """What a rated game would count for, if it were then won without another miss."""
+        if self.cost is not HintCost.XP_AND_RESULT:
+            return None
+        flawless, loss = DAILY_RESULTS[self.game.variant]
+        return min(loss, flawless + len(self.game.board.misses) + self.number)
+
+    @property
+    def misses_to_a_loss(self) -> int | None:
+        """At 0, the hint makes even a win count as a loss."""
+        best = self.best_result
+        return None if best is None else DAILY_RESULTS[self.game.variant][1] - best
+
+    def is_as_quoted(self, quote: Quote) -> bool:
+        then = replace(self.game, moves=self.game.moves[: quote.after_move])
+        return replace(self, game=then).best_result == self.best_result
+
+
+def is_fresh(quote: Quote, visitor: Visitor, game: WordGame) -> bool:
+    """Whether a request answers that quote. One that waited through an outage was sent before it was seen."""
+    return (
+        quote.at is not None
+        and 0 <= visitor.clock.now() - quote.at <= CONSENT_SECONDS
+        and visitor.sent_at >= quote.at - _CLOCK_SLACK_SECONDS
+        and quote.after_move == len(game.moves)
+    )
+
+
+async def turn_down(world: World, visitor: Visitor, game: WordGame) -> None:
+    """Going back to the board says no to the price on offer."""
+    if visitor.id in game.hints and game.outcome is None:
+        async with world.db.transaction() as tx:
+            await hints.turn_down(tx, game.id, visitor.id)
