@@ -1,5 +1,7 @@
 import re
 
+from core.rules.refusal import Reason, Refusal
+
 
 def asked(seen):
     return re.search(r"Y a-t-il un (\w)", seen.text)[1]
@@ -57,3 +59,53 @@ async def test_a_button_pressed_twice_answers_once(terminal_stage):
 
     assert "plus d’actualité" in (await alice.send(button)).text
     assert len((await alice.game()).moves) == 1
+
+
+async def pressed_on_one_screen(person, *places):
+    """Each press comes before the screen has shown the one before."""
+    screen = await person.send("devine:6")
+    keys = {key.label: key.verb.action for key in screen.keys}
+    return [await person.send(keys[place]) for place in places]
+
+
+async def test_two_quick_presses_keep_both_places(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    *_, last = await pressed_on_one_screen(alice, "2", "5", "5")
+
+    assert last.buttons[0][0].label == "Oui, en 2 et 5"
+    unticked = await alice.send(last.keys[1].verb.action)
+    assert unticked.buttons[0][0].label == "Oui, en 5"
+
+
+async def test_a_quick_yes_counts_the_last_tick_and_the_next_letter_starts_with_none(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    first, _ = await pressed_on_one_screen(alice, "2", "5")
+
+    await alice.send(first.buttons[0][0].verb.action)
+
+    assert (await alice.game()).moves[0].text.split()[1:] == ["2", "5"]
+    assert (await alice.command("devine")).label("Non, pas de")
+
+
+async def test_a_released_place_button_still_works(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.command("devine", longueur=6)
+
+    screen = await alice.send(f"pick:{(await alice.game()).id}:0:{0b100100}")
+
+    assert screen.buttons[0][0].label == "Oui, en 2 et 5"
+
+
+async def test_an_answer_that_the_bot_is_too_busy_to_follow_is_not_saved(terminal_stage, monkeypatch):
+    alice, worker = terminal_stage.person("Alice"), terminal_stage.world.worker
+    await alice.command("devine", longueur=6)
+    run = worker.run
+
+    async def busy_after_the_first_letter(work, position):
+        return Refusal(Reason.SOLVER_BUSY) if position.missed else await run(work, position)
+
+    monkeypatch.setattr(worker, "run", busy_after_the_first_letter)
+
+    assert "Réessaie" in await alice.press("Non")
+    assert (await alice.game()).moves == ()

@@ -19,24 +19,16 @@ _UNDO_WORDS = frozenset({"ANNULER", "ANNULE", "RETOUR", "OUPS"})
 
 
 @handles
-async def start(turn: Turn, verb: PlayReverse) -> Reply:
+async def start(turn: Turn, verb: PlayReverse) -> Reply | Refusal:
     question = await reverse_hangman.open_game(turn.world, turn.visitor, verb.length)
-    return screens.screen(question) if question else screens.ask_length()
+    if question is None:
+        return screens.ask_length()
+    return question if isinstance(question, Refusal) else screens.screen(question)
 
 
 @handles
 async def tell(turn: Turn, verb: TellPlaces) -> Reply | Refusal:
-    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
-    if isinstance(asked, Refusal) or asked.guess is None:
-        return await _shown(
-            turn, verb.game, asked if isinstance(asked, Refusal) else Refusal(Reason.GAME_OVER)
-        )
-    places = parse_places(verb.text, asked.state.position.pattern, asked.guess.letter)
-    if isinstance(places, Refusal):
-        return await _shown(turn, verb.game, places)
-    return await _shown(
-        turn, verb.game, await reverse_hangman.answer(turn.world, turn.visitor, asked, places)
-    )
+    return await _tell(turn, verb, is_button=True)
 
 
 @handles
@@ -49,17 +41,32 @@ async def undo(turn: Turn, verb: UndoAnswer) -> Reply | Refusal:
 @handles
 async def pick(turn: Turn, verb: PickPlace) -> Reply | Refusal:
     asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
-    return (
-        asked
-        if isinstance(asked, Refusal)
-        else replace(screens.screen(asked, verb.places or 0), in_place=True)
-    )
+    if isinstance(asked, Refusal):
+        return asked
+    ticked = await reverse_hangman.tick(turn.world, turn.visitor, asked, verb.places or 0, verb.changed)
+    return await _shown(turn, verb.game, ticked)
 
 
 async def answer_typed(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
     if fold(text) in _UNDO_WORDS:
         return await undo(turn, UndoAnswer(game.id, len(game.moves)))
-    return no_game() if game.outcome else await tell(turn, TellPlaces(game.id, len(game.moves), text))
+    if game.outcome:
+        return no_game()
+    return await _tell(turn, TellPlaces(game.id, len(game.moves), text), is_button=False)
+
+
+async def _tell(turn: Turn, verb: TellPlaces, is_button: bool) -> Reply | Refusal:
+    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
+    if isinstance(asked, Refusal):
+        return asked
+    if asked.guess is None:
+        return await _shown(turn, verb.game, Refusal(Reason.GAME_OVER))
+    places = parse_places(verb.text, asked.state.position.pattern, asked.guess.letter)
+    if isinstance(places, Refusal):
+        return await _shown(turn, verb.game, places)
+    # « Oui » may be pressed before its label has caught up with the last tick.
+    meant = asked.ticked_places if is_button and places and asked.ticked else places
+    return await _shown(turn, verb.game, await reverse_hangman.answer(turn.world, turn.visitor, asked, meant))
 
 
 async def _shown(turn: Turn, game_id: int, outcome: Question | Refusal) -> Reply | Refusal:

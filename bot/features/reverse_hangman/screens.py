@@ -26,8 +26,7 @@ def ask_length() -> Screen:
     )
 
 
-def screen(question: Question, ticked: int = 0) -> Screen:
-    """`ticked` has one bit for each place chosen so far."""
+def screen(question: Question) -> Screen:
     state, guess, turn = question.state, question.guess, len(question.state.answers)
     position = state.position
     drawing = replace(
@@ -38,13 +37,13 @@ def screen(question: Question, ticked: int = 0) -> Screen:
     if guess is None:
         again = Button("Rejouer", PlayReverse(), Style.MAIN)
         return Screen(Audience.PLAYER, [*blocks, _ending(state)], [[again, *undo]])
-    places = [str(place) for place in state.free_places if ticked >> place & 1]
+    ticked, places = question.ticked, [str(place) for place in question.ticked_places]
     label = f"Oui, en {listing(places)}"[:80] if places else f"Non, pas de {guess.letter}"
     answer = Button(label, TellPlaces(question.game_id, turn, " ".join(places) or "non"), Style.MAIN)
     keys = [
         Key(
             str(place),
-            PickPlace(question.game_id, turn, ticked ^ 1 << place),
+            PickPlace(question.game_id, turn, ticked ^ 1 << place, place),
             Style.GOOD if ticked >> place & 1 else Style.PLAIN,
         )
         for place in state.free_places

@@ -23,6 +23,7 @@ class PickPlace(Verb, name="pick"):
     game: int
     turn: int
     places: int | None = None  # one bit for each place ticked so far
+    changed: Annotated[int | None, Number("changed", allowed=range(1, LENGTHS.stop))] = None
 
 
 class UndoAnswer(Verb, name="undo"):

@@ -1,8 +1,7 @@
 """The game in which the player thinks of a word, and the bot guesses."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.model.game import Game, Mode, Move, Outcome
 from core.model.people import Visitor
@@ -13,7 +12,7 @@ from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.solver.hangman.blind import BlindGuess
 from core.solver.hangman.reverse import ReverseHangman, ReverseSetup
-from core.store.games import games
+from core.store.games import games, ticks
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +20,14 @@ class Question:
     game_id: int
     state: ReverseHangman
     guess: BlindGuess | None  # none once the game is over
+    ticked: int = 0  # one bit for each place chosen so far
+
+    @property
+    def ticked_places(self) -> list[int]:
+        return [place for place in self.state.free_places if self.ticked >> place & 1]
 
 
-async def open_game(world: World, visitor: Visitor, length: int | None) -> Question | None:
+async def open_game(world: World, visitor: Visitor, length: int | None) -> Question | Refusal | None:
     """A length starts a new game. Without one, the running game if there is any."""
     async with world.db.transaction() as tx:
         game = await running(tx, visitor, Variant.REVERSE_HANGMAN, None)
@@ -44,36 +48,58 @@ async def question(world: World, visitor: Visitor, game_id: int, turn: int | Non
     return game if isinstance(game, Refusal) else await _question(world, game)
 
 
+async def tick(
+    world: World, visitor: Visitor, asked: Question, places: int, changed: int | None
+) -> Question | Refusal:
+    """Only the `changed` place is taken from `places`: the screen pressed may lag behind the last press."""
+    free = sum(1 << place for place in asked.state.free_places)
+    taken = free if changed is None else free & 1 << changed
+    async with world.db.transaction() as tx:
+        game = _at_turn(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
+        if isinstance(game, Refusal):
+            return game
+        ticked = await ticks.load(tx, game.id) & ~taken | places & taken
+        await ticks.save(tx, game.id, ticked)
+    return replace(asked, ticked=ticked)
+
+
 async def answer(
     world: World, visitor: Visitor, asked: Question, places: Sequence[int]
 ) -> Question | Refusal:
     assert asked.guess is not None
-    game_id, state = asked.game_id, asked.state.answer(asked.guess.letter, places)
-    if isinstance(state, Refusal):
-        return state
+    following = await _ask(world, asked.game_id, asked.state.answer(asked.guess.letter, places))
+    if isinstance(following, Refusal):
+        return following
+    state = following.state
     move = " ".join([asked.guess.letter, *map(str, state.answers[-1].places)])
     async with world.db.transaction() as tx:
-        game = _at_turn(await reach(tx, visitor, game_id, ReverseSetup), len(asked.state.answers))
+        game = _at_turn(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
         if isinstance(game, Refusal):
             return game
         game = await games.add_move(tx, game, Move(visitor.id, move, world.clock.now()))
         if state.over:
             # The player wins when the bot loses.
             game = await games.set_outcome(tx, game, Outcome.WON if state.lost else Outcome.LOST)
+        await ticks.save(tx, game.id, 0)
         await make_current(tx, visitor, game)
-    return await _question(world, game)
+    return following
 
 
 async def undo(world: World, visitor: Visitor, game_id: int, turn: int | None) -> Question | Refusal:
+    seen = _at_turn(await reach(world.db.reader, visitor, game_id, ReverseSetup), turn)
+    if isinstance(seen, Refusal):
+        return seen
+    previous = await _ask(world, game_id, _replayed(seen).undo())
+    if isinstance(previous, Refusal):
+        return previous
     async with world.db.transaction() as tx:
-        game = _at_turn(await reach(tx, visitor, game_id, ReverseSetup), turn)
+        game = _at_turn(await reach(tx, visitor, game_id, ReverseSetup), len(seen.moves))
         if isinstance(game, Refusal):
             return game
-        if isinstance(refusal := _replayed(game).undo(), Refusal):
-            return refusal
         game = await games.set_outcome(tx, await games.undo_move(tx, game), None)
+        await ticks.save(tx, game.id, 0)
         await make_current(tx, visitor, game)
-    return await _question(world, game)
+    return previous
 
 
 def _at_turn(game: Game[ReverseSetup] | Refusal, turn: int | None) -> Game[ReverseSetup] | Refusal:
@@ -84,10 +110,18 @@ def _at_turn(game: Game[ReverseSetup] | Refusal, turn: int | None) -> Game[Rever
     return game if turn in (None, len(game.moves)) else Refusal(Reason.STALE_BUTTON)
 
 
-async def _question(world: World, game: Game[ReverseSetup]) -> Question:
-    state = _replayed(game)
-    guess = None if state.over else await asyncio.to_thread(world.hangman_words.guess_blind, state.position)
-    return Question(game.id, state, guess)
+async def _question(world: World, game: Game[ReverseSetup]) -> Question | Refusal:
+    return await _ask(world, game.id, _replayed(game), await ticks.load(world.db.reader, game.id))
+
+
+async def _ask(
+    world: World, game_id: int, state: ReverseHangman | Refusal, ticked: int = 0
+) -> Question | Refusal:
+    """The worker may refuse, so a move is saved only after this."""
+    if isinstance(state, Refusal):
+        return state
+    guess = None if state.over else await world.worker.run(world.hangman_words.guess_blind, state.position)
+    return guess if isinstance(guess, Refusal) else Question(game_id, state, guess, ticked)
 
 
 def _replayed(game: Game[ReverseSetup]) -> ReverseHangman:
