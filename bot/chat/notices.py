@@ -36,6 +36,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return f"{subject} n’est pas dans mon dictionnaire. Ça ne te coûte rien, réessaie !"
         case Reason.ALREADY_TRIED:
             return f"{subject} a déjà été joué. Ça ne te coûte rien, tente autre chose !"
+        case Reason.DOES_NOT_FIT:
+            return f"{subject} ne va pas avec les lettres déjà jouées. Aucune vie perdue."
         case Reason.HARD_MODE_PLACE:
             return f"Mode difficile : garde le {subject} en {ordinal(number, feminine=True)} place."
         case Reason.HARD_MODE_LETTER:
@@ -83,7 +85,7 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
         case Reason.HINT_TOO_EARLY:
             return "Joue d’abord une lettre : le E est un bon début, et ce conseil est gratuit."
         case Reason.SOLVER_BUSY:
-            return "J’ai trop de grilles à résoudre en ce moment. Réessaie dans quelques secondes !"
+            return "J’ai trop de calculs à faire en ce moment. Réessaie dans quelques secondes !"
         case Reason.NO_SUCH_COURSE:
             return f"Ce parcours n’existe pas encore : le dernier est le n° {number}."
         case Reason.ONE_RUN_A_DAY:

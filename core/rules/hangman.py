@@ -65,6 +65,11 @@ class Hangman(Board):
     def is_hit(self, attempt: str) -> bool:
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer
 
+    def fits(self, word: str) -> bool:
+        """Whether it could be the answer, going only by the letters shown and those missed."""
+        used = self.used
+        return is_word(word) and self.pattern == "".join(each if each in used else BLANK for each in word)
+
     def letters_found(self, movers: Sequence[int]) -> dict[int, str]:
         """Whoever finds the whole word is credited with the letters that were still hidden."""
         found: dict[int, str] = {}
@@ -87,6 +92,8 @@ class Hangman(Board):
             return Refusal(Reason.ALREADY_TRIED, attempt)
         if len(attempt) not in (1, len(self.answer)):
             return Refusal(Reason.WRONG_LENGTH, attempt, len(self.answer))
+        if len(attempt) > 1 and not self.fits(attempt):
+            return Refusal(Reason.DOES_NOT_FIT, attempt)
         if len(attempt) > 1 and attempt != self.answer and not is_valid(attempt):
             return Refusal(Reason.UNKNOWN_WORD, attempt)
         return replace(self, tries=(*self.tries, attempt))

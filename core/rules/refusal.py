@@ -10,6 +10,7 @@ class Reason(Enum):
     WRONG_LENGTH = auto()  # number: the length expected
     UNKNOWN_WORD = auto()
     ALREADY_TRIED = auto()
+    DOES_NOT_FIT = auto()  # subject: a word that the hangman's letters rule out
     HARD_MODE_PLACE = auto()  # subject: the letter; number: its place, from 1
     HARD_MODE_LETTER = auto()  # subject: the letter; number: how many of it are known
     PLACE_OUT_OF_RANGE = auto()  # number: the place

@@ -245,12 +245,93 @@ async def test_the_hardest_words_are_public_with_their_cost(stage):
     assert "VODKA" in await alice.press("Avec W et K")
 
 
-@pytest.mark.parametrize(("word", "ending"), [("LUNE", "Partie arrêtée"), ("STOP", "Gagné")])
-async def test_pendu_stop_ends_the_game_and_costs_no_life(terminal_stage, word, ending):
+@pytest.mark.parametrize(("word", "letters"), [("MAISON", ""), ("LUNE", "E"), ("LUNE", "S")])
+async def test_pendu_stop_ends_a_game_that_stop_cannot_fit(terminal_stage, word, letters):
     alice = terminal_stage.person("Alice")
     await start(terminal_stage, alice, word)
+    for letter in letters:
+        await alice.key(letter)
 
-    assert ending in await alice.write("/pendu stop")
+    assert "Partie arrêtée" in await alice.write("/pendu stop")
+
+
+async def test_pendu_stop_asks_the_same_question_whatever_the_word(terminal_stage):
+    alice, questions = terminal_stage.person("Alice"), set()
+    for word, choice, ending in (("LUNE", "Arrêter", "Partie arrêtée"), ("STOP", "Proposer", "Gagné")):
+        await start(terminal_stage, alice, word)
+        questions.add((await alice.write("/pendu stop")).text)
+
+        assert (await alice.game()).moves == ()
+        assert ending in await alice.press(choice)
+    assert len(questions) == 1
+
+
+@pytest.mark.parametrize("platform", ["telegram", "terminal"])
+async def test_a_commands_own_word_is_a_guess_once_the_board_half_spells_it(staged, platform):
+    async with staged(platform) as stage:
+        alice = stage.person("Alice")
+        for word in ("FACILE", "MOYEN", "JOUR", "STOP"):
+            await start(stage, alice, word)
+            for letter in word[:3]:
+                await alice.key(letter)
+
+            assert "Gagné" in await alice.command("pendu", niveau=word.lower())
+
+
+async def test_a_level_that_the_board_half_spells_is_a_guess_even_if_wrong(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await start(terminal_stage, alice, "DOCILE")
+    for letter in "CILE":
+        await alice.key(letter)
+
+    assert "Raté : FACILE" in await alice.write("/pendu facile")
+    assert "déjà en cours" in await alice.write("/pendu facile")
+
+
+async def test_a_level_picked_from_discords_list_is_never_a_guess(discord_stage):
+    alice = discord_stage.person("Alice")
+    await start(discord_stage, alice, "FACILE")
+    for letter in "FAC":
+        await alice.key(letter)
+
+    assert "déjà en cours" in await alice.command("pendu", niveau="facile")
+    await alice.command("pendu", essai="facile")
+    assert (await alice.game()).board.won
+
+
+@pytest.mark.parametrize("platform", ["telegram", "terminal"])
+async def test_pendu_jour_asks_when_jour_might_be_the_rooms_word(staged, platform):
+    async with staged(platform) as stage:
+        alice = stage.person("Alice")
+        await start(stage, alice, "LOUP")
+        await alice.key("O")
+
+        assert "proposer le mot JOUR" in await alice.command("pendu", niveau="jour")
+        daily = await alice.press("Ouvrir")
+
+        assert "Pendu du jour" in daily
+        assert not daily.public
+
+
+@pytest.mark.parametrize(("letter", "word"), [("G", "Bravo !"), ("V", "Bravo !"), ("E", "merle")])
+async def test_a_word_that_the_letters_rule_out_costs_no_life(terminal_stage, letter, word):
+    alice = terminal_stage.person("Alice")
+    await start(terminal_stage, alice, "PLAGE")
+    await alice.key(letter)
+
+    assert "Aucune vie perdue" in await alice.write(word)
+    assert (await alice.game()).board.tries == (letter,)
+
+
+async def test_a_cheer_in_reply_to_a_groups_board_is_left_unanswered(telegram_stage):
+    alice = telegram_stage.person("Alice")
+    board = await start(telegram_stage, alice, "PLAGE")
+    await alice.key("G")
+
+    for cheer in ("Bravo !", "mdr"):
+        assert await alice.say(cheer, alice.group, reply_to=board.handle) is None
+    assert "ne va pas avec" in await alice.say("/pendu bravo", alice.group)
+    assert (await alice.game()).board.tries == ("G",)
 
 
 async def test_changing_level_before_any_move_leaves_one_board(chat_stage):

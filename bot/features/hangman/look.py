@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.illustration import spaced
-from bot.chat.screen import Audience, Block, Button, Gallows, Key, Notice, Screen, Strong, Style, Text
+from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text
 from bot.chat.typography import counted, joined, note, say, typeset
 from bot.features import navigation
 from bot.features.games.look import Look, earnings, hint_button, mover
@@ -85,7 +85,7 @@ class HangmanLook(Look[HangmanSetup]):
         ]
 
     def replay_buttons(self, game: Game[HangmanSetup]) -> list[Button]:
-        return [Button("🪢 Rejouer", PlayHangman(), Style.MAIN), *_levels(but=game.setup.level)]
+        return [Button("🪢 Rejouer", PlayHangman(), Style.MAIN), *level_buttons(but=game.setup.level)]
 
     def toast(self, game: Game[HangmanSetup]) -> str:
         attempt = game.moves[-1].text
@@ -97,12 +97,11 @@ class HangmanLook(Look[HangmanSetup]):
 
     def refusal(self, game: Game[HangmanSetup], refused: Refusal) -> Notice:
         told = super().refusal(game, refused)
+        is_misshapen = refused.reason in (Reason.WRONG_LENGTH, Reason.NOT_LETTERS)
         ask = f"Joue une seule lettre, ou le mot entier ({len(game.answer)} lettres). Aucune vie perdue."
-        return (
-            replace(told, text=typeset(ask))
-            if refused.reason in (Reason.WRONG_LENGTH, Reason.NOT_LETTERS)
-            else told
-        )
+        # In a group, a reply to the board that cannot be its word is most often just talk.
+        is_chatter = game.room is not None and (is_misshapen or refused.reason is Reason.DOES_NOT_FIT)
+        return replace(told, text=typeset(ask) if is_misshapen else told.text, optional=is_chatter)
 
     def letterless(self, game: Game[HangmanSetup]) -> list[Sequence[Mark]]:
         """Hits and misses in the order played. The word's pattern would give its letters' places away."""
@@ -118,11 +117,5 @@ def gallows(pattern: str, missed: str, lives_left: int) -> Gallows:
     )
 
 
-def none_running() -> Screen:
-    return Screen(
-        Audience.ASKER, [say("Aucun pendu n’est en cours ici. Choisis un niveau :")], [_levels(None)]
-    )
-
-
-def _levels(but: str | None) -> list[Button]:
+def level_buttons(but: str | None) -> list[Button]:
     return [Button(level.capitalize(), PlayHangman(level)) for level in Level if level != but]

@@ -1,18 +1,31 @@
 """The verbs of this feature."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from bot.chat.arguments import Choice, Words
 from bot.chat.verb import Verb
 from core.rules.hangman_levels import Level
 
-_LEVEL = Choice("niveau", "Un niveau, ou « jour » pour le pendu du jour", values=(*Level, "jour"))
+DAILY: Final = "jour"
+
+Choosable = Annotated[
+    Level | Literal["jour"] | None,
+    Choice("niveau", "Un niveau, ou « jour » pour le pendu du jour", values=(*Level, DAILY)),
+]
 
 
 class PlayHangman(Verb, name="pendu", description="Un pendu à plusieurs, ou celui du jour en privé"):
-    level: Annotated[Level | Literal["jour"] | None, _LEVEL] = None
+    level: Choosable = None
     attempt: Annotated[str, Words("essai", "Une lettre, ou le mot entier", is_secret=True)] = ""
 
     @property
     def needs_privacy(self) -> bool:
-        return self.level == "jour"
+        """Alone, JOUR may be a guess on the room's board, which only the handler can tell."""
+        return self.level == DAILY and bool(self.attempt)
+
+
+class OpenHangman(Verb, name="level"):
+    """A level that cannot be mistaken for a guess, even where a command's button is typed."""
+
+    is_public = True
+    level: Choosable = None

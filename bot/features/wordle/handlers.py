@@ -7,6 +7,7 @@ from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.games import handlers as games
 from bot.features.wordle.verbs import FREE_LENGTH, PlayDailyWord, PlayFreeGrid
+from core.play.games import free_play, meaning
 from core.play.games.variants.first_letter import FirstLetterPlay
 from core.play.games.variants.wordle import WordlePlay
 from core.rules.letters import fold
@@ -26,7 +27,14 @@ async def play_free(turn: Turn, verb: PlayFreeGrid) -> Reply | Refusal:
     play = FirstLetterPlay if verb.first_letter else WordlePlay
     if verb.length and verb.length not in play.lengths:
         return notices.bad_argument(verb.usage(), replace(FREE_LENGTH, allowed=play.lengths))
-    typed = len(fold(verb.word))
-    length = verb.length or (typed if typed in play.lengths else None)
-    room = turn.visitor.room if verb.shared else None
-    return await games.open_free(turn, play.setup_type.variant, room, length, verb.word)
+    room, word = turn.visitor.room if verb.shared else None, fold(verb.word)
+    variant, length = play.setup_type.variant, verb.length
+    if word and length is None:
+        game = await meaning.free_grid_for(turn.world, turn.visitor, word)
+        if game and (game.room or not verb.shared) and (game.variant is variant or not verb.first_letter):
+            return await games.attempt(turn, game, word)
+        # A word sets the length of a new grid. It never replaces one that is open.
+        old = await free_play.running(turn.world.db.reader, turn.visitor, variant, room)
+        is_open = old is not None and not free_play.is_idle(old, turn.visitor.clock.now())
+        length = len(word) if len(word) in play.lengths and not is_open else None
+    return await games.open_free(turn, variant, room, length, verb.word)

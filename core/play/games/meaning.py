@@ -1,0 +1,91 @@
+"""Which game a command's letter or word is meant for, when it names none.
+
+Only what the boards show decides. If their words did, the reply would give them away.
+"""
+
+from enum import Enum, auto
+
+from core.model.game import AnyGame, Game, Mode
+from core.model.people import Visitor
+from core.play.games import free_play
+from core.play.games.modes.table import TERMS
+from core.play.games.variants.table import GRIDS
+from core.play.world import World
+from core.rules.hangman import BLANK, HangmanSetup
+from core.rules.variants import Variant
+from core.store.games import games, puzzles
+
+HangmanGame = Game[HangmanSetup]
+
+
+class Intent(Enum):
+    """Of a word that the command knows too, such as STOP or FACILE."""
+
+    GUESS = auto()
+    COMMAND = auto()
+    UNSURE = auto()
+
+
+def intent_of(word: str, game: HangmanGame) -> Intent:
+    board = game.board
+    if not board.fits(word) or word in board.tries:
+        return Intent.COMMAND
+    return Intent.GUESS if 2 * board.pattern.count(BLANK) <= len(word) else Intent.UNSURE
+
+
+async def hangmen_for(world: World, visitor: Visitor, attempt: str) -> list[HangmanGame]:
+    """None, the one that is meant, or the private one and the room's if it could be either."""
+    free = await free_play.running(world.db.reader, visitor, Variant.HANGMAN, visitor.room)
+    own = await _own_hangman(world, visitor, attempt)
+    if own is None or free is None:
+        return [game for game in (own, free) if game]
+    if own.outcome and attempt == own.answer:
+        return [own]
+    if visitor.is_overheard:
+        # The private board is in another chat, so the room's is meant, unless that could spoil a word.
+        may_spoil = len(attempt) > 1 and (_came_last(visitor, own, free) or own.board.fits(attempt))
+        return [own if may_spoil else free]
+    if _came_last(visitor, own, free):
+        return [own]
+    if not own.board.fits(attempt):
+        return [free]
+    return [own, free] if free.board.fits(attempt) else [own]
+
+
+async def free_grid_for(world: World, visitor: Visitor, word: str) -> AnyGame | None:
+    """The free grid that the player is in. A room's takes only a word of its length."""
+    game = await games.load(world.db.reader, visitor.player.current_game_id)
+    if game is None or game.outcome or game.variant not in GRIDS or game.mode not in (Mode.FREE, Mode.SHARED):
+        return None
+    if not TERMS[game.mode].may_move(visitor, game) or free_play.is_idle(game, visitor.clock.now()):
+        return None
+    return game if game.room is None or len(word) == len(game.answer) else None
+
+
+async def _own_hangman(world: World, visitor: Visitor, attempt: str) -> HangmanGame | None:
+    """The private hangman that is under way, other than a free one."""
+    reader = world.db.reader
+    puzzle = await puzzles.on(reader, Variant.HANGMAN, visitor.today)
+    todays = await games.of_puzzle(reader, puzzle.id, visitor.id) if puzzle else None
+    # They know that word, and have sent it once too often. A room's board would publish it.
+    if todays and todays.outcome and attempt == todays.answer:
+        return todays
+    for game in (await games.load(reader, visitor.player.private_game_id), todays):
+        if game and game.variant is Variant.HANGMAN and game.mode is not Mode.FREE and _is_on(visitor, game):
+            return game
+    return None
+
+
+def _is_on(visitor: Visitor, game: HangmanGame) -> bool:
+    terms = TERMS[game.mode]
+    if terms.is_running(game, visitor.today):
+        # It cannot be played where all can hear, so there it only matters if its word must be kept secret.
+        return not visitor.is_overheard or terms.is_secret(game, visitor.earliest_day)
+    # A player whom midnight has just interrupted does not know it yet.
+    return terms.ran_out_of_time(game) and visitor.clock.now() - game.moved_at < free_play.IDLE_SECONDS
+
+
+def _came_last(visitor: Visitor, own: HangmanGame, free: HangmanGame) -> bool:
+    if visitor.player.current_game_id in (own.id, free.id):
+        return visitor.player.current_game_id == own.id
+    return all(move.at <= own.moved_at for move in free.moves if move.player_id == visitor.id)
