@@ -9,7 +9,9 @@ from core.store.people import personal_data
 
 async def exported(person):
     account = Account(person.stage.platform, person.user_id, person.name)
-    return await export.export(person.stage.world, await visitors.identify(person.stage.world, account, None))
+    return await export.export_of(
+        person.stage.world, await visitors.identify(person.stage.world, account, None)
+    )
 
 
 async def test_an_export_is_plain_json_until_it_is_large(discord_stage, monkeypatch):

@@ -27,7 +27,7 @@ class Export:
     content: bytes = field(repr=False)
 
 
-async def export(world: World, visitor: Visitor) -> Export | Refusal:
+async def export_of(world: World, visitor: Visitor) -> Export | Refusal:
     history = [
         {"game": discipline, "day": point.day.isoformat(), "rating": point.rating}
         for discipline in Discipline
