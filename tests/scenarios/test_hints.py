@@ -125,12 +125,25 @@ async def test_an_old_button_pays_only_the_price_that_it_showed(chat_stage):
     assert "au mieux : 3/6" in price
     await alice.command("wordle", mot="boucs")
 
+    await alice.press("Prendre", on=price)
     dearer = await alice.press("Prendre", on=price)
 
     assert "au mieux : 4/6" in dearer
     assert await hints_taken(alice) == 0
     chat_stage.clock.advance(minutes=10)
     assert "Indice n° 1" in await alice.press("Prendre", on=dearer)
+
+
+@pytest.mark.parametrize(("guesses", "taken"), [([], 1), (["boucs"], 0)])
+async def test_a_released_button_pays_only_the_last_price_shown(terminal_stage, guesses, taken):
+    alice = await running_wordle(terminal_stage)
+    await alice.command("solveur")
+    for word in guesses:
+        await alice.write(word)
+
+    await alice.send(f"hint:{(await alice.game()).id}:1")
+
+    assert await hints_taken(alice) == taken
 
 
 async def test_a_button_that_has_been_paid_does_not_pay_again_after_a_move(terminal_stage):

@@ -23,7 +23,7 @@ def price(asked: Price) -> Screen:
     return Screen(
         Audience.PLAYER,
         [*lines, *_stakes(asked, "cet indice"), steps],
-        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.number), Style.MAIN), *_back(game)]],
+        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.offer), Style.MAIN), *_back(game)]],
     )
 
 
@@ -42,7 +42,7 @@ def hint(given: Hint) -> Screen:
     return Screen(
         Audience.PLAYER,
         [*lines, note(_cost(following)), *_stakes(following, "l’indice suivant")],
-        [[*_back(game), Button("💡 Indice suivant", TakeHint(game.id, following.number))]],
+        [[*_back(game), Button("💡 Indice suivant", TakeHint(game.id, following.offer))]],
     )
 
 

@@ -49,7 +49,7 @@ async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> A
 
 
 async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None) -> Price | Hint | Refusal:
-    """`wanted` is the number of the hint that a button offered, so that pressing it twice pays once."""
+    """`wanted` is a button's `Price.offer`, so that it pays once, and only the price that it showed."""
     cost, play = TERMS[game.mode].hint_cost, PLAYS.get(game.variant)
     if cost is None or play is None:
         return Refusal(Reason.NO_HINT, game.variant)
@@ -94,7 +94,7 @@ def _repeats_last_hint(visitor: Visitor, game: WordGame, wanted: int | None, rea
     last = game.hints.get(visitor.id)
     if last is None or last.taken == 0 or last.after_move != len(game.moves):
         return False
-    return reached is HintStep.BEST_GUESS or (wanted is not None and wanted <= last.taken)
+    return reached is HintStep.BEST_GUESS or (wanted is not None and prices.number_of(wanted) <= last.taken)
 
 
 async def _is_accepted(world: World, visitor: Visitor, price: Price, wanted: int | None) -> bool:
@@ -105,7 +105,8 @@ async def _is_accepted(world: World, visitor: Visitor, price: Price, wanted: int
         return False
     if wanted is None:
         return prices.is_fresh(quote, visitor, price.game)
-    return wanted == price.number and price.is_as_quoted(quote)
+    # A button of version 1.0 has only the number, so the last price shown stands in for its own.
+    return wanted == price.offer or (wanted == price.number and price.is_as_quoted(quote))
 
 
 async def _record(world: World, visitor: Visitor, price: Price, taken: int) -> Refusal | None:

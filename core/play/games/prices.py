@@ -13,6 +13,7 @@ from core.store.games.hints import Quote
 CONSENT_SECONDS = 120
 # A platform's clock may be a little behind ours, and Telegram's counts whole seconds.
 _CLOCK_SLACK_SECONDS = 5
+_MOST_HINTS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +43,18 @@ class Price:
         best = self.best_result
         return None if best is None else DAILY_RESULTS[self.game.variant][1] - best
 
+    @property
+    def offer(self) -> int:
+        """What its button carries: the hint's number and, in the hundreds, the result that was shown."""
+        return self.number + _MOST_HINTS * (self.best_result or 0)
+
     def is_as_quoted(self, quote: Quote) -> bool:
         then = replace(self.game, moves=self.game.moves[: quote.after_move])
         return replace(self, game=then).best_result == self.best_result
+
+
+def number_of(offer: int) -> int:
+    return offer % _MOST_HINTS
 
 
 def is_fresh(quote: Quote, visitor: Visitor, game: WordGame) -> bool:
