@@ -56,7 +56,7 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     # The best opening is no secret, so it is never charged to a grid or to a rated game.
     if not game.moves and (play.is_grid or cost is HintCost.XP_AND_RESULT):
         return Refusal(Reason.HINT_TOO_EARLY)
-    taken, definition = game.hints_taken(visitor.id), _definition(world, game)
+    taken, definition = game.hints_taken(visitor.id), world.lexicon.definition(game.answer)
     price = Price(game, cost, taken + 1)
     if not _repeats_last_hint(visitor, game, wanted, _step(taken, definition)):
         if not await _is_accepted(world, visitor, price, wanted):
@@ -69,10 +69,6 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     shown = definition if step >= HintStep.DEFINITION else None
     hint = Hint(taken, step, clues, shown, replace(price, number=taken + 1))
     return await _record(world, visitor, price, taken) or hint
-
-
-def _definition(world: World, game: WordGame) -> str | None:
-    return None
 
 
 def _is_open(visitor: Visitor, game: AnyGame) -> bool:
