@@ -195,7 +195,7 @@ async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stag
     assert "Un autre indice ?" in await alice.command("solveur")
     assert "Indice n° 4" in await alice.command("solveur")
     assert "+0 XP" in await alice.write("plage")
-    assert "Alice · X/6 💡" in await alice.command("classement", vue="jour")
+    assert "Alice · X/6 (trouvé, mais avec 4 indices 💡)" in await alice.command("classement", vue="jour")
 
 
 async def test_a_hint_in_the_daily_hangman_counts_as_a_miss(terminal_stage):
