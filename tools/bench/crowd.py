@@ -61,6 +61,13 @@ def _turns(members: Sequence[Member], guesses: Guesses) -> Iterator[tuple[Member
     raise RuntimeError(f"the bystanders have played all their {PER_GAME * len(members)} guesses")
 
 
+async def _profile(member: Member) -> None:
+    """A public reply that was deferred comes as a follow-up."""
+    answer = await member.slash("profil")
+    followups = answer.interaction.followups
+    await member.discord.wait_for(lambda: answer.files or any(each.files for each in followups), PATIENCE)
+
+
 async def _export(member: Member) -> Answer:
     options = await member.slash("options")
     answer = await member.discord.press(member.user, options.message, "export").within(PATIENCE)
@@ -96,7 +103,7 @@ async def _measure(folder: Path, rounds: int, tables: Tables) -> None:
             return [(await turn[0].slash("wordle", mot=turn[1])).latency]
 
         async def profiles() -> None:
-            await asyncio.gather(*(next(crowd).picture("profil") for _ in range(CROWD)))
+            await asyncio.gather(*(_profile(next(crowd)) for _ in range(CROWD)))
 
         async def floods() -> None:
             await asyncio.gather(*(next(crowd).slash("solveur", grille=FLOOD) for _ in range(CROWD)))
