@@ -23,6 +23,7 @@ from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
 from core.play.games import courses, daily, free_play, hints, moves, reverse_hangman, reviews
 from core.play.people import administration, linking, privacy, visitors
+from core.play.people.export import export_of
 from core.play.puzzles import closing
 from core.play.world import World, open_world
 from core.rules.refusal import Refusal
@@ -56,7 +57,8 @@ async def visit(world: World, account: Account) -> Visitor:
 
 async def exports(world: World) -> list[Any]:
     """What each player would be handed. The last one has erased their data."""
-    return [json.loads(await privacy.export(world, await visit(world, each))) for each in ACCOUNTS[:-1]]
+    made = [_accepted(await export_of(world, await visit(world, each))) for each in ACCOUNTS[:-1]]
+    return [json.loads(each.content) for each in made]
 
 
 class History:

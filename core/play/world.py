@@ -41,7 +41,7 @@ class World:
         self.wordle_solvers = WordleSolvers(lexicon)
         self.hangman_words = HangmanWords(lexicon)
         self.schedule = Schedule(db, settings, lexicon, self.hangman_words)
-        self.ratings = Ratings(db)
+        self.ratings = Ratings(db, self.worker)
 
 
 @asynccontextmanager

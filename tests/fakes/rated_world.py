@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from random import Random
 
 from core.play.ratings.ratings import Ratings
+from core.play.worker import Worker
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.database import Database
 from core.store.files import schema
@@ -27,7 +28,7 @@ def day(number):
 class World:
     def __init__(self, db):
         self.db = db
-        self.ratings = Ratings(db)
+        self.ratings = Ratings(db, Worker())
 
     @classmethod
     @asynccontextmanager

@@ -24,6 +24,7 @@ from bot.features.account.verbs import (
 )
 from core.play.games import elsewhere
 from core.play.people import linking, privacy, time_zones, visitors
+from core.play.people.export import export_of
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 
@@ -96,8 +97,9 @@ async def link(turn: Turn, verb: LinkAccount) -> Reply | Refusal:
 
 
 @handles
-async def export(turn: Turn, verb: ExportData) -> Reply:
-    return screens.export(await privacy.export(turn.world, turn.visitor))
+async def export(turn: Turn, verb: ExportData) -> Reply | Refusal:
+    made = await export_of(turn.world, turn.visitor)
+    return made if isinstance(made, Refusal) else screens.export(made)
 
 
 @handles

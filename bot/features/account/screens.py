@@ -21,6 +21,7 @@ from bot.features.help.verbs import ShowHelp, Topic
 from bot.features.paging import CHOICES_SHOWN
 from core.model.clock import Clock
 from core.model.people import Community, Member, Platform, Player
+from core.play.people.export import Export
 from core.play.people.linking import CODE_MINUTES
 
 _BACK = Button("Retour aux options", ShowOptions())
@@ -123,8 +124,8 @@ def linked() -> Screen:
     return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.PROFILE]])
 
 
-def export(content: bytes) -> Screen:
-    return Screen(Audience.PLAYER, [say("Voici tout ce que je sais de toi."), File("motamot.json", content)])
+def export(made: Export) -> Screen:
+    return Screen(Audience.PLAYER, [say("Voici tout ce que je sais de toi."), File(made.name, made.content)])
 
 
 def confirm_erasure(player_id: int) -> Screen:

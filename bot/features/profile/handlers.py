@@ -7,6 +7,7 @@ from bot.chat.turn import Turn, handles
 from bot.features.profile import rating, screens
 from bot.features.profile.verbs import ExplainRating, PickPlayer, ShowDetails, ShowProfile
 from core.play.standings import profiles
+from core.rules.refusal import Refusal
 
 
 @handles
@@ -33,10 +34,12 @@ async def details(turn: Turn, verb: ShowDetails) -> Reply:
 
 
 @handles
-async def explain(turn: Turn, verb: ExplainRating) -> Reply:
+async def explain(turn: Turn, verb: ExplainRating) -> Reply | Refusal:
     if (name := await profiles.name_of(turn.world, turn.visitor, verb.player)) is None:
         return screens.nobody()
     explanation = await turn.world.ratings.explain(verb.player, verb.discipline)
+    if isinstance(explanation, Refusal):
+        return explanation
     return (
         replace(rating.explanation(verb, name, explanation), in_place=True)
         if explanation

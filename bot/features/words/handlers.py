@@ -1,7 +1,5 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
-import asyncio
-
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.words import screens
@@ -26,7 +24,7 @@ async def card(turn: Turn, verb: ShowWord) -> Reply | Refusal:
 
 
 @handles
-async def hardest(turn: Turn, verb: ListHardest) -> Reply:
+async def hardest(turn: Turn, verb: ListHardest) -> Reply | Refusal:
     length = verb.length or _USUAL_LENGTH
-    words = await asyncio.to_thread(turn.world.hangman_words.hardest, length, verb.with_wk)
-    return screens.hardest(length, verb.with_wk, words)
+    words = await turn.world.worker.run(turn.world.hangman_words.hardest, length, verb.with_wk)
+    return words if isinstance(words, Refusal) else screens.hardest(length, verb.with_wk, words)

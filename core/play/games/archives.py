@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from core.model.game import Game, Mode, WordGame
 from core.model.people import Community, Visitor
 from core.model.puzzle import Puzzle
-from core.play.games import moves
+from core.play.games import moves, prices
 from core.play.games.variants.table import PLAYS
 from core.play.people import visitors
 from core.play.world import World
@@ -51,6 +51,7 @@ async def open_day(world: World, visitor: Visitor, variant: Variant, number: int
                 tx, replace(game, puzzle_id=puzzle.id, puzzle_day=puzzle.day, attempt=_LATE_ATTEMPT)
             )
         await moves.make_current(tx, visitor, game)
+    await prices.turn_down(world, visitor, game)
     return game
 
 

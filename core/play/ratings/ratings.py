@@ -6,9 +6,11 @@ from datetime import date
 
 from core.play.ratings.forecaster import Forecaster
 from core.play.ratings.nightly import Tracker, close_through, standing_from_facts
+from core.play.worker import Worker
 from core.rating.discipline import Discipline
 from core.rating.prediction import Prediction
 from core.rating.standing import Explanation, Point, Standing
+from core.rules.refusal import Refusal
 from core.store.database import Database, Sql
 from core.store.ratings import curves, forecasts, ledgers, published
 
@@ -18,8 +20,9 @@ def _untracked(days: Sequence[date], _description: str) -> Iterable[date]:
 
 
 class Ratings:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, worker: Worker) -> None:
         self._db = db
+        self._worker = worker
         self._closing = asyncio.Lock()
         self._forecaster = Forecaster(db.reader)
 
@@ -53,12 +56,18 @@ class Ratings:
         points = await curves.of_player(self._db.reader, player, discipline)
         return [*(point for point in points if point.day < day), Point(day, standing.rating)]
 
-    async def explain(self, player: int, discipline: Discipline) -> Explanation | None:
+    async def explain(self, player: int, discipline: Discipline) -> Explanation | Refusal | None:
         if await self.standing(player, discipline) is None:
             return None
         day = (await published.progress(self._db.reader, discipline)).rated_on
-        ledger, _ = await ledgers.load(self._db.reader, discipline, day, player)
-        return await asyncio.to_thread(ledger.explain, player, day)
+
+        async def read_and_explain() -> Explanation | None:
+            async with self._db.snapshot() as sql:
+                ledger, _ = await ledgers.load(sql, discipline, day, player)
+            return ledger.explain(player, day)
+
+        # The long read is the worker's too, or it would hold up the reads of every guess.
+        return await self._worker.run(lambda: asyncio.run(read_and_explain()))
 
     async def predict_daily(self, player: int, puzzle_id: int) -> Prediction:
         """The first call makes it and stores it, so it cannot come from inside a transaction."""
