@@ -15,8 +15,7 @@ FROM ${BASE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data --shell /usr/sbin/nologin motamot \
     && install -d -o motamot -g motamot -m 0700 /data
 COPY --from=build /opt/motamot /opt/motamot
-# matplotlib keeps a font cache, and the volume is the only place that can be written.
-ENV PATH=/opt/motamot/bin:$PATH MOTAMOT_DB=/data/motamot.db MPLCONFIGDIR=/data/.matplotlib PYTHONUNBUFFERED=1
+ENV PATH=/opt/motamot/bin:$PATH MOTAMOT_DB=/data/motamot.db PYTHONUNBUFFERED=1
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -18,13 +18,15 @@ from core.play.words.hangman_words import HangmanWords
 from core.play.words.solvers import WordleSolvers
 from core.play.worker import Worker
 from core.store import instance
-from core.store.database import Database
+from core.store.database import BUSY_SECONDS, Database
 from core.store.files import schema
 from core.store.files.lock import BotLock
 from core.store.instance import Instance
 
 DEFAULT_TIMEZONE = "Europe/Paris"
 DEFAULT_LENGTHS = (5, 6, 7, 5, 6, 7, 8)
+# Every player queues behind a write that waits for another program's lock, so a bot gives up early.
+_BOT_PATIENCE_SECONDS = 0.15
 
 
 class World:
@@ -56,7 +58,7 @@ async def open_world(
     """A time zone or lengths that are given are remembered, and stand in when they are not."""
     rng = rng or SystemRandom()
     schema.prepare(lock)
-    async with Database.open(lock.database) as db:
+    async with Database.open(lock.database, _BOT_PATIENCE_SECONDS if lock.is_held else BUSY_SECONDS) as db:
         settings = await _remember(db, lock, timezone, lengths, rng)
         clock = await stored_clock(db, settings, now)
         if lock.is_held:

@@ -71,7 +71,9 @@ class _Transaction(Sql):
 
 
 class Database:
-    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: Sql, long_reader: Sql) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: Sql, long_reader: Sql, patience: float
+    ) -> None:
         self.path = path
         self.reader = reader  # sees what is committed, and never waits for a writer
         self.long_reader = long_reader  # for slow reads, so that they do not hold up a guess on `reader`
@@ -85,6 +87,7 @@ class Database:
         # runs it, because a task that is being cancelled cannot be relied on to clean up.
         self._undo: str | None = None
         self._waiting = 0
+        self._patience = patience
         self._busy_seconds = BUSY_SECONDS
         self._seems_locked_until = 0.0
         self._log_holds_erased = False
@@ -93,10 +96,13 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator["Database"]:
-        """Open a file that `core.store.files.schema.prepare` has brought up to date."""
+    async def open(cls, path: Path, patience: float = BUSY_SECONDS) -> AsyncIterator["Database"]:
+        """Open a file that `core.store.files.schema.prepare` has brought up to date.
+
+        A write waits `patience` seconds for another program's lock.
+        """
         async with _connect(path) as writer, _reading(path) as reader, _reading(path) as long_reader:
-            database = cls(path, writer, reader, long_reader)
+            database = cls(path, writer, reader, long_reader, patience)
             for pragma in _WRITER_PRAGMAS:
                 await database._writer.run(f"PRAGMA {pragma}")
             try:
@@ -163,7 +169,7 @@ class Database:
             self._undo = "ROLLBACK TO block"
         else:
             # Once one block has waited in vain for a lock, those behind it try without waiting.
-            await self._wait_for_locks(0 if time.monotonic() < self._seems_locked_until else BUSY_SECONDS)
+            await self._wait_for_locks(0 if time.monotonic() < self._seems_locked_until else self._patience)
             # The commit takes its turn after the blocks that are already waiting, so it covers them too.
             self._commit = asyncio.create_task(self._commit_group())
             self._commit.add_done_callback(_mark_seen)
