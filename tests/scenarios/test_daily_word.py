@@ -20,7 +20,7 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "https://fr.wiktionary.org/wiki/plage" in won
     assert "🌱 Facile" in won
     assert "+90 XP · 🔥 Série : 1 jour" in won
-    assert "Prochain mot dans 11 h 59" in won
+    assert "Prochain mot à minuit (Paris), dans 11 h 59" in won
     assert not won.public
     board = await alice.command("classement")
     assert board.public

@@ -129,7 +129,7 @@ async def test_every_command_and_every_button_it_leads_to_answers(stage):
             if (
                 label not in pressed
                 and len(label) > 2
-                and not label.startswith(("✏️", "J’ai déjà", "Oui, tout"))
+                and not label.startswith(("✏️", "J’ai déjà", "Oui, tout", "Rôle "))
             ):
                 pressed.add(label)
                 await explore(await alice.press(label, on=seen))

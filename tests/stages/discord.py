@@ -1,6 +1,7 @@
 """discord.py against simcord."""
 
 import re
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -83,7 +84,9 @@ class DiscordStage(Stage):
         self.guilds, self.rooms = {}, {}
 
     async def connect(self):
-        self.bot = DiscordBot(self.router)
+        # simcord's clock is virtual and the limiter's is not, so a wait for it would never end.
+        with patch("bot.adapters.discord.wire.REQUESTS_PER_SECOND", 10**9):
+            self.bot = DiscordBot(self.router)
         if self.env:
             await self.env.restart_bot(self.bot)
         else:

@@ -14,15 +14,15 @@ _VALUES = ":player, :rating, :skill, :rank, :games, :last_played"
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class RatedThrough:
     closed_through: date = date.min
     rated_on: date = date.min
 
 
-async def progress(sql: Sql, discipline: Discipline) -> Progress:
+async def progress(sql: Sql, discipline: Discipline) -> RatedThrough:
     query = "SELECT closed_through, rated_on FROM rating_progress WHERE discipline = :discipline"
     row = await sql.one(query, discipline=discipline)
-    return Progress(*map(date.fromisoformat, filter(None, row or ())))
+    return RatedThrough(*map(date.fromisoformat, filter(None, row or ())))
 
 
 async def last_closed_day(sql: Sql) -> date | None:
