@@ -1,3 +1,10 @@
+import shutil
+
+from core.store.files import schema
+from core.store.files.lock import BotLock
+from tests.fakes.databases import FIXTURES, query
+
+
 async def test_a_joker_is_earned_then_spent_and_the_player_is_told_of_both(terminal_stage):
     alice = terminal_stage.person("Alice")
     await terminal_stage.play_days({alice: 0}, 6)
@@ -49,3 +56,17 @@ async def test_a_win_past_the_cap_says_why_it_earned_less(terminal_stage):
 
     assert ["plafond atteint" in seen for seen in endings] == [False] * 6 + [True, True]
     assert ("+2 XP" in endings[6], "+" in endings[7]) == (True, False)
+
+
+async def test_streaks_under_way_at_the_upgrade_get_their_jokers(tmp_path):
+    path = shutil.copyfile(FIXTURES / "schema-2.db", tmp_path / "motamot.db")
+    ((closed,),) = query(path, "SELECT closed_through FROM instance")
+    query(path, "DELETE FROM streaks")
+    for player, (length, last_day) in enumerate(
+        [(6, closed), (13, closed), (29, closed), (29, "2026-03-25")], 1
+    ):
+        query(path, f"INSERT INTO streaks VALUES ({player}, 'wordle', {length}, 29, '{last_day}')")
+
+    schema.prepare(BotLock(path))
+
+    assert query(path, "SELECT jokers FROM streaks ORDER BY player_id") == [(0,), (1,), (2,), (0,)]
