@@ -1,6 +1,5 @@
 """The symbols that people use for colours, and what they can mean in a given grid."""
 
-import re
 from collections.abc import Sequence
 from itertools import product
 
@@ -21,27 +20,6 @@ _SQUARES = (
     ("🟥", "🟨", "🟦"),  # SUTOM
 )
 SYMBOLS = frozenset("".join(map("".join, (_EVERYWHERE, *_LETTERS, *_SQUARES))))
-
-_SQUARE_OF_COLOUR = {
-    "GREEN": "🟩",
-    "YELLOW": "🟨",
-    "ORANGE": "🟧",
-    "BLUE": "🟦",
-    "RED": "🟥",
-    "BLACK": "⬛",
-    "WHITE": "⬛",
-    "PURPLE": "🟪",
-    "BROWN": "🟫",
-}
-SQUARES = "".join(dict.fromkeys(_SQUARE_OF_COLOUR.values()))
-
-
-def square_named(name: str) -> str | None:
-    """The plain square for an emoji's name, Unicode's or a chat's: only its colour matters."""
-    words = re.split("[ _]", name.upper())
-    if {"SQUARE", "CIRCLE", "DIAMOND", "HEART"}.isdisjoint(words):
-        return None
-    return next((_SQUARE_OF_COLOUR[word] for word in words if word in _SQUARE_OF_COLOUR), None)
 
 
 def readings(grid: Sequence[str]) -> list[tuple[Marks, ...]]:

@@ -1,25 +1,23 @@
 """A hangman played elsewhere, as people type it: `_A__ON ers`, `. a . . o n sans E, R, S`."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.chat.reading.text import MAX_CHARACTERS, SQUARES, plain
 from core.rules.hangman import BLANK
-from core.rules.letters import fold
 from core.solver.hangman.position import Position
 
 LENGTHS = range(2, 27)
-MAX_TEXT = 2000
 
 _BLANKS = "_.?*-"
-# Phones turn `--` into a long dash. Chat apps add quotes, and backslashes before `_` and `*`.
-_RETYPED = (("—", "--"), ("[–−‐]", "-"), ("[·•]", "."), ("[\\\\\"'`«»“”‘’]", ""))
+# Chat apps add quotes, and backslashes before `_` and `*`.
+_RETYPED = str.maketrans("·•", "..", "\\\"'`«»“”‘’")
 _LABEL = r"\b(?:SANS|SAUF|PAS DE|PAS|NON|NI|ET|RATEES?|RATES?)\b"
 _SEPARATOR = re.compile(rf"[/|;:,(\n]|\s{_LABEL}|\s(?=-[A-Z]|[A-Z],[A-Z])")
 _MINUS = re.compile(r"\s-")
 # Digits or squares for colours, or a whole word that opens the text, perhaps after the bullet of a list.
-_WORDLE_ROW = re.compile(r"\d(?:\W?\d){2}|[=⬛⬜🟠-🟫]|^(?:[-*.]\s+|\d+[.)]\s*)?[A-Z]{4,}[\s:,]")
+_WORDLE_ROW = re.compile(rf"\d(?:\W?\d){{2}}|[={SQUARES}]|^(?:[-*.]\s+|\d+[.)]\s*)?[A-Z]{{4,}}[\s:,]")
 _LIST_FILLER = re.compile(r"[\s/|;:,()!.?-]")
 
 
@@ -45,11 +43,12 @@ def parse_pattern(text: str, missed: str = "") -> Position | PatternProblem:
     >>> position.pattern, position.missed
     ('_A__ON', 'ER')
     """
-    if len(text) + len(missed) > MAX_TEXT:
-        return PatternProblem(PatternFault.LENGTH, number=len(text) + len(missed))
-    shown, listed = _split(_tidy(text))
+    typed, apart = plain(text), plain(missed)
+    if typed is None or apart is None:
+        return PatternProblem(PatternFault.LENGTH, number=max(len(text), len(missed), MAX_CHARACTERS + 1))
+    shown, listed = _split(_tidy(typed))
     pattern = read_blanks(shown)
-    letters = _LIST_FILLER.sub("", _without_labels(listed) + _without_labels(_tidy(missed)))
+    letters = _LIST_FILLER.sub("", _without_labels(listed) + _without_labels(_tidy(apart)))
     if stray := re.search("[^A-Z_]", pattern) or re.search("[^A-Z]", letters):
         return PatternProblem(PatternFault.CHARACTER, stray[0])
     if len(pattern) not in LENGTHS:
@@ -64,25 +63,21 @@ def parse_pattern(text: str, missed: str = "") -> Position | PatternProblem:
 
 def looks_like_pattern(text: str) -> bool:
     """Tells a pattern, even a faulty one, from Wordle rows, which open with a whole word."""
-    tidy = _tidy(text[:MAX_TEXT])
+    tidy = _tidy(plain(text) or "")
     if _WORDLE_ROW.search(tidy):
         return False
     return any(char in _BLANKS for char in _split(tidy)[0])
 
 
 def read_blanks(text: str) -> str:
-    """A pattern alone, with `_` for each blank and no spaces. Stray characters are kept."""
+    """A pattern alone, from plain text, with `_` for each blank and no spaces. Stray characters are kept."""
     compact = "".join(_tidy(text).split())
     # After a pattern drawn with another sign, a full stop or a question mark only ends the sentence.
     return re.sub(f"[{_BLANKS}]", BLANK, compact.rstrip("!.?".replace(_blank_sign(compact), "")))
 
 
 def _tidy(text: str) -> str:
-    """Like `fold`, but it keeps the punctuation that stands for blanks, `…` being three of them."""
-    plain = unicodedata.normalize("NFKD", text)
-    for typed, meant in _RETYPED:
-        plain = re.sub(typed, meant, plain)
-    return fold(f"#{plain}#")[1:-1].strip()
+    return text.translate(_RETYPED).upper().strip()
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -2,7 +2,8 @@
 
 import re
 
-from bot.chat.reading.pattern import MAX_TEXT, read_blanks
+from bot.chat.reading.pattern import read_blanks
+from bot.chat.reading.text import plain
 from core.rules.hangman import BLANK
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
@@ -15,16 +16,16 @@ _PLACES = re.compile(rf"(?:{_FILLER}|{_PLACE}(?!\d))++", re.ASCII)
 
 def parse_places(text: str, known: str, letter: str) -> tuple[int, ...] | Refusal:
     """The places that `non`, `2 et 5` or `_a__a_` gives to `letter`, for the rules to judge."""
-    if len(text) > MAX_TEXT:
+    if (typed := plain(text)) is None:
         return Refusal(Reason.UNREADABLE_ANSWER)
-    folded = " ".join(fold(text).split())
+    folded = " ".join(fold(typed).split())
     if _NO.fullmatch(folded) or re.fullmatch(rf"(?:NON\W+)?PAS D(?:E |'){re.escape(letter)}", folded):
         return ()
     if folded in ("OUI", "O", "YES", "OUAIS"):
         return Refusal(Reason.PLACES_NEEDED, letter)
     if _PLACES.fullmatch(folded) and (numbers := re.findall(r"\d+", folded)):
         return tuple(sorted(set(map(int, numbers))))
-    return _places_in(read_blanks(text), known, letter)
+    return _places_in(read_blanks(typed), known, letter)
 
 
 def _places_in(typed: str, known: str, letter: str) -> tuple[int, ...] | Refusal:

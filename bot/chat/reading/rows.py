@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import groupby
+from itertools import pairwise
 
+from bot.chat.reading.finding import Token, find_grid
 from bot.chat.reading.palettes import SYMBOLS, readings
-from bot.chat.reading.row_tokens import Token, tokens
+from bot.chat.reading.text import MAX_CHARACTERS, plain
 from core.rules.wordle import Row
 from core.solver.wordle.contradictions import contradiction
 from core.solver.wordle.patterns import LENGTHS
 
-MAX_CHARACTERS = 2000
 MAX_ROWS = 12
 
 
@@ -41,33 +41,37 @@ class RowProblem:
     number: int = 0
 
 
-def parse_rows(text: str) -> tuple[Row, ...] | RowProblem:
+@dataclass(frozen=True, slots=True)
+class TypedGrid:
+    rows: tuple[Row, ...]
+    first: str = ""  # with SUTOM's colours, the letter that every guess must start with
+
+
+def parse_rows(text: str) -> TypedGrid | RowProblem:
     """Blank text has no rows. Words are not looked up: another game may accept other words."""
-    if len(text) > MAX_CHARACTERS:
+    if (typed := plain(text)) is None:
         return RowProblem(RowFault.TOO_LONG, number=MAX_CHARACTERS)
     if not text.strip():
-        return ()
-    found = tokens(text)
+        return TypedGrid(())
+    found = find_grid(typed)
     words = [token.text for token in found if token.is_word]
     grid = [token.text for token in found if not token.is_word]
     if not words:
         return RowProblem(RowFault.NO_WORDS if grid else RowFault.UNREADABLE)
+    if len(grid) > MAX_ROWS:
+        return RowProblem(RowFault.TOO_MANY_ROWS, number=MAX_ROWS)
     if len(words) != len(grid):
         return _unpaired(found, words, len(grid))
-    if len(words) > MAX_ROWS:
-        return RowProblem(RowFault.TOO_MANY_ROWS, number=MAX_ROWS)
     return _misshapen(words, grid) or _read(words, grid)
 
 
-def _unpaired(found: Sequence[Token], words: Sequence[str], grid_rows: int) -> RowProblem:
-    runs = [len(list(run)) for _, run in groupby(found, key=lambda token: token.is_word)]
-    number = min(len(words), grid_rows) + 1
-    if len(runs) > 2:
-        # Words and colours alternate: the fault is where two of a kind first follow each other.
-        index = next((index for index, size in enumerate(runs) if size > 1), len(runs) - 1)
-        number = min(index // 2 + 1 + index % 2, max(len(words), grid_rows))
-    if len(words) > grid_rows:
-        return RowProblem(RowFault.MISSING_MARKS, (number,), words[number - 1])
+def _unpaired(found: Sequence[Token], words: Sequence[str], rows: int) -> RowProblem:
+    # Where words and colours alternate, the fault is where two of a kind first follow each other.
+    twins = [at for at, (one, other) in enumerate(pairwise(found)) if one.is_word == other.is_word]
+    alternate = twins and len(found) - len(twins) > 2
+    number = (twins[0] + 1) // 2 + 1 if alternate else min(len(words), rows) + 1
+    if len(words) > rows:
+        return RowProblem(RowFault.MISSING_MARKS, (number,), words[min(number, len(words)) - 1])
     return RowProblem(RowFault.MISSING_WORD, (number,))
 
 
@@ -84,7 +88,7 @@ def _misshapen(words: Sequence[str], grid: Sequence[str]) -> RowProblem | None:
     return None
 
 
-def _read(words: Sequence[str], grid: Sequence[str]) -> tuple[Row, ...] | RowProblem:
+def _read(words: Sequence[str], grid: Sequence[str]) -> TypedGrid | RowProblem:
     versions = [tuple(map(Row, words, marks)) for marks in readings(grid)]
     if not versions:
         last = next(number for number in range(1, len(grid) + 1) if not readings(grid[:number]))
@@ -92,7 +96,7 @@ def _read(words: Sequence[str], grid: Sequence[str]) -> tuple[Row, ...] | RowPro
     # A reading that contradicts itself was not the one meant.
     coherent = [rows for rows in versions if not contradiction(rows)]
     if len(coherent) == 1:
-        return coherent[0]
+        return TypedGrid(coherent[0], words[0][0] if all(row[0] in "R🟥" for row in grid) else "")
     if coherent:
         differing = "".join(
             symbols for symbols, *rows in zip(grid, *coherent, strict=True) if len(set(rows)) > 1

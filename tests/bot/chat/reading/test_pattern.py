@@ -75,6 +75,7 @@ def test_missed_letters_given_apart_are_all_letters(missed, letters):
         ("", PatternProblem(PatternFault.LENGTH)),
         ("_" * 27, PatternProblem(PatternFault.LENGTH, number=27)),
         ("_" * 3000, PatternProblem(PatternFault.LENGTH, number=3000)),
+        ("_" + "㏂" * 1990, PatternProblem(PatternFault.LENGTH, number=2001)),
         ("_a3_on", PatternProblem(PatternFault.CHARACTER, "3")),
         ("_a__on e4", PatternProblem(PatternFault.CHARACTER, "4")),
         ("maison", PatternProblem(PatternFault.NO_BLANK, "MAISON")),
@@ -92,6 +93,7 @@ def test_a_faulty_pattern_names_its_fault(text, problem):
         *("TARIE=01002", "tarie ..j.v", "tarie x-x-v", "tarie=..j.v", "tarie:-----", "tarie __j_v", "tarie"),
         *("TARIE ⬛🟨⬛⬛🟩", "tarie-01002", "tarie 01002, moule ..v..", "t a r i e 0-0-2", "", "⬛🟨⬛⬛🟩"),
         *("tarie..j.v 01002", "*tarie* 01002", "- tarie 01002", "tarie, ..j.v", "1. tarie ..j.v"),
+        *("Mot-du-jour 🖤💛🖤🖤💚 tarie", "Jeu. tarie :white_large_square::green_square:"),
     ],
 )
 def test_wordle_rows_are_not_taken_for_a_pattern(text):

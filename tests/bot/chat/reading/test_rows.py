@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.reading.rows import RowFault, RowProblem, parse_rows
+from bot.chat.reading.rows import RowFault, RowProblem, TypedGrid, parse_rows
 from core.rules.wordle import Mark, Row, mark
 from core.solver.wordle.contradictions import contradiction
 
@@ -36,7 +36,7 @@ TARIE, BLASE = row("TARIE", "01002"), row("BLASE", "02202")
     ],
 )
 def test_one_row_in_any_form(text):
-    assert parse_rows(text) == (TARIE,)
+    assert parse_rows(text).rows == (TARIE,)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,62 @@ def test_one_row_in_any_form(text):
     ],
 )
 def test_several_rows_in_any_layout(text):
-    assert parse_rows(text) == (TARIE, BLASE)
+    assert parse_rows(text).rows == (TARIE, BLASE)
+
+
+HEADERS = [
+    *("Le Mot (@WordleFR) #1758 💀/6", "Scoredle X/6* 14,855", "Scoredle 4/6 12,102", "SUTOM #425 -/6"),
+    *("MOTUS n°12", "Motus 1021 4/6", "Le Mot 1021 4/6", "TUSMO 1200 3/6", "Grille du 2022-01-20 :"),
+    *("🟩🟨 Lexio 🟨🟩 jour 210, série de 12 🔥", "Salut ! Voici ma grille du jour, aidez-moi svp :"),
+    *("Wordle 1 210 X/6", "mots.games 20/01/2022 en 02:10", "Devinette quotidienne", "Mon Super Jeu v2"),
+]
+FOOTERS = ["", "https://jeu.example/1200", "Merci pour votre aide ❤️", "#Motus @alice", "Série : 12 jours"]
+BODIES = [
+    *("⬛🟨⬛⬛🟩 TARIE\n⬛🟩🟩⬛🟩 BLASE", "tarie ⬛🟨⬛⬛🟩\nblase ⬛🟩🟩⬛🟩", "TARIE=01002\nBLASE=02202"),
+    *("||⬛🟨⬛⬛🟩 TARIE (1021)||\n||⬛🟩🟩⬛🟩 BLASE (2)||", "⬛🟨⬛⬛🟩\n⬛🟩🟩⬛🟩\nTARIE BLASE"),
+    "⬛🟨⬛⬛🟩 TARIE reste 155 mots\n⬛🟩🟩⬛🟩 BLASE reste 2 mots",
+]
+
+
+@pytest.mark.parametrize("header", HEADERS)
+def test_what_surrounds_a_grid_is_ignored(header):
+    for body, footer, line_break in product(BODIES, FOOTERS, "\n "):
+        text = f"{header}\n{body}\n{footer}".replace("\n", line_break)
+
+        assert parse_rows(text) == TypedGrid((TARIE, BLASE)), text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "Le Mot (@WordleFR) #1758 💀/6 ⬛🟨⬛⬛🟩 TARIE",
+            "Scoredle X/6* 14,855 ||⬛🟨⬛⬛🟩 TARIE (155)||",
+        ),
+        *("TARIE SUTOM #425 -/6 ⬛🟨⬛⬛🟩", "Voici ⬛🟨⬛⬛🟩 TARIE", "TARIE ⬛🟨⬛⬛🟩 merci"),
+        *("MOTUS\nTARIE ⬛🟨⬛⬛🟩", "Motus\n⬛🟨⬛⬛🟩 tarie", "Motus 12 ⬛ 🟨 ⬛ ⬛ 🟩 tarie"),
+        *(
+            "j’ai joué tarie et j’ai eu 🖤💛🖤🖤💚",
+            "tarie\nWordle 1,210 4/6\n⬛🟨⬛⬛🟩",
+            "TARIE ⬛🟨⬛⬛🟩155",
+        ),
+    ],
+)
+def test_the_word_is_told_from_others_of_its_length(text):
+    assert parse_rows(text).rows == (TARIE,)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟡", "C"),
+        ("chateau rbbbjbj", "C"),
+        ("CHATEAU 🟩⬛⬛⬛🟨⬛🟨", ""),
+        ("CHATEAU=2000101", ""),
+    ],
+)
+def test_sutoms_colours_give_the_first_letter(text, first):
+    assert parse_rows(text) == TypedGrid((row("CHATEAU", "2000101"),), first)
 
 
 @pytest.mark.parametrize(
@@ -80,25 +135,32 @@ def test_several_rows_in_any_layout(text):
     ],
 )
 def test_the_palette_is_read_from_the_whole_grid(text, digits):
-    assert parse_rows(text)[0] == row("TARIE", digits)
+    assert parse_rows(text).rows[0] == row("TARIE", digits)
 
 
 def test_words_without_plain_vowels_are_still_words():
-    assert parse_rows("lynx 0100 pfft 0000") == (row("LYNX", "0100"), row("PFFT", "0000"))
+    assert parse_rows("lynx 0100 pfft 0000").rows == (row("LYNX", "0100"), row("PFFT", "0000"))
 
 
 def test_the_name_of_a_game_may_be_played():
-    assert parse_rows("wordle 100200") == (row("WORDLE", "100200"),)
+    assert parse_rows("wordle 100200").rows == (row("WORDLE", "100200"),)
 
 
 def test_blank_text_has_no_rows():
-    assert parse_rows(" \n") == ()
+    assert parse_rows(" \n").rows == ()
 
 
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
         ("TARIE=01002 " * 200, RowProblem(RowFault.TOO_LONG, number=2000)),
+        # Short enough as typed, but each sign stands for four.
+        ("TARIE=" + "㏂" * 1990, RowProblem(RowFault.TOO_LONG, number=2000)),
+        ("SUTOM #425 2/6\n🟥🟡🟦🟦🟦\nsutom.nocle.fr", RowProblem(RowFault.NO_WORDS)),
+        ("Le mot du jour 🟥🟡🟦🟦🟦🟦🟦🟦 🟥🟡🟦🟦🟦🟦🟦🟦", RowProblem(RowFault.NO_WORDS)),
+        ("Le Mot #12 4/6 ⬛🟨⬛⬛🟩 ⬛🟩🟩⬛🟩 tarie", RowProblem(RowFault.MISSING_WORD, (2,))),
+        ("TARIE ⬛🟨⬛⬛🟩 BLASE", RowProblem(RowFault.MISSING_MARKS, (2,), "BLASE")),
+        ("tarie 010 blase 02202", RowProblem(RowFault.WRONG_MARK_COUNT, (1,), "TARIE", 3)),
         ("TARIE=01002 " * 13, RowProblem(RowFault.TOO_MANY_ROWS, number=12)),
         ("?! 🎉", RowProblem(RowFault.UNREADABLE)),
         ("Wordle 1 234 3/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩", RowProblem(RowFault.NO_WORDS)),
@@ -160,7 +222,7 @@ def test_the_rows_of_a_real_game_are_always_accepted(words):
     answer, *guesses = words
     rows = tuple(Row(f"{guess}A", mark(f"{guess}A", f"{answer}E")) for guess in guesses)
 
-    assert parse_rows(" ".join(f"{row.word}={''.join(map(str, row.marks))}" for row in rows)) == rows
+    assert parse_rows(" ".join(f"{row.word}={''.join(map(str, row.marks))}" for row in rows)).rows == rows
 
 
 @seeded
@@ -168,4 +230,4 @@ def test_the_rows_of_a_real_game_are_always_accepted(words):
     st.lists(st.sampled_from([*"012gx.-=/:# \n🟩🟦⬛é\ud800", "tarie", "01002", "3/6", "1."])).map("".join)
 )
 def test_any_text_gives_rows_or_a_problem(text):
-    assert isinstance(parse_rows(text), tuple | RowProblem)
+    assert isinstance(parse_rows(text), TypedGrid | RowProblem)

@@ -1,0 +1,38 @@
+"""What every reader starts from: plain text, of bounded size."""
+
+import re
+import unicodedata
+
+from core.rules.letters import fold
+
+MAX_CHARACTERS = 2000
+
+_COLOURS = ("GREEN", "YELLOW", "ORANGE", "BLUE", "RED", "PURPLE", "BROWN", "BLACK", "WHITE")
+SQUARES = "🟩🟨🟧🟦🟥🟪🟫⬛⬛"
+_EMOJI_NAME = re.compile(r":((?:[a-z]+_)+[a-z]+|bulb|fire):", re.IGNORECASE)
+# Phones turn `--` into a long dash, and a digit into a key by putting a frame after it.
+_RETYPED = {"—": "--", "–": "-", "−": "-", "‐": "-", "\N{COMBINING ENCLOSING KEYCAP}": ""}
+
+
+def plain(text: str) -> str | None:
+    """Without accents, and with a square for each emoji that has a colour. None if it is too long."""
+    if len(text) > MAX_CHARACTERS:
+        return None
+    text = text.translate({ord(char): _plain(char) for char in set(text) if not char.isascii()})
+    # Measured again, since one character can stand for eighteen.
+    if len(text) > MAX_CHARACTERS:
+        return None
+    return _EMOJI_NAME.sub(lambda name: _square_named(name[1]) or " ", text)
+
+
+def _plain(char: str) -> str:
+    # The zeros keep `fold` from trimming punctuation.
+    folded = _square_named(unicodedata.name(char, "")) or fold(f"0{char}0")[1:-1]
+    return _RETYPED.get(folded, folded.lower() if char.islower() else folded)
+
+
+def _square_named(name: str) -> str | None:
+    words = re.split("[ _]", name.upper())
+    if {"SQUARE", "CIRCLE", "DIAMOND", "HEART"}.isdisjoint(words):
+        return None
+    return next((SQUARES[_COLOURS.index(word)] for word in words if word in _COLOURS), None)
