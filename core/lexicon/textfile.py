@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from pathlib import Path
 
 from core.errors import OperatorError
@@ -41,15 +42,24 @@ def read_text(path: Path) -> str:
     return text
 
 
-def read_words(path: Path) -> list[str]:
-    """One word a line: folded, in the file's order, each once. Blank lines and `#` comments are skipped."""
-    words = []
+@dataclass(frozen=True, slots=True)
+class WordFile:
+    words: list[str]  # folded, in the file's order, each once
+    skipped: int  # entries that are not one word of letters, such as `abat-jour`
+    first_skipped: str  # its line and its text
+
+
+def read_words(path: Path) -> WordFile:
+    """One word a line. Blank lines and `#` comments are no entries."""
+    words, skipped, first = [], 0, ""
     for number, line in enumerate(read_text(path).split("\n"), start=1):
         word = fold(line)
         if is_word(word):
             words.append(word)
         elif word and not word.startswith("#"):
-            raise OperatorError(f"{path}, line {number}: {line.strip()[:40]!r} is not one word of letters")
+            skipped += 1
+            first = first or f"line {number}: {line.strip()[:40]!r}"
     if not words:
-        raise OperatorError(f"{path}: the file holds no word")
-    return list(dict.fromkeys(words))
+        cause = f", {first} is not one word of letters, and" if skipped else ":"
+        raise OperatorError(f"{path}{cause} the file holds no word")
+    return WordFile(list(dict.fromkeys(words)), skipped, first)

@@ -33,7 +33,7 @@ def wordle(
         if length is None and len(opener) in LENGTHS:
             length = len(opener)
     solver = load_solver(length, answers, guesses)
-    if opener is not None and opener not in solver.table.words:
+    if opener is not None and not solver.may_advise(opener):
         raise OperatorError(
             f"--opener: {opener[:30]!r} is not among the solver's guesses of {solver.table.length} letters"
         )

@@ -9,8 +9,8 @@ from bot.chat.reading.pattern import LENGTHS
 from bot.cli.output import JsonFlag, print_json, with_progress
 from bot.cli.settings import load_settings
 from bot.cli.solving.hangman import BlindFlag
+from bot.cli.solving.word_lists import load_words
 from core.errors import OperatorError
-from core.lexicon.textfile import read_words
 from core.play.words.hangman_words import HangmanWords
 from core.solver.hangman.autoplay import play_words
 
@@ -42,7 +42,7 @@ def hangman(
 
 
 def _read_secrets(path: Path) -> list[str]:
-    secrets = read_words(path)
+    secrets = load_words(path)
     if len(secrets) > MAX_WORDS:
         raise OperatorError(f"{path}: {len(secrets):,} words; at most {MAX_WORDS:,} are played")
     for word in secrets:

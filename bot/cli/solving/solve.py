@@ -7,11 +7,20 @@ from typing import Annotated, assert_never
 
 import typer
 
-from bot.chat.reading.rows import RowFault, RowProblem, parse_rows
+from bot.chat.reading.rows import RowFault, RowProblem, TypedGrid, parse_rows
 from bot.cli.output import JsonFlag, print_json
-from bot.cli.solving.word_lists import AnswersOption, GuessesOption, HardFlag, LengthOption, load_solver
+from bot.cli.solving.word_lists import (
+    DEFAULT_LENGTH,
+    AnswersOption,
+    GuessesOption,
+    HardFlag,
+    LengthOption,
+    load_solver,
+    our_solvers,
+)
 from core.errors import OperatorError
-from core.rules.wordle import Row
+from core.rules.letters import fold, is_word
+from core.rules.wordle import Mark
 from core.solver.wordle.patterns import LENGTHS
 from core.solver.wordle.solver import GuessAdvice
 
@@ -29,29 +38,54 @@ def solve(
     ] = None,
     length: LengthOption = None,
     hard: HardFlag = False,
+    elsewhere: Annotated[
+        bool, typer.Option("--elsewhere", help="The game is not ours: any valid word may be its answer.")
+    ] = False,
+    first: Annotated[
+        str | None, typer.Option(metavar="LETTER", help="The answer and every guess start with it.")
+    ] = None,
     answers: AnswersOption = None,
     guesses: GuessesOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Give the best next guess in a Wordle."""
-    rows = _rows(typed or [])
+    grid = _grid(typed or [])
+    rows, initial = grid.rows, _initial(first, grid)
     if rows and length not in (None, len(rows[0].word)):
         raise OperatorError(f"--length is {length}, but {rows[0].word} has {len(rows[0].word)} letters")
-    advice = load_solver(len(rows[0].word) if rows else length, answers, guesses).advise(rows, hard)
+    length = len(rows[0].word) if rows else length
+    if not elsewhere:
+        advice = load_solver(length, answers, guesses).starting_with(initial).advise(rows, hard)
+    elif answers or guesses:
+        raise OperatorError("--elsewhere is for a game whose lists are unknown; leave it out, or the lists")
+    else:
+        advice = our_solvers().advise_elsewhere(length or DEFAULT_LENGTH, rows, hard, first=initial)
     if as_json:
         print_json(_as_json(advice))
     else:
-        _show(advice)
+        _show(advice, "Known words that fit, likeliest first" if elsewhere else "Possible answers")
 
 
-def _rows(arguments: Sequence[str]) -> tuple[Row, ...]:
+def _grid(arguments: Sequence[str]) -> TypedGrid:
     for argument in arguments:
         if re.fullmatch(r"--[a-z-]*[aeiou]\S*|-[a-z]", argument):
             raise OperatorError(f"no such option: {argument}")
-    rows = parse_rows(" ".join(arguments))
-    if isinstance(rows, RowProblem):
-        raise OperatorError(_explain(rows))
-    return rows
+    grid = parse_rows(" ".join(arguments))
+    if isinstance(grid, RowProblem):
+        raise OperatorError(_explain(grid))
+    return grid
+
+
+def _initial(first: str | None, grid: TypedGrid) -> str:
+    if first is None:
+        return grid.first
+    letter = fold(first)
+    if len(letter) != 1 or not is_word(letter):
+        raise OperatorError(f"--first takes one letter, not {first[:30]!r}")
+    for number, row in enumerate(grid.rows, start=1):
+        if (row.word[0] == letter) != (row.marks[0] is Mark.PLACED):
+            raise OperatorError(f"--first is {letter}, but the first colour of row {number} says otherwise")
+    return letter
 
 
 def _as_json(advice: GuessAdvice) -> dict[str, object]:
@@ -63,16 +97,21 @@ def _as_json(advice: GuessAdvice) -> dict[str, object]:
         "bits": best and best.bits,
         "widened": advice.widened,
         "others": advice.others,
+        "withheld": advice.withheld,
         "suggestions": [asdict(suggestion) for suggestion in advice.best],
     }
 
 
-def _show(advice: GuessAdvice) -> None:
+def _show(advice: GuessAdvice, title: str) -> None:
     if not advice.candidates:
-        print("No known word fits these rows. Check their colours.")
+        withheld = "One word fits, and it is" if advice.withheld == 1 else f"{advice.withheld} words fit, all"
+        print(
+            f"{withheld} withheld as offensive."
+            if advice.withheld
+            else "No known word fits these rows. Check their colours."
+        )
         return
-    title = "No answer fits. Valid words that do" if advice.widened else "Possible answers"
-    print(_listed(title, advice.candidates))
+    print(_listed("No answer fits. Valid words that do" if advice.widened else title, advice.candidates))
     if advice.others:
         print(_listed("Other valid words that fit", advice.others))
     print("Best guesses:")

@@ -1,7 +1,9 @@
 """The options that `solve` and `autoplay wordle` share: which lists to play on."""
 
+import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +11,9 @@ from core.errors import OperatorError
 from core.lexicon.textfile import read_words
 from core.solver.wordle.patterns import LENGTHS
 from core.solver.wordle.solver import Solver, WordLists
+
+if TYPE_CHECKING:
+    from core.play.words.solvers import WordleSolvers
 
 DEFAULT_LENGTH = 5
 MAX_ANSWERS = 20_000
@@ -34,15 +39,10 @@ def load_solver(length: int | None, answers_file: Path | None, guesses_file: Pat
     guesses = _read(guesses_file, length, MAX_VALID_WORDS) if guesses_file else []
     if answers and guesses:
         return Solver(WordLists(answers, guesses))
-
-    # Imported here: settings and lexicon take longer to load than most questions take to answer.
-    from bot.cli.settings import load_settings
-    from core.play.words.solvers import WordleSolvers
-
     length = len(guesses[0]) if guesses else length or DEFAULT_LENGTH
-    ours = WordleSolvers(load_settings().lexicon()).solver(length)
+    ours = our_solvers().solver(length)
     if answers:
-        return Solver(WordLists(answers, ours.lists.guesses, {*answers, *ours.lists.familiar}))
+        return Solver(replace(ours.lists, answers=answers, familiar={*answers, *ours.lists.familiar}))
     if not guesses:
         return ours
     playable = set(guesses)
@@ -52,8 +52,24 @@ def load_solver(length: int | None, answers_file: Path | None, guesses_file: Pat
     return Solver(WordLists(answers, guesses, ours.lists.familiar))
 
 
+def our_solvers() -> "WordleSolvers":
+    # Imported here: settings and lexicon take longer to load than most questions take to answer.
+    from bot.cli.settings import load_settings
+    from core.play.words.solvers import WordleSolvers
+
+    return WordleSolvers(load_settings().lexicon())
+
+
+def load_words(path: Path) -> list[str]:
+    file = read_words(path)
+    if file.skipped:
+        entries = "1 entry that is" if file.skipped == 1 else f"{file.skipped} entries that are"
+        print(f"{path}: skipped {entries} not one word of letters ({file.first_skipped})", file=sys.stderr)
+    return file.words
+
+
 def _read(path: Path, length: int | None, limit: int) -> list[str]:
-    words = [word for word in read_words(path) if length in (None, len(word))]
+    words = [word for word in load_words(path) if length in (None, len(word))]
     if not words:
         raise OperatorError(f"{path}: no word has {length} letters")
     if other := next((word for word in words if len(word) != len(words[0])), None):

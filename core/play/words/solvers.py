@@ -1,44 +1,75 @@
 """The Wordle solver on the bot's own word lists."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
+
+import numpy as np
 
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.openers import shipped_openers
 from core.rules.wordle import Row
 from core.solver.wordle.analysis import Analysis, analyse
+from core.solver.wordle.groups import Floats
 from core.solver.wordle.patterns import LENGTHS
 from core.solver.wordle.solver import GuessAdvice, Remaining, Solver, WordLists
+from core.solver.wordle.weighted import advise_weighted
 
 # Uses per million words from which a form that is no answer, such as a plural, is still familiar.
 _FAMILIAR_FREQUENCY = 1.0
+# The odds of a word as another game's answer: see `outside_odds`.
+_HALF_ODDS_FREQUENCY = 2.0
+_UNSEEN_ODDS = 0.005
+_ANSWER_ODDS = 0.3
 
 
 class WordleSolvers:
-    """A solver for each length, built on first use. Calls block: make them from one worker thread."""
+    """A solver for each length, built on first use. Calls block: make them from one worker thread.
+
+    `first` is the letter that the answer and every guess start with, in games that give it.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._solvers: dict[int, Solver] = {}
+        # Each remembers its openers. They share the table of their length.
+        self._adviser = cache(lambda length, first: self.solver(length).starting_with(first).for_people())
+        self._odds = cache(lambda length: outside_odds(lexicon, self.solver(length).table.words))
 
-    def advise(self, length: int, rows: Sequence[Row], hard: bool = False) -> GuessAdvice:
-        return self.solver(length).advise(rows, hard)
+    def advise(self, length: int, rows: Sequence[Row], hard: bool = False, *, first: str = "") -> GuessAdvice:
+        return self._adviser(length, first).advise(rows, hard)
 
-    def remaining(self, length: int, rows: Sequence[Row]) -> Remaining:
-        return self.solver(length).remaining(rows)
+    def advise_elsewhere(
+        self, length: int, rows: Sequence[Row], hard: bool = False, *, first: str = ""
+    ) -> GuessAdvice:
+        return advise_weighted(self._adviser(length, first), self._odds(length), rows, hard)
 
-    def letter_to_try(self, length: int, rows: Sequence[Row]) -> str | None:
-        return self.solver(length).letter_to_try(rows)
+    def remaining(self, length: int, rows: Sequence[Row], *, first: str = "") -> Remaining:
+        return self._adviser(length, first).remaining(rows)
 
-    def analyse(self, guesses: Sequence[str], answer: str, hard: bool = False) -> Analysis:
-        solver = self.solver(len(answer))
+    def letter_to_try(self, length: int, rows: Sequence[Row], *, first: str = "") -> str | None:
+        return self._adviser(length, first).letter_to_try(rows)
+
+    def analyse(
+        self, guesses: Sequence[str], answer: str, hard: bool = False, *, first: str = ""
+    ) -> Analysis:
+        solver = self._adviser(len(answer), first)
         if answer not in solver.lists.answers:
-            # It has left the lists since it was drawn. One more word hardly changes the openers.
+            # It has left the lists since it was drawn.
             lists = replace(solver.lists, answers=(*solver.lists.answers, answer))
-            solver = Solver(lists, {hard: solver.best((), hard)})
-        return analyse(solver, guesses, answer, hard)
+            solver = Solver(lists).starting_with(first).for_people()
+        analysis = analyse(solver, guesses, answer, hard)
+        named = [*(step.best.word for step in analysis.steps), *(row.word for row in analysis.solver_game)]
+        return replace(analysis, spellings=self.spellings(named))
+
+    def spellings(self, words: Iterable[str]) -> dict[str, str]:
+        """Each word as a player reads it: in capitals, with its accents."""
+        return {
+            word: entry.spelling.upper() if (entry := self._lexicon.entry(word)) else word for word in words
+        }
 
     def solver(self, length: int) -> Solver:
+        """It plays as well as it can, however rare its words."""
         if length not in LENGTHS:
             raise ValueError(f"the solver takes words of {LENGTHS[0]} to {LENGTHS[-1]} letters")
         if length not in self._solvers:
@@ -48,13 +79,34 @@ class WordleSolvers:
 
 
 def word_lists(lexicon: Lexicon, length: int) -> WordLists:
-    """Offensive words are left out here, so nothing further on can suggest or list one."""
+    """Offensive words are set apart here, so nothing further on takes one for an ordinary guess."""
     frequencies, offensive = lexicon.frequencies(length), lexicon.offensive
 
-    def commonest_first(words: Sequence[str]) -> tuple[str, ...]:
-        decent = (word for word in words if word not in offensive)
-        return tuple(sorted(decent, key=lambda word: -frequencies.get(word, 0)))
+    def commonest_first(words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(sorted(words, key=lambda word: -frequencies.get(word, 0)))
 
-    answers, guesses = commonest_first(lexicon.answers(length)), commonest_first(lexicon.valid(length))
+    answers, guesses = (
+        commonest_first(word for word in words if word not in offensive)
+        for words in (lexicon.answers(length), lexicon.valid(length))
+    )
     common = (word for word in guesses if frequencies.get(word, 0) >= _FAMILIAR_FREQUENCY)
-    return WordLists(answers, guesses, frozenset((*answers, *common)))
+    apart = commonest_first(word for word in lexicon.valid(length) if word in offensive)
+    return WordLists(
+        answers,
+        guesses,
+        frozenset((*answers, *common)),
+        sombre=tuple(word for word in apart if word not in lexicon.withheld),
+        withheld=tuple(word for word in apart if word in lexicon.withheld),
+    )
+
+
+def outside_odds(lexicon: Lexicon, words: Sequence[str]) -> Floats:
+    """How likely another game is to use each word.
+
+    Games draw evenly among well-known words, so frequency levels off. Our own answers are plain
+    dictionary forms, which many games prefer.
+    """
+    frequencies, answers = lexicon.frequencies(len(words[0])), set(lexicon.answers(len(words[0])))
+    uses = np.array([frequencies.get(word, 0) for word in words], np.float64)
+    is_answer = np.array([word in answers for word in words])
+    return _UNSEEN_ODDS + uses / (uses + _HALF_ODDS_FREQUENCY) + _ANSWER_ODDS * is_answer

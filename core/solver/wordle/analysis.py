@@ -1,15 +1,16 @@
 """After a game: the skill and the luck of each guess, and how the solver would have played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import log2
+from statistics import fmean
 
 import numpy as np
 
 from core.rules.rounding import round_half_up
 from core.rules.wordle import Row, mark
 from core.solver.wordle.autoplay import play
-from core.solver.wordle.cost import GUESS
+from core.solver.wordle.cost import GUESS, LOSS_IN_GUESSES
 from core.solver.wordle.patterns import Indices, WordTable, encode
 from core.solver.wordle.ranking import Suggestion
 from core.solver.wordle.search import GridPosition, Search
@@ -17,8 +18,6 @@ from core.solver.wordle.shortlist import move_for
 from core.solver.wordle.solver import BUDGET, Solver
 
 TOP = 99
-# A lost game counts as this many more guesses, so that a needless risk lowers the skill.
-_LOSS_IN_GUESSES = 2
 # The work for a whole game. If several poor guesses use it up, each later turn gets _LEAST_BUDGET.
 _GAME_BUDGET = 2 * BUDGET
 _LEAST_BUDGET = BUDGET // 10
@@ -33,6 +32,12 @@ class JudgedGuess:
     best: Suggestion  # `played` itself when nothing better was found
     skill: int
     luck: int
+    outside_pool: bool = False  # it fitted every clue, and is only ruled out by our list of answers
+
+    @property
+    def forced(self) -> bool:
+        """The one word left was played: there was nothing to choose."""
+        return self.before == 1 and self.played.can_be_answer and not self.outside_pool
 
     @property
     def bits_expected(self) -> float:
@@ -48,6 +53,16 @@ class Analysis:
     # Kept out of the repr: they give the answer away.
     steps: tuple[JudgedGuess, ...] = field(repr=False)
     solver_game: tuple[Row, ...] = field(repr=False)
+    spellings: Mapping[str, str] = field(default_factory=dict, repr=False)  # of the words that it advises
+
+    @property
+    def skill(self) -> float:
+        return fmean([step.skill for step in self.steps if not step.forced] or [TOP])
+
+    @property
+    def luck(self) -> float:
+        # A guess with one word left involves no luck, and would drag the mean to the middle.
+        return fmean([step.luck for step in self.steps if step.before > 1] or [TOP / 2])
 
 
 def analyse(solver: Solver, guesses: Sequence[str], answer: str, hard: bool) -> Analysis:
@@ -56,23 +71,43 @@ def analyse(solver: Solver, guesses: Sequence[str], answer: str, hard: bool) -> 
     steps, budget = [], _GAME_BUDGET
     for turn, row in enumerate(rows):
         position = solver.position(rows[:turn], hard)
+        # As much work as a hint gets, so that following the hints is perfect play.
+        allowance = max(_LEAST_BUDGET, min(solver.budget, budget))
         if turn == 0:
-            played, best = _judge_opener(solver, position, row.word)
+            played, best, work = *_judge_opener(solver, position, row.word), 0
         else:
-            # As much work as a hint gets, so that following the hints is perfect play.
-            search = Search(solver.table, position, max(_LEAST_BUDGET, min(BUDGET, budget)))
-            ranking = solver.rank(search)
-            best = ranking.best[0]
-            played = best if best.word == row.word else ranking.judge(row.word, search.budget // 4)
-            budget -= search.work
-        if _price(played) <= _price(best) and row.word in solver.table.words:
+            played, best, work = _judge(solver, position, row.word, allowance)
+        budget -= work
+        outside_pool = turn > 0 and not played.can_be_answer and _fits(solver, rows[:turn], row.word)
+        if outside_pool and _price(played) > _price(best):
+            # The player cannot know our answers, so the word is judged as one of them.
+            played, best, work = _judge(
+                solver, solver.position(rows[:turn], hard, row.word), row.word, allowance
+            )
+            budget -= work
+        if _price(played) <= _price(best) and (outside_pool or solver.may_advise(row.word)):
             best = played
         after = len(solver.table.fitting(position.candidates, [row]))
         luck = _luck(solver.table, position.candidates, row)
+        skill = _skill(played, best)
         steps.append(
-            JudgedGuess(row, len(position.candidates), after, played, best, _skill(played, best), luck)
+            JudgedGuess(row, len(position.candidates), after, played, best, skill, luck, outside_pool)
         )
     return Analysis(tuple(steps), play(solver, answer, hard))
+
+
+def _fits(solver: Solver, rows: Sequence[Row], word: str) -> bool:
+    return word in solver.words(solver.fitting(rows)[0])
+
+
+def _judge(
+    solver: Solver, position: GridPosition, word: str, budget: int
+) -> tuple[Suggestion, Suggestion, int]:
+    """The guess played, the best one, and the work that it took."""
+    search = Search(solver.table, position, budget)
+    ranking = solver.rank(search)
+    best = ranking.best[0]
+    return best if best.word == word else ranking.judge(word, budget // 2), best, search.work
 
 
 def _judge_opener(solver: Solver, position: GridPosition, word: str) -> tuple[Suggestion, Suggestion]:
@@ -89,7 +124,7 @@ def _judge_opener(solver: Solver, position: GridPosition, word: str) -> tuple[Su
 
 
 def _price(guess: Suggestion) -> float:
-    return guess.expected_guesses + _LOSS_IN_GUESSES * guess.risk
+    return guess.expected_guesses + LOSS_IN_GUESSES * guess.risk
 
 
 def _skill(played: Suggestion, best: Suggestion) -> int:

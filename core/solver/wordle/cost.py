@@ -11,6 +11,8 @@ from core.solver.wordle.patterns import Indices
 GUESS = 1 << 16
 LOSS = 1 << 40
 NO_PLAN = 1 << 62
+# Where a risk is weighed against guesses, a lost game counts as this many more.
+LOSS_IN_GUESSES = 2
 
 Count = TypeVar("Count", int, Indices)
 

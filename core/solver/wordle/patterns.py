@@ -88,6 +88,9 @@ class WordTable:
             words = words[self.patterns_of(row.word, words) == encode(row.marks)]
         return words
 
+    def starting_with(self, letter: str) -> Indices:
+        return np.flatnonzero(self._letters[0] == ALPHABET.index(letter))
+
     def hard_mode_allows(self, words: Indices, guess: str, pattern: int) -> Indices:
         """The words that may still be played after this row."""
         revealed: Counter[int] = Counter()

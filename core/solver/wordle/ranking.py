@@ -1,17 +1,19 @@
 """The best guesses of a position: ever wider searches, until the budget is spent."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from core.rules.wordle import MAX_GUESSES
 from core.solver.wordle.cost import GUESS, LOSS, NO_PLAN, guesses_in, losses_in
+from core.solver.wordle.patterns import Indices
 from core.solver.wordle.search import MAX_WIDTH, OutOfWorkError, Search
 from core.solver.wordle.shortlist import Contender, move_for
 
 SHOWN = 5
-# A familiar word goes before a rare one that saves less than this many guesses a game.
-ABOUT_AS_GOOD = 0.005
+# A familiar word goes before a rare one that saves less than this many guesses a game:
+ABOUT_AS_GOOD = 0.005  # when the solver plays
+WORTH_A_RARE_WORD = 0.1  # when it advises a person
 # For each pass: how many first guesses it tries, and how many guesses at each later turn.
 _PASSES = ((10, 1), (10, 2), (20, 4), (30, 8), (60, MAX_WIDTH))
 # The extra work, as a share of the budget, when the best plan in hard mode may still lose.
@@ -28,11 +30,26 @@ class Suggestion:
 
 
 class Ranking:
-    def __init__(self, search: Search, familiar: Collection[str], thorough: bool = False) -> None:
-        """The first pass plans every guess shown. Later ones refine the best, or all if `thorough`."""
-        self._search, self._familiar = search, familiar
+    def __init__(
+        self,
+        search: Search,
+        familiar: Collection[str],
+        thorough: bool = False,
+        tolerance: float = ABOUT_AS_GOOD,
+        kinds: Sequence[Indices] = (),
+    ) -> None:
+        """The first pass plans every guess shown. Later ones refine the best, or all if `thorough`.
+
+        `kinds` parts the allowed guesses into sets that each get a shortlist.
+        """
+        self._search, self._familiar, self._tolerance = search, familiar, tolerance
         self._size = len(search.position.candidates)
-        self._moves = search.first_moves(_PASSES[-1][0])
+        self._moves = [
+            move
+            for guesses in kinds or [search.position.allowed]
+            if len(guesses)
+            for move in search.first_moves(guesses, _PASSES[-1][0])
+        ]
         self._moves.sort(key=lambda move: move.estimate + self._handicap(move))
         with suppress(OutOfWorkError):
             for count, width in _PASSES:
@@ -58,7 +75,7 @@ class Ranking:
         return self._suggestion(move)
 
     def _handicap(self, move: Contender) -> int:
-        return 0 if move.word in self._familiar else round(ABOUT_AS_GOOD * self._size * GUESS)
+        return 0 if move.word in self._familiar else round(self._tolerance * self._size * GUESS)
 
     def _pass(self, count: int, width: int, places: int) -> None:
         """Searches the first `count` moves, dropping each once it cannot reach the top `places`."""

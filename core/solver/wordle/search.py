@@ -60,8 +60,8 @@ class Search:
         self._groups: dict[tuple[int, bytes], _Group] = {}
         self._splits: dict[Contender, tuple[int, list[_Group]]] = {}
 
-    def first_moves(self, count: int) -> list[Contender]:
-        splits = most_informative(self.table, self._values, self.position.allowed, count)
+    def first_moves(self, among: Indices, count: int) -> list[Contender]:
+        splits = most_informative(self.table, self._values, among, count)
         self.work += (len(splits.guesses) + len(self._values)) * len(self.position.candidates)
         return shortlist(self.table, splits, self.position.candidates, self.position.turn, count)
 
