@@ -1,23 +1,28 @@
-"""How long guesses wait on the real process while ten other players keep the solver busy."""
+"""What a hint costs, and how long guesses wait on the real process while ten players ask for hints."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from time import process_time
 from typing import Annotated
 
 import typer
 
+from core.lexicon.lexicon import Lexicon
 from core.play.games.hints import HintStep
+from core.play.words.solvers import WordleSolvers
 from testbed.discord import DiscordServer
 from testbed.harness import BotProcess, SharedClock
+from tools.bench.wordle import DAILY_LENGTHS, played_grids
 from tools.load import history
 from tools.load.crowd import Member, in_turn, meanwhile, populate, stop_cleanly
 from tools.load.direct import START, direct_bot
 from tools.load.guesses import Guesses, stored
-from tools.load.table import Tables, spread
+from tools.load.table import Tables, percentile, spread
 
-SLOWEST_MS = 100
+SLOWEST_MS, HINT_MS = 100, 200
 AT_ONCE, GUESSES_PER_SECOND, DAYS = 10, 20, 30
 
 
@@ -78,8 +83,27 @@ async def _measure(folder: Path, count: int, tables: Tables) -> None:
     tables.row(f"A hint, among {AT_ONCE} at once", len(hints), *spread(hints))
 
 
+def _after_one_row(tables: Tables) -> None:
+    """The slowest hints, since they have the most candidates. The full search is that of `motamot solve`."""
+    solvers = WordleSolvers(Lexicon())
+    tables.start("After one row, processor ms", "Grids", "Hint, p95", "Hint, slowest", "Full search, p95")
+    for length in DAILY_LENGTHS:
+        hints, searches = [], []
+        for grid in played_grids(solvers, length, Random(length)):
+            start = process_time()
+            solvers.advise(length, grid.rows[:1], grid.hard)
+            middle = process_time()
+            solvers.solver(length).advise(grid.rows[:1], grid.hard)
+            hints.append(1000 * (middle - start))
+            searches.append(1000 * (process_time() - middle))
+        p95 = percentile(hints, 0.95)
+        figures = len(hints), p95, max(hints), percentile(searches, 0.95)
+        tables.row(f"{length} letters", *figures, target=f"p95 under {HINT_MS}", met=p95 < HINT_MS)
+
+
 def main(askers: Annotated[int, typer.Option(min=50)] = 200) -> None:
     tables = Tables()
+    _after_one_row(tables)
     with TemporaryDirectory() as folder:
         asyncio.run(_measure(Path(folder), askers, tables))
     tables.finish()

@@ -50,18 +50,26 @@ def english() -> None:
 def french(length: int) -> None:
     solver = WordleSolvers(Lexicon()).solver(length)
     peer = _peer(solver.lists.answers, solver.lists.guesses)
-    print(f"french {length}: {len(solver.lists.answers)} answers, {len(solver.table.words)} guesses")
+    print(f"french {length}: {len(solver.lists.answers)} answers, {len(solver.lists.guesses)} guesses")
     for hard in (False, True):
         games = [len(rows) for _, rows in play_all(solver, hard)]
         print(f"  from {solver.best((), hard)[0].word}, hard={hard}:", _score(games))
+    adviser = solver.for_people()
+    advised = [rows for _, rows in play_all(adviser)]
+    rare = sum(row.word not in solver.lists.familiar for rows in advised for row in rows)
+    print(
+        f"  the chat's advice, from {adviser.best(())[0].word}:",
+        _score(list(map(len, advised))),
+        f"{rare} rare",
+    )
     opener = peer.best_guess(peer.answers)
     print(f"  doddle from {opener}:", _score(peer.games(peer.answers, opener)))
 
 
 def warm(length: int) -> None:
-    solver = WordleSolvers(Lexicon()).solver(length)
-    table, answers = solver.table, solver.lists.answers
-    peer = _peer(answers, solver.lists.guesses)
+    lists = WordleSolvers(Lexicon()).solver(length).lists
+    table, answers = Solver(WordLists(lists.answers, lists.guesses)).table, lists.answers
+    peer = _peer(answers, lists.guesses)
     for size in (len(answers), 200, 20):
         chosen = np.array(sorted(Random(size).sample(range(len(answers)), size)))
         series = peer.among_answers({answers[index] for index in chosen})
@@ -99,7 +107,7 @@ def cold(length: int) -> None:
 def latency(length: int) -> None:
     solvers = WordleSolvers(Lexicon())
     load, _ = _timed(partial(solvers.advise, length, ()))
-    grids = list(_grids(solvers, length, Random(length)))
+    grids = list(played_grids(solvers, length, Random(length)))
     hints = [
         partial(solvers.advise, length, grid.rows[:turn], grid.hard)
         for grid in grids
@@ -123,14 +131,15 @@ def memory() -> None:
     solvers, random = WordleSolvers(Lexicon()), Random(0)
     for round_number in (1, 2, 3):
         for length in DAILY_LENGTHS:
-            for grid in _grids(solvers, length, random):
+            for grid in played_grids(solvers, length, random):
                 solvers.advise(length, grid.rows[:1], grid.hard)
+                solvers.advise_elsewhere(length, grid.rows[:1], grid.hard)
                 solvers.analyse(grid.guesses, grid.answer, grid.hard)
         peak = getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6
         print(f"memory, ours with lengths 5 to 8, round {round_number}: {peak:.0f} MB")
 
 
-def _grids(solvers: WordleSolvers, length: int, random: Random) -> Iterator[Grid]:
+def played_grids(solvers: WordleSolvers, length: int, random: Random) -> Iterator[Grid]:
     """Players try answers that fit, any valid word, or words that tell little: the solver's worst case."""
     lists = solvers.solver(length).lists
     poorest = sorted(lists.guesses, key=lambda word: len(set(word)))[:100]

@@ -12,7 +12,7 @@ from bot.features.review.verbs import ReviewGame, ShareGame
 from bot.pictures.analysis import draw_analysis
 from core.play.games.reviews import Review, Shareable
 from core.rules.results import WORDLE_LOSS
-from core.solver.wordle.analysis import TOP, JudgedGuess
+from core.solver.wordle.analysis import TOP, Analysis, JudgedGuess
 
 _GOOD_ENOUGH = 90
 
@@ -47,13 +47,14 @@ def published(review: Review, name: str, accessible: bool) -> Screen:
 
 def details(review: Review) -> Screen:
     lines = [title(f"🔍 Analyse{_of(review)}, coup par coup")]
-    for step in review.analysis.steps:
-        played, best = step.played, step.best
+    analysis = review.analysis
+    for step in analysis.steps:
+        played, best, name = step.played, step.best, analysis.spellings[step.best.word]
         if step.before == 1:
-            lines.append(say(Code(step.row.word), f" · {_comment(step)}"))
+            lines.append(say(Code(step.row.word), f" · {_comment(step, analysis)}"))
             continue
         lines.append(say(Code(step.row.word), f" · de {whole(step.before)} à {counted(step.after, 'mot')}"))
-        better = "" if best is played else f" Avec {best.word} : {decimal(best.expected_guesses, 2)}."
+        better = "" if best is played else f" Avec {name} : {decimal(best.expected_guesses, 2)}."
         lines.append(
             note(
                 f"Information attendue : {about(step.bits_expected, 'bit')} ; "
@@ -70,22 +71,20 @@ def _of(review: Review) -> str:
 
 
 def _body(review: Review, accessible: bool) -> list[Block]:
-    steps = review.analysis.steps
-    # A guess with one word left involves no luck, and would drag the mean to the middle.
-    skill = fmean(step.skill for step in steps)
-    luck = fmean([step.luck for step in steps if step.before > 1] or [TOP / 2])
+    analysis = review.analysis
+    steps, skill, luck = analysis.steps, analysis.skill, analysis.luck
     rows = tuple(
         say(Code(step.row.word), f" {squares(step.row.marks, accessible)} {_scores(step)}") for step in steps
     )
     alt = ". ".join(f"{step.row.word} : {_scores(step)}" for step in steps)
-    solver_game = " → ".join(row.word for row in review.analysis.solver_game)
+    solver_game = " → ".join(analysis.spellings[row.word] for row in analysis.solver_game)
     return [
         Figure(partial(draw_analysis, steps, accessible, ("Talent", "Chance", "Reste")), alt, rows),
         say(
             Strong(f"Talent {whole(skill)} · Chance {whole(luck)}"), f" (sur {TOP}). {_verdict(skill, luck)}"
         ),
         *(
-            say(f"{turn}. ", Code(step.row.word), f" : {_comment(step)}")
+            say(f"{turn}. ", Code(step.row.word), f" : {_comment(step, analysis)}")
             for turn, step in enumerate(steps, 1)
         ),
         say(f"🤖 À ta place, j’aurais joué {solver_game}."),
@@ -98,6 +97,8 @@ def _body(review: Review, accessible: bool) -> list[Block]:
 
 
 def _scores(step: JudgedGuess) -> str:
+    if step.forced:
+        return "coup forcé"
     return f"talent {step.skill}" + (f", chance {step.luck}" if step.before > 1 else "")
 
 
@@ -111,14 +112,17 @@ def _verdict(skill: float, luck: float) -> str:
     )
 
 
-def _comment(step: JudgedGuess) -> str:
+def _comment(step: JudgedGuess, analysis: Analysis) -> str:
+    best = analysis.spellings[step.best.word]
+    if step.outside_pool and step.row.word == step.best.word:
+        return "il collait à tous les indices, mais je ne le tire jamais au sort."
     if step.row.word == step.best.word:
         return "le seul mot possible." if step.before == 1 else "le meilleur coup !"
-    if step.before == 1:
-        return f"il ne restait que {step.best.word}."
     if step.skill >= _GOOD_ENOUGH:
-        return f"presque aussi bon que {step.best.word}."
-    return f"il restait {counted(step.before, 'mot')} ; {step.best.word} était plus fort."
+        return f"presque aussi bon que {best}."
+    if step.before == 1:
+        return f"il ne restait que {best}."
+    return f"il restait {counted(step.before, 'mot')} ; {best} était plus fort."
 
 
 def _others(review: Review) -> list[Text]:
@@ -132,7 +136,9 @@ def _others(review: Review) -> list[Text]:
         return [say(f"{who}, et personne n’a trouvé.")]
     mean = fmean(solved.keys(), solved.values())
     worse = sum(count for result, count in review.spread.items() if result > own)
-    beaten = f" Tu fais mieux que {percent(worse / (players - 1))} des autres." if worse else ""
+    # The player is not always counted: they may have left the ranking, or played in another community.
+    others = players - bool(review.spread.get(own))
+    beaten = f" Tu fais mieux que {percent(worse / others)} des autres." if worse else ""
     return [
         say(
             f"{who} : {percent(sum(solved.values()) / players)} de réussite, "

@@ -54,13 +54,13 @@ async def _openers(turn: Turn, length: int) -> Reply | Refusal:
 
 
 async def _outside_grid(turn: Turn, grid: str) -> Reply | Refusal:
-    rows = parse_rows(grid)
-    if isinstance(rows, RowProblem):
-        return problems.row_problem(rows)
-    if not rows:
+    typed = parse_rows(grid)
+    if isinstance(typed, RowProblem):
+        return problems.row_problem(typed)
+    if not (rows := typed.rows):
         return await _openers(turn, _USUAL_LENGTH)
-    found = await elsewhere.advise_grid(turn.world, turn.visitor, len(rows[0].word), rows)
-    return found if isinstance(found, Refusal) else advice.wordle_advice(rows, found, turn.accessible)
+    found = await elsewhere.advise_grid(turn.world, turn.visitor, len(rows[0].word), rows, typed.first)
+    return found if isinstance(found, Refusal) else advice.wordle_advice(typed, found, turn.accessible)
 
 
 async def _outside_hangman(turn: Turn, grid: str) -> Reply | Refusal:

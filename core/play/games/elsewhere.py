@@ -1,16 +1,30 @@
 """Help with games played elsewhere. None is given while a rated game is under way here."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
+from core.play.words.solvers import WordleSolvers
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.rules.wordle import Row
 from core.solver.hangman.dictionary import LetterAdvice
 from core.solver.hangman.position import Position
-from core.solver.wordle.solver import GuessAdvice
+from core.solver.wordle.ranking import Suggestion
 from core.store.games import games
+
+WORDS_LISTED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class GridHelp:
+    """Its words are spelt with their accents."""
+
+    count: int  # of the words that fit
+    likeliest: tuple[str, ...]
+    withheld: int  # offensive words that fit too, and are not counted
+    best: tuple[Suggestion, ...]
 
 
 async def rated_game_running(world: World, visitor: Visitor) -> Refusal | None:
@@ -21,13 +35,20 @@ async def rated_game_running(world: World, visitor: Visitor) -> Refusal | None:
 
 
 async def advise_grid(
-    world: World, visitor: Visitor, length: int, rows: Sequence[Row]
-) -> GuessAdvice | Refusal:
+    world: World, visitor: Visitor, length: int, rows: Sequence[Row], first: str = ""
+) -> GridHelp | Refusal:
+    """Without rows, the openers for our own games. `first` is the letter that some games give."""
     if rows and (refusal := await rated_game_running(world, visitor)):
         return refusal
-    return await world.worker.run(world.wordle_solvers.advise, length, rows, visitor.player.hard_mode)
+    return await world.worker.run(_help, world.wordle_solvers, length, rows, visitor.player.hard_mode, first)
 
 
 async def advise_hangman(world: World, visitor: Visitor, position: Position) -> LetterAdvice | Refusal:
     refusal = await rated_game_running(world, visitor)
     return refusal or await world.worker.run(world.hangman_words.advise, position)
+
+
+def _help(solvers: WordleSolvers, length: int, rows: Sequence[Row], hard: bool, first: str) -> GridHelp:
+    advice = (solvers.advise_elsewhere if rows else solvers.advise)(length, rows, hard, first=first)
+    likeliest = tuple(map(solvers.spelling, advice.candidates[:WORDS_LISTED]))
+    return GridHelp(advice.count, likeliest, advice.withheld, tuple(map(solvers.spelt, advice.best)))

@@ -12,6 +12,7 @@ from core.rules.wordle import Row
 from core.solver.wordle.analysis import Analysis, analyse
 from core.solver.wordle.groups import Floats
 from core.solver.wordle.patterns import LENGTHS
+from core.solver.wordle.ranking import Suggestion
 from core.solver.wordle.solver import GuessAdvice, Remaining, Solver, WordLists
 from core.solver.wordle.weighted import advise_weighted
 
@@ -60,13 +61,15 @@ class WordleSolvers:
             solver = Solver(lists).starting_with(first).for_people()
         analysis = analyse(solver, guesses, answer, hard)
         named = [*(step.best.word for step in analysis.steps), *(row.word for row in analysis.solver_game)]
-        return replace(analysis, spellings=self.spellings(named))
+        return replace(analysis, spellings={word: self.spelling(word) for word in named})
 
-    def spellings(self, words: Iterable[str]) -> dict[str, str]:
-        """Each word as a player reads it: in capitals, with its accents."""
-        return {
-            word: entry.spelling.upper() if (entry := self._lexicon.entry(word)) else word for word in words
-        }
+    def spelling(self, word: str) -> str:
+        """As a player reads it: in capitals, with its accents."""
+        entry = self._lexicon.entry(word)
+        return entry.spelling.upper() if entry else word
+
+    def spelt(self, guess: Suggestion) -> Suggestion:
+        return replace(guess, word=self.spelling(guess.word))
 
     def solver(self, length: int) -> Solver:
         """It plays as well as it can, however rare its words."""
@@ -109,4 +112,5 @@ def outside_odds(lexicon: Lexicon, words: Sequence[str]) -> Floats:
     frequencies, answers = lexicon.frequencies(len(words[0])), set(lexicon.answers(len(words[0])))
     uses = np.array([frequencies.get(word, 0) for word in words], np.float64)
     is_answer = np.array([word in answers for word in words])
-    return _UNSEEN_ODDS + uses / (uses + _HALF_ODDS_FREQUENCY) + _ANSWER_ODDS * is_answer
+    odds: Floats = _UNSEEN_ODDS + uses / (uses + _HALF_ODDS_FREQUENCY) + _ANSWER_ODDS * is_answer
+    return odds

@@ -117,8 +117,8 @@ def _judge_opener(solver: Solver, position: GridPosition, word: str) -> tuple[Su
     if played := next((opener for opener in openers if opener.word == word), None):
         return played, best
     move, best_move = (move_for(solver.table, guess, position.candidates, 1) for guess in (word, best.word))
-    # The gap is never zero, so that an estimate alone cannot rank this opener as the best.
-    behind = max(GUESS, move.estimate - best_move.estimate) / GUESS / len(position.candidates)
+    # The advice prefers familiar words, so a rare opener may well be as good or better.
+    behind = max(0, move.estimate - best_move.estimate) / GUESS / len(position.candidates)
     expected = best.expected_guesses + behind
     return Suggestion(word, move.bits, expected, move.may_win, best.risk), best
 

@@ -39,7 +39,7 @@ class WordlePlay(VariantPlay[GridSetup, int]):
         solvers, length, rows = world.wordle_solvers, len(game.answer), game.board.rows
         best = solvers.advise(length, rows, game.setup.hard).best if with_best else ()
         remaining, letter = solvers.remaining(length, rows).count, solvers.letter_to_try(length, rows)
-        return Clues(remaining, letter, best=best[0] if best else None)
+        return Clues(remaining, letter, best=solvers.spelt(best[0]) if best else None)
 
     def bonus(self, puzzle: Puzzle) -> int:
         return xp.TIER_BONUS[tier_of(puzzle.score)]
