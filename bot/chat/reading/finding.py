@@ -2,79 +2,30 @@
 
 import re
 from bisect import bisect
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
 from bot.chat.reading.palettes import SYMBOLS
-from bot.chat.reading.text import SQUARES
-from core.rules.letters import VOWELS
+from bot.chat.reading.tokens import SHORTEST, Token, pieces_of, regrouped
 
-_SHORTEST, _LONGEST = 4, 26
-# Each pattern has a bounded length or a single place to start, so that the time stays linear.
-_NOISE = re.compile(
-    r"(?im)https?://\S+|(?<![\w.-])[a-z][a-z.-]+\.(?:com|fr|me|org|net|app|io|xyz)\b\S*|[#@][a-z]\w*"
-    r"|\(\d{1,3}\)|(?<!-)-+>"  # the words left, an arrow
-    r"|(?:(?<!\S)\d[.)]|^ {0,9}\d ?[:-]?(?=\s))(?=[^\w.-]{0,9}[a-z]{0,9}[aeiou])"  # a row's number
-)
-# What could pass for colours: a game's number, a date, thousands, a time, a score. Each becomes a `#`.
-_FIGURE = re.compile(
-    r"(?i)(?:#|\bn°) ?\d+|\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d[./]\d{4}|[1-9]\d?,\d{3}|\d\d?(?:[h:]\d\d)+)\b"
-    r"|(?<![\w.-])(?:[\dx-] ?/ ?|/)[3-9]\b|(?<=[a-z]{6} )[1-9][ .]?\d{2,3}\b(?! [0-2]+ )"
-)
-_SPELT_OUT = re.compile(r"(?i)(?<![\w'’])(?=(?:[a-z] ){0,9}[aeiou]\b)[a-z](?: [a-z]\b){3,}")  # T A R I E
-_CHUNK = re.compile(rf"[A-Za-z0-9._{SQUARES}-]+|#")
+_LONGEST = 10
 _NUMBER = re.compile(r"[1-9][\d.]*")
-
-
-class Token(NamedTuple):
-    typed: str
-    line: int
-    is_word: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.typed.upper()
-
-    @property
-    def squares(self) -> str:
-        return re.sub(f"[^{SQUARES}]", "", self.typed)
-
-    def is_row(self, length: int) -> bool:
-        return len(self.typed) == length >= _SHORTEST and SYMBOLS.issuperset(self.text)
 
 
 def find_grid(text: str) -> list[Token]:
     """The words and the rows, in order. Those that are faulty or unpaired stay, so that they can be named."""
-    pieces = [piece for number, line in enumerate(text.splitlines()) for piece in _pieces(line, number)]
-    lengths = {min(len(piece.typed), _LONGEST) for piece in pieces} or {0}
-    cuts = {length: _without_titles(_regrouped(pieces, length), length) for length in lengths}
+    pieces = [piece for number, line in enumerate(text.splitlines()) for piece in pieces_of(line, number)]
+    lengths = {len(piece.typed) for piece in pieces if 2 < len(piece.typed) <= _LONGEST} or {SHORTEST}
+    cuts = {length: _without_titles(regrouped(pieces, length), length) for length in lengths}
     length = max(lengths, key=lambda size: _merit(pieces, cuts[size], size))
     tokens = cuts[length]
     words = [at for at, token in enumerate(tokens) if token.is_word and len(token.typed) == length]
     rows = _rows(tokens, words, length)
-    others = [at for at, token in enumerate(tokens) if token.is_word and len(token.typed) >= _SHORTEST]
+    others = [at for at, token in enumerate(tokens) if token.is_word and len(token.typed) >= SHORTEST]
     if len(words) > len(rows) > 0:
         words = _played(tokens, words, rows)
     elif len(others) == len(rows) or not rows:
         words = others or words
     return [tokens[at] for at in sorted(words + rows)]
-
-
-def _pieces(line: str, number: int) -> list[Token]:
-    line = _FIGURE.sub(" # ", _NOISE.sub(" ", line))
-    line = _SPELT_OUT.sub(lambda letters: letters[0].replace(" ", ""), line)
-    # A word may touch its marks, as in TARIE01002.
-    return [
-        Token("".join(parts), number, is_word)
-        for chunk in _CHUNK.findall(line)
-        for is_word, parts in groupby(re.findall("[A-Za-z]+|[^A-Za-z]+", chunk), key=_is_word)
-    ]
-
-
-def _is_word(part: str) -> bool:
-    """Colour initials with one slip and no vowel are still taken for marks, so the slip can be named."""
-    letters = set(part.upper())
-    return part.isalpha() and len(part) > 1 and len(letters - SYMBOLS) + bool(letters & VOWELS) > 1
 
 
 def _merit(pieces: list[Token], tokens: list[Token], length: int) -> tuple[int, ...]:
@@ -85,42 +36,6 @@ def _merit(pieces: list[Token], tokens: list[Token], length: int) -> tuple[int, 
     beside = sum(at - 1 in words or at + 1 in words for at in rows) * length * (len(words) >= len(rows))
     uncut = sum(piece.is_row(length) for piece in pieces)
     return sum(squares) * (len(words) >= len(squares)), beside, uncut, len(words) * length, length
-
-
-def _regrouped(pieces: list[Token], length: int) -> list[Token]:
-    """Joins or cuts the symbols that stand between two words, to make rows of that length."""
-    tokens: list[Token] = []
-    for is_text, run in groupby(pieces, key=lambda piece: piece.is_word or piece.typed == "#"):
-        if is_text:
-            tokens += run
-            continue
-        parts: list[Token] = []
-        for is_spaced, group in groupby(run, key=lambda piece: len(piece.typed) == 1):
-            some = list(group)
-            parts += _joined(some) if is_spaced and len(some) > 2 else some
-        parts = [part for part in parts if not re.fullmatch(r"-{1,3}|\.|__?", part.typed)]
-        if (
-            len(parts) > 1
-            and sum(len(part.typed) for part in parts) <= length
-            and parts[0].line == parts[-1].line
-        ):
-            parts = _joined(parts)
-        tokens += (row for part in parts for row in _cut(part, length))
-    return tokens
-
-
-def _joined(parts: list[Token]) -> list[Token]:
-    return [Token("".join(part.typed for part in parts), parts[0].line)]
-
-
-def _cut(part: Token, length: int) -> list[Token]:
-    # A lone dash or full stop at the edge of a row is not one mark too many.
-    start = part.typed.rfind("-") == 0
-    end = -1 if part.typed[-1] in ".-" and part.typed.count(part.typed[-1]) == 1 else None
-    for text in (part.typed, part.typed[start:], part.typed[:end], part.typed[start:end], part.squares):
-        if len(text) >= length >= _SHORTEST and len(text) % length == 0:
-            return [Token(text[at : at + length], part.line) for at in range(0, len(text), length)]
-    return [part]
 
 
 def _without_titles(tokens: list[Token], length: int) -> list[Token]:
@@ -141,7 +56,7 @@ def _without_titles(tokens: list[Token], length: int) -> list[Token]:
 
 def _rows(tokens: list[Token], words: list[int], length: int) -> list[int]:
     sound = [at for at, token in enumerate(tokens) if token.is_row(length)]
-    if squares := [at for at, token in enumerate(tokens) if len(token.squares) >= _SHORTEST]:
+    if squares := [at for at, token in enumerate(tokens) if len(token.squares) >= SHORTEST]:
         every = sorted({*sound, *squares})
         # Beside squares, digits that no word is left for are a count.
         return every if len(words) >= len(every) else [at for at in every if tokens[at].squares]

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
-from bot.chat.reading.finding import Token, find_grid
+from bot.chat.reading.finding import find_grid
 from bot.chat.reading.palettes import SYMBOLS, readings
 from bot.chat.reading.text import MAX_CHARACTERS, plain
+from bot.chat.reading.tokens import Token
 from core.rules.wordle import Row
 from core.solver.wordle.contradictions import contradiction
 from core.solver.wordle.patterns import LENGTHS

@@ -60,6 +60,46 @@ def test_solve_says_when_no_answer_or_no_word_fits(run, ask):
     assert ask("solve", "ZAZOU=22222", *LISTS)["best"] is None
 
 
+def test_elsewhere_no_word_is_ruled_out_for_being_outside_our_pool(ask, run):
+    rows = ("TARIE=00002", "MOULE=10002")
+
+    ours, elsewhere = ask("solve", *rows), ask("solve", "--elsewhere", *rows)
+
+    assert "FEMME" in ours["others"]
+    assert set(elsewhere["candidates"]) == {*ours["candidates"], *ours["others"]}
+    assert elsewhere["remaining"] == len(elsewhere["candidates"])
+    assert elsewhere["best"] in elsewhere["candidates"][:3]
+    assert "Known words that fit" in run("solve", "--elsewhere", *rows)[1]
+
+
+@pytest.mark.parametrize("flags", [(), ("--elsewhere",)])
+@pytest.mark.parametrize(
+    "typed", ["CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟦", "CHATEAU=2000100 --first c", "--first ç --length 7"]
+)
+def test_a_given_first_letter_starts_every_word_advised(ask, typed, flags):
+    reply = ask("solve", *typed.split(), *flags)
+
+    assert {
+        word[0] for word in (*reply["candidates"], *(guess["word"] for guess in reply["suggestions"]))
+    } == {"C"}
+
+
+def test_a_crude_word_is_said_to_be_withheld(run, ask):
+    assert (
+        run("solve", "--elsewhere", "GARCE=22222")[1] == "One word fits, and it is withheld as offensive.\n"
+    )
+    assert ask("solve", "GARCE=22222")["withheld"] == 1
+
+
+def test_entries_that_are_not_one_word_are_skipped_with_a_count(run):
+    Path("published.txt").write_text("plage\nabat-jour\ntasse\nc'est\n")
+
+    status, out, err = run("solve", "--answers", "published.txt", "--json")
+
+    assert (status, json.loads(out)["candidates"]) == (0, ["PLAGE", "TASSE"])
+    assert "skipped 2 entries that are not one word of letters (line 2: 'abat-jour')" in err
+
+
 def test_solve_marks_a_guess_that_cannot_be_the_answer(run):
     assert "BFHMZ  2.32 bits  2.00 guesses to finish  (cannot be the answer)" in run("solve", *LISTS)[1]
 
@@ -97,6 +137,9 @@ def test_autoplay_plays_every_answer(ask, run):
         ("solve TARIE=0100", "TARIE has 5 letters"),
         ("solve ⬛🟨⬛⬛🟩", "colours without words"),
         ("solve TARIE=01002 --length 6", "--length is 6"),
+        ("solve --first ch", "--first takes one letter"),
+        ("solve TARIE=20000 --first C", "the first colour of row 1"),
+        ("solve --elsewhere --answers mixed.txt", "whose lists are unknown"),
         ("solve --hrad", "no such option: --hrad"),
         ("solve --answers missing.txt", "missing.txt: cannot read"),
         ("solve --answers mixed.txt", "PLAGE and ZIGZOU differ in length"),

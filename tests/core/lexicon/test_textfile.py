@@ -47,13 +47,17 @@ def test_line_ends_and_separate_accents_change_nothing(saved, text):
 
 
 def test_words_are_folded_and_kept_once_in_order(saved):
-    assert read_words(saved("# liste\nTasse\n\n élève \nTASSE\ncœur".encode())) == ["TASSE", "ELEVE", "COEUR"]
+    assert read_words(saved("# liste\nTasse\n\n élève \nTASSE\ncœur".encode())).words == [
+        "TASSE",
+        "ELEVE",
+        "COEUR",
+    ]
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"plage\n\ndeux mots\n", "line 3: 'deux mots'"),
+        (b"\n\nplage;12\ntasse;3\n", "line 3: 'plage;12' is not one word"),
         (b"\n \n", "no word"),
         (b"PK\x03\x04rest", "workbook"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not text"),
@@ -63,6 +67,12 @@ def test_words_are_folded_and_kept_once_in_order(saved):
 def test_a_bad_file_is_refused_with_its_cause(saved, content, message):
     with pytest.raises(OperatorError, match=message):
         read_words(saved(content))
+
+
+def test_entries_that_are_not_one_word_are_skipped_and_counted(saved):
+    file = read_words(saved("plage\nabat-jour\naujourd’hui\n# note\npomme de terre\ntasse".encode()))
+
+    assert (file.words, file.skipped, file.first_skipped) == (["PLAGE", "TASSE"], 3, "line 2: 'abat-jour'")
 
 
 def test_a_huge_file_is_refused(saved):

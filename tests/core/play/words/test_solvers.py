@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from core.lexicon.lexicon import Lexicon
@@ -30,17 +32,61 @@ def test_candidates_are_the_answers_that_fit_commonest_first(solvers):
 
     assert "TASSE" in left.candidates
     assert set(left.candidates) == {word for word in LEXICON.answers(5) if mark("ASSIS", word) == row.marks}
-    for words in (left.candidates, left.others):
+    for words in (left.candidates, [word for word in left.others if word not in LEXICON.offensive]):
         frequencies = [LEXICON.frequencies(5).get(word, 0) for word in words]
         assert frequencies == sorted(frequencies, reverse=True)
 
 
-@pytest.mark.parametrize(("word", "near"), [("GARCE", "FARCE"), ("TAPIN", "LAPIN")])
-def test_an_offensive_word_is_neither_listed_nor_advised(solvers, word, near):
-    for rows in (rows_for(word, near), rows_for(word, word)):
-        advice = solvers.advise(5, rows)
+def named(advice):
+    return {*advice.candidates, *advice.others, *(guess.word for guess in advice.best)}
 
-        assert word not in (*advice.candidates, *advice.others, *(guess.word for guess in advice.best))
+
+@pytest.mark.parametrize(("word", "near"), [("GARCE", "FARCE"), ("TAPIN", "LAPIN")])
+def test_a_crude_word_is_counted_but_never_named(solvers, word, near):
+    for rows, advise in product(
+        (rows_for(word, near), rows_for(word, word)), (solvers.advise, solvers.advise_elsewhere)
+    ):
+        advice = advise(5, rows)
+
+        assert word not in named(advice)
+        assert advice.withheld >= 1
+
+
+def test_a_sombre_word_is_listed_when_it_fits(solvers):
+    assert "DEUIL" in LEXICON.offensive
+    for advise in (solvers.advise, solvers.advise_elsewhere):
+        assert "DEUIL" in named(advise(5, rows_for("DEUIL", "SEUIL")))
+
+
+def test_elsewhere_every_valid_word_that_fits_is_a_candidate_and_common_ones_lead(solvers):
+    rows = rows_for("FEMME", "TARIE", "MOULE")
+    fitting = {word for word in LEXICON.valid(5) if rows == rows_for(word, "TARIE", "MOULE")}
+
+    advice = solvers.advise_elsewhere(5, rows)
+
+    assert set(advice.candidates) == fitting - LEXICON.withheld
+    assert {"FEMME", "HYMNE"} <= set(advice.candidates[:3])
+
+
+@pytest.mark.parametrize("length", [6, 9])
+def test_with_a_first_letter_the_hints_keep_it_and_win_with_full_skill(solvers, length):
+    answer, guesses = LEXICON.answers(length)[300], []
+    first = answer[0]
+    while answer not in guesses:
+        advice = solvers.advise(length, rows_for(answer, *guesses), first=first)
+        assert {word[0] for word in named(advice)} == {first}
+        guesses.append(advice.best[0].word)
+
+    analysis = solvers.analyse(guesses, answer, first=first)
+
+    pool = sum(word[0] == first for word in LEXICON.answers(length))
+    assert analysis.steps[0].before == solvers.remaining(length, [], first=first).count == pool
+    assert (analysis.skill, [row.word for row in analysis.solver_game]) == (99, guesses)
+    assert solvers.letter_to_try(length, [], first=first) != first
+
+
+def test_the_chats_advice_never_loses_in_hard_mode(solvers):
+    assert max(len(rows) for _, rows in play_all(solvers.solver(5).for_people(), hard=True)) <= 6
 
 
 @pytest.mark.parametrize("length", [4, 7, 10])
@@ -79,8 +125,8 @@ def test_a_game_is_still_analysed_once_its_words_have_left_the_lists(solvers):
 
 
 def test_overrides_change_the_candidates_and_the_openers_are_worked_out_anew(tmp_path, solvers):
-    advice = with_overrides(tmp_path, "plage,ban,").advise(5, [])
-    shipped = solvers.advise(5, [])
+    advice = with_overrides(tmp_path, "plage,ban,").solver(5).advise([])
+    shipped = solvers.solver(5).advise([])
 
     assert set(shipped.candidates) - set(advice.candidates) == {"PLAGE"}
     assert advice.best != shipped.best

@@ -66,3 +66,24 @@ def test_the_solver_plays_the_same_word_and_the_repr_hides_it(solver):
     assert analysis.solver_game[0].word == solver.best([])[0].word
     assert analysis.solver_game[-1].word == "MOULE"
     assert "MOULE" not in repr(analysis)
+
+
+@pytest.mark.parametrize("idle", range(5))
+def test_a_word_that_fits_every_clue_is_judged_as_a_candidate(idle):
+    solver = Solver(WordLists(["POULE", "PIANO"], ["COULE", "ROULE", "TIGRE"]))
+    before = ["ROULE", *["ZZZZZ"] * idle]
+
+    fitting, careless = (
+        analyse(solver, [*before, word], "POULE", False).steps[-1] for word in ("COULE", "TIGRE")
+    )
+
+    assert (fitting.before, fitting.skill, fitting.outside_pool) == (1, 99, True)
+    assert (careless.skill, careless.outside_pool) == (0, False)
+
+
+def test_a_forced_last_guess_does_not_lift_the_mean_but_missing_it_lowers_it(solver):
+    def analysis(*guesses):
+        return analyse(solver, guesses, "PIANO", hard=False)
+
+    assert analysis("ROULE", "PIANO").skill == analysis("ROULE").steps[0].skill < 99
+    assert analysis("ROULE", "BOULE", "PIANO").skill == analysis("ROULE").skill / 2

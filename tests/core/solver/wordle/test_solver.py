@@ -153,3 +153,28 @@ def test_a_search_stops_at_its_budget_and_still_advises(english):
 def test_rows_of_another_length_are_refused(english):
     with pytest.raises(ValueError, match="5 letters"):
         english.advise(rows_for("MAISON", "RAISON"))
+
+
+def test_for_people_a_rare_word_must_save_a_tenth_of_a_guess():
+    familiar = set(ANSWERS)
+    solver = Solver(WordLists(ANSWERS, GUESSES, familiar))
+    positions = [rows_for(answer, "MOIST") for answer in ANSWERS[::100]]
+
+    pairs = [(solver.best(rows)[0], solver.for_people().best(rows)[0]) for rows in positions]
+
+    assert sum(best.word not in familiar for best, _ in pairs) > 3
+    assert sum(advised.word not in familiar for _, advised in pairs) <= 1
+    assert all(advised.expected_guesses - best.expected_guesses <= 0.11 for best, advised in pairs)
+    assert Solver(WordLists(RHYMES, ["BFHMZ"], RHYMES)).for_people().best([])[0].word == "BFHMZ"
+
+
+def test_a_given_first_letter_limits_candidates_and_guesses():
+    solver = Solver(WordLists([*RHYMES, "POUCE", "POUPE"], ["ZLCZZ", "PLCZZ"]))
+
+    advice = solver.starting_with("P").advise([])
+
+    assert advice.candidates == ("POULE", "POUCE", "POUPE")
+    assert {guess.word[0] for guess in advice.best} == {"P"}
+    assert solver.starting_with("P").letter_to_try([]) == "E"
+    assert solver.starting_with("X").advise([]).best == ()
+    assert solver.advise([]).count == 7

@@ -1,0 +1,104 @@
+"""What the solver says of games played elsewhere, and of a finished game."""
+
+import re
+
+import pytest
+
+from bot.chat.screen import Text
+from bot.features.review import analysis
+from core.play.games.reviews import Review
+from core.rules.letters import fold
+
+
+async def ask(stage, grid):
+    return await stage.person("Alice").command("solveur", grille=grid)
+
+
+def advised(seen):
+    return re.findall(r"(\w+) · [\d,]+\sbits?", seen.text)
+
+
+async def test_a_common_word_outside_our_pool_is_among_the_likeliest(stage):
+    told = await ask(stage, "Scoredle X/6* 14,855\n||⬛⬛⬛⬛🟩 TARIE (155)||\n||🟨⬛⬛⬛🟩 MOULE (9)||")
+
+    assert re.search(r"\d+ mots possibles, les plus probables d’abord\s: (\w+, ){0,2}FEMME", told.text)
+    assert "d’autres mots que moi" in told
+
+
+async def test_a_last_word_is_not_called_certain_and_may_be_sombre(terminal_stage):
+    told = await ask(terminal_stage, "SEUIL=02222 FEUIL=02222")
+
+    assert "DEUIL" in told
+    assert "d’autres mots que moi" in told
+
+
+async def test_a_crude_word_is_withheld_and_said_to_be(terminal_stage):
+    told = await ask(terminal_stage, "GARDE=22202 FARCE=02222")
+
+    assert "Un mot correspond" in told
+    assert "GARCE" not in told
+
+
+async def test_with_sutoms_colours_the_advice_keeps_the_first_letter(terminal_stage):
+    told = await ask(terminal_stage, "CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟦")
+
+    assert "en commençant par C" in told
+    assert {word[0] for word in advised(told)} == {"C"}
+
+
+async def test_advice_is_familiar_and_spelt_with_its_accents(terminal_stage, lexicon):
+    grids = ("TARIE=01002", "TARIE=00000", "MOULE=00001", "CHIEN=00010", "SALON=00000", "6", "7")
+    words = [word for grid in grids for word in advised(await ask(terminal_stage, grid))]
+    familiar = {size: terminal_stage.world.wordle_solvers.solver(size).lists.familiar for size in (5, 6, 7)}
+
+    assert all(fold(word) in familiar[len(fold(word))] for word in words)
+    assert words == [lexicon.entry(fold(word)).spelling.upper() for word in words]
+    assert not all(map(str.isascii, words))
+
+
+async def test_a_hint_and_an_analysis_spell_their_words_with_accents(terminal_stage):
+    await terminal_stage.rig("ZEBRE")
+    alice = terminal_stage.person("Alice")
+    await alice.command("wordle", mot="zeste")
+    await alice.write("sabre")
+
+    hints = [(await alice.command("solveur")).text for _ in range(4)]
+    await alice.command("wordle", mot="libre")
+    await alice.command("wordle", mot="zebre")
+
+    assert "ZÈBRE" in hints[-1]
+    assert "il ne restait que ZÈBRE" in await alice.command("analyse")
+
+
+async def test_an_analysis_credits_a_word_outside_the_pool_and_not_a_forced_guess(terminal_stage):
+    await terminal_stage.rig("HYMNE")
+    alice = terminal_stage.person("Alice")
+    for word in ("tarie", "moule", "femme", "hymne"):
+        await alice.command("wordle", mot=word)
+
+    told = await alice.command("analyse")
+
+    skills = [int(skill) for skill in re.findall(r"talent (\d+)", told.text)]
+    assert "il collait à tous les indices" in told
+    assert "coup forcé" in told
+    assert skills[2:] == [99]
+    assert abs(int(re.search(r"Talent (\d+)", told.text)[1]) - sum(skills) / 3) <= 0.5
+
+
+@pytest.mark.parametrize(
+    ("spread", "beaten"), [({3: 1, 4: 1}, 100), ({1: 1, 2: 1, 4: 1}, 100), ({1: 2, 7: 1}, 50)]
+)
+async def test_the_share_of_others_beaten_holds_whether_or_not_the_player_is_counted(
+    terminal_stage, spread, beaten
+):
+    alice = terminal_stage.person("Alice")
+    await alice.win_today(misses=0)
+    game = await alice.game()
+    review = Review(
+        game, terminal_stage.world.wordle_solvers.analyse([game.answer], game.answer), False, 1, spread, True
+    )
+
+    blocks = analysis.screen(review, accessible=False).blocks
+
+    told = "".join(str(span) for block in blocks if isinstance(block, Text) for span in block.spans)
+    assert re.search(rf"mieux que {beaten}\s%", told)
