@@ -21,7 +21,7 @@ _FAMILIAR_FREQUENCY = 1.0
 # The odds of a word as another game's answer: see `outside_odds`.
 _HALF_ODDS_FREQUENCY = 2.0
 _UNSEEN_ODDS = 0.005
-_ANSWER_ODDS = 0.3
+_ANSWER_ODDS = 0.1
 
 
 class WordleSolvers:

@@ -37,8 +37,10 @@ class WordlePlay(VariantPlay[GridSetup, int]):
 
     def clues(self, world: World, game: Game[GridSetup], with_best: bool) -> Clues:
         solvers, length, rows = world.wordle_solvers, len(game.answer), game.board.rows
-        best = solvers.advise(length, rows, game.setup.hard).best if with_best else ()
-        remaining, letter = solvers.remaining(length, rows).count, solvers.letter_to_try(length, rows)
+        first = game.board.first
+        best = solvers.advise(length, rows, game.setup.hard, first=first).best if with_best else ()
+        remaining = solvers.remaining(length, rows, first=first).count
+        letter = solvers.letter_to_try(length, rows, first=first)
         return Clues(remaining, letter, best=solvers.spelt(best[0]) if best else None)
 
     def bonus(self, puzzle: Puzzle) -> int:
