@@ -14,7 +14,8 @@ from core.solver.wordle.solver import GuessAdvice, Solver
 
 # The work of one question: this many patterns, against this many of the likeliest candidates at most.
 _PATTERNS = 600_000
-_WEIGHED = 3000
+_WEIGHED = 1500
+_BLOCK = 30_000  # patterns at once, since each needs about 100 bytes on the way
 _CANDIDATES_TRIED = 60
 # With m bits missing, a group costs about k·m² guesses more than if its likeliest word told all apart.
 _DRAG = {4: 0.05, 5: 0.03, 6: 0.018, 7: 0.012, 8: 0.008, 9: 0.005, 10: 0.003}
@@ -35,7 +36,10 @@ def advise_weighted(solver: Solver, odds: Floats, rows: Sequence[Row], hard: boo
         probes = _promising(solver, values, odds[weighed], solver.advisable(rows, hard))
         guesses = np.concatenate([guesses, probes[~np.isin(probes, guesses)]])
     chances = odds[weighed] / odds[weighed].sum()
-    bits, expected, risk = _outlook(solver.table, solver.table.patterns(values, guesses), chances, turn)
+    blocks = np.array_split(guesses, 1 + len(guesses) * len(weighed) // _BLOCK)
+    bits, expected, risk = np.hstack(
+        [_outlook(solver.table, solver.table.patterns(values, block), chances, turn) for block in blocks]
+    )
     costs = expected + LOSS_IN_GUESSES * risk + WORTH_A_RARE_WORD * ~solver.is_familiar[guesses]
     # Rounded, so that a tie goes to the likelier or commoner word on any processor.
     order = np.argsort(costs.round(9), kind="stable")[:SHOWN]
