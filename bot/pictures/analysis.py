@@ -26,8 +26,8 @@ def draw_analysis(steps: Sequence[JudgedGuess], accessible: bool, headings: tupl
         for place, (letter, mark) in enumerate(zip(step.row.word, step.row.marks, strict=True)):
             piece = tile(letter, mark, accessible, pitch - 4, pitch - 4)
             image.paste(piece, (_MARGIN + place * pitch, middle - piece.height // 2))
-        # Luck is not shown when only one word was left.
-        gauges = [(step.skill, BLUE), (step.luck, _VIOLET)][: 1 + (step.before > 1)]
+        # Luck is not shown when only one word was left, nor skill when the guess was forced.
+        gauges = [(step.skill, BLUE), (step.luck, _VIOLET)][: 0 if step.forced else 1 + (step.before > 1)]
         for centre, (value, colour) in zip(_COLUMNS, gauges, strict=False):
             left = centre - _BAR / 2
             draw.text((centre, middle - 8), str(value), INK, canvas.font(28), "mm")

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from core.rating.discipline import Discipline
@@ -82,3 +83,19 @@ async def test_its_results_enter_the_grid_rating(terminal_stage):
     await terminal_stage.tick()
 
     assert (await terminal_stage.world.ratings.standing(1, Discipline.WORDLE)).games == 2
+
+
+async def test_its_hints_and_its_analysis_keep_to_the_given_letter(terminal_stage):
+    await terminal_stage.rig("PLANETE", FIRST_LETTER)
+    alice = terminal_stage.person("Alice")
+    await alice.command("initiale")
+
+    assert "Joue d’abord un mot en P" in await alice.command("solveur")
+    await alice.write("poisson")
+    for _ in range(4):  # the price, then three hints
+        hint = await alice.command("solveur")
+    await alice.write("planete")
+    analysis = await alice.command("analyse")
+
+    assert re.search(r"(meilleur coup :|Joue) P", hint.text)
+    assert {word[0] for word in re.findall(r"\b[A-ZÀ-Ý]{7}\b", analysis.text)} == {"P"}

@@ -1,7 +1,7 @@
 """How a first-letter grid differs from a Wordle on screen."""
 
-from bot.chat.screen import Button, Strong, Style, Text
-from bot.chat.typography import say
+from bot.chat.screen import Button, Notice, Strong, Style, Text
+from bot.chat.typography import notice, say
 from bot.features import navigation
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.wordle.look import WordleLook
@@ -10,6 +10,7 @@ from core.model.game import Game
 from core.model.puzzle import Puzzle
 from core.play.games.reports import Report
 from core.play.standings.rankings import View
+from core.rules.refusal import Reason, Refusal
 from core.rules.wordle import GridSetup
 
 
@@ -33,6 +34,11 @@ class FirstLetterLook(WordleLook):
     def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
         rule = say("Le mot commence par ", Strong(report.game.board.first), ", et chaque essai aussi.")
         return [*([] if report.game.moves else [rule]), *super().progress(report, accessible)]
+
+    def refusal(self, game: Game[GridSetup], refused: Refusal) -> Notice:
+        if refused.reason is Reason.HINT_TOO_EARLY:
+            return notice(f"Joue d’abord un mot en {game.board.first} : je t’aiderai ensuite.")
+        return super().refusal(game, refused)
 
     def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
         return [Button("🎲 Rejouer", PlayFreeGrid(shared=bool(game.room), first_letter=True), Style.MAIN)]

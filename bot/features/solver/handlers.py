@@ -41,9 +41,10 @@ async def _help(turn: Turn, game: AnyGame, wanted: int | None) -> Reply | Refusa
         return screens.price(taken) if isinstance(taken, Price) else screens.hint(taken)
     if taken.reason is not Reason.HINT_TOO_EARLY:
         return taken
+    # Once the first letter is known, so few words may be left that an opener would be the answer.
     return (
         await _openers(turn, len(game.answer))
-        if game.variant in GRIDS
+        if game.variant in GRIDS and not game.board.first
         else LOOKS[game.variant].refusal(game, taken)
     )
 

@@ -50,8 +50,9 @@ def may_share(visitor: Visitor, game: WordGame, what: Shareable) -> bool:
 async def review(
     world: World, visitor: Visitor, game: Game[GridSetup], community_id: int | None
 ) -> Review | Refusal:
+    grid = game.board
     analysis = await world.worker.run(
-        world.wordle_solvers.analyse, game.board.guesses, game.answer, game.setup.hard
+        world.wordle_solvers.analyse, grid.guesses, grid.answer, grid.hard, first=grid.first
     )
     if isinstance(analysis, Refusal):
         return analysis
