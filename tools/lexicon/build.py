@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -27,13 +28,13 @@ def main() -> None:
     _require_labels("suspects.tsv", suspects - offensiveness.keys())
 
     shown = {word: forms[0] for word, forms in valid.items()}
-    criteria = {}
+    criteria, parts = {}, labelled.parts()
     for word, usage in selection.labelled_uses(usages, labels).items():
         headword = readings.matching(usage)
         criteria[word] = selection.criteria(usage, labels[word], len(senses.get(headword.spelling, ())))
         if selection.exclusion(word, criteria[word]) is None:
             # An answer shows as the word that was chosen, even where a conjugated form is commoner.
-            shown[word] = headword
+            shown[word] = replace(headword, part=parts.get(word, headword.part))
     answers = {word: known for word, known in criteria.items() if selection.exclusion(word, known) is None}
     if problems := list(definitions.problems(definitions.rows(), answers, senses)):
         raise SystemExit("\n".join([f"Mend these in {DATA / 'definitions'}:", *problems]))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.lexicon.card import Feeling, Register
+from core.lexicon.card import Feeling, Part, Register
 from core.rules.feasts import Feast, Season
 from core.rules.letters import fold
 
@@ -52,6 +52,11 @@ def offensiveness(feelings: Collection[Feeling] = OFFENSIVE_FEELINGS) -> dict[st
 def supplement() -> list[tuple[str, str]]:
     """Words that the dictionary lacks, each with a word of the dictionary that it inflects like."""
     return [(spelling, like) for spelling, like in _rows(FOLDER / "supplement.tsv")]
+
+
+def parts() -> dict[str, Part]:
+    """The part of speech of the answers whose definition is not that of their commonest use."""
+    return {fold(spelling): Part(part) for spelling, part in _rows(FOLDER / "parts.tsv")}
 
 
 def themes() -> dict[Feast, frozenset[str]]:

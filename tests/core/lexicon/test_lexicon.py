@@ -69,10 +69,22 @@ def test_fragments_symbols_names_and_unfolded_text_are_not_valid(lexicon, word):
         ("MAITRE", "maître", Part.NOUN),
         ("MARCHE", "marche", Part.NOUN),
         ("VEXEZ", "vexez", Part.VERB),
+        ("SOUVENIR", "souvenir", Part.NOUN),
+        ("TEXTO", "texto", Part.NOUN),
+        ("DESOLE", "désolé", Part.ADJECTIVE),
     ],
 )
 def test_an_entry_is_the_reading_that_a_player_expects(lexicon, word, spelling, part):
     assert lexicon.entry(word) == Entry(spelling, part)
+
+
+def test_an_answers_part_of_speech_agrees_with_its_definition(lexicon, answers):
+    entries = list(map(lexicon.entry, answers))
+    qualities = {entry.part for entry in entries if entry.definition.startswith(("Qui ", "Dont "))}
+    verbs = [entry.spelling for entry in entries if entry.part is Part.VERB]
+
+    assert qualities == {Part.ADJECTIVE}
+    assert [verb for verb in verbs if not verb.endswith(("er", "ir", "ïr", "re"))] == []
 
 
 def test_every_answer_is_valid_and_inoffensive(lexicon, answers):
