@@ -1,6 +1,6 @@
 """What can be said of a word: its entry, its criteria, and why it is or is not a possible answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from core.rules.difficulty import Components, Tier
@@ -19,6 +19,9 @@ class Part(StrEnum):
 class Entry:
     spelling: str  # lower case, with accents
     part: Part
+    # Only answers have one, so showing it tells that the word can be drawn.
+    definition: str | None = field(default=None, compare=False)
+    is_quoted: bool = field(default=False, compare=False)  # from the Wiktionnaire, which must be credited
 
 
 class Register(StrEnum):
@@ -95,7 +98,10 @@ class WordCard:
     criteria: Criteria | None
     suitability: float | None  # from 0 to 1
     exclusion: Exclusion | None
-    definition: str | None  # only the shipped answers have one
+
+    @property
+    def definition(self) -> str | None:
+        return self.entry.definition if self.entry else None
 
     @property
     def valid(self) -> bool:

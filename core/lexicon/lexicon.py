@@ -1,12 +1,13 @@
 """The word lists, read on first use, with the overrides applied."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 
 from core.lexicon.card import Criteria, Entry, Exclusion, Feeling, Part, Register, WordCard
-from core.lexicon.overrides import MAX_WORD_LENGTH, read_overrides, shipped_overrides
+from core.lexicon.overrides import ANSWER_LENGTHS, MAX_WORD_LENGTH, SetDay, read_overrides, shipped_overrides
 from core.lexicon.table import Table
 from core.rules import difficulty, hangman
 from core.rules.feasts import Feast, Season
@@ -15,7 +16,6 @@ from core.rules.rotation import Candidate
 
 __all__ = ["ANSWER_LENGTHS", "Entry", "Lexicon", "Part"]
 
-ANSWER_LENGTHS = range(4, 13)
 # Only solvers ask for whole lists, which are heavy: those of the daily lengths fit, and no more.
 _WHOLE_LISTS_KEPT = 4
 
@@ -31,11 +31,26 @@ class Lexicon:
         if overrides is not None:
             self._overrides = self._overrides.then(read_overrides(overrides))
         self._tables = cache(Table)
+        # The operator's rows for the calendar, and the words of those that can serve.
+        self.day_rows: Mapping[date, SetDay] = self._overrides.days
+        serving = {
+            day: row
+            for day, row in self.day_rows.items()
+            if row.word not in self.banned and row.word not in self.withheld
+        }
+        self.set_days: Mapping[date, str] = {day: row.word for day, row in serving.items()}
+        # A set word is an answer, or the hints and the analysis of its day would not know of it.
+        self._added = self._overrides.answers.union(self.set_days.values())
+        self._allowed = {row.word: row.spelling for row in serving.values()} | dict(self._overrides.allowed)
         self._answers = cache(self._read_answers)
         self._valid = lru_cache(_WHOLE_LISTS_KEPT)(self._read_valid)
         self._frequencies = lru_cache(_WHOLE_LISTS_KEPT)(self._read_frequencies)
 
     def is_valid(self, word: str) -> bool:
+        return word in self._allowed or self._find("valid", word) is not None
+
+    def is_vouched_for(self, word: str) -> bool:
+        """Valid by the dictionary or by a rule that says so, and not just because a day is set to it."""
         return word in self._overrides.allowed or self._find("valid", word) is not None
 
     def valid(self, length: int) -> tuple[str, ...]:
@@ -43,7 +58,7 @@ class Lexicon:
         return self._valid(length)
 
     def is_answer(self, word: str) -> bool:
-        return word not in self.banned and self._find("answers", word) is not None
+        return word in self._added or (word not in self.banned and self._find("answers", word) is not None)
 
     def answers(self, length: int) -> tuple[str, ...]:
         """The words that may be drawn, by any game, sorted."""
@@ -51,7 +66,7 @@ class Lexicon:
 
     def candidates(self, length: int) -> Sequence[Candidate]:
         """The answers, with what the calendar needs to know of each."""
-        return tuple(
+        shipped = (
             Candidate(
                 word,
                 self._overridden(word, int(score)),
@@ -62,6 +77,7 @@ class Lexicon:
             for word, score, suitability, season, *feasts in self._table("answers", length).rows()
             if word not in self.banned
         )
+        return (*shipped, *(Candidate(word, self.score(word)) for word in self._added_answers(length)))
 
     def frequencies(self, length: int) -> Mapping[str, float]:
         """Uses per million words, for the valid forms that the corpus has seen."""
@@ -70,8 +86,9 @@ class Lexicon:
     def entry(self, word: str) -> Entry | None:
         if fields := self._find("valid", word):
             part, spelling, *_ = *fields, ""
-            return Entry(spelling or word.lower(), Part(part))
-        spelling = self._overrides.allowed.get(word, "")
+            source, definition = self._find("definitions", word) or (None, None)
+            return Entry(spelling or word.lower(), Part(part), definition, source == "wiktionnaire")
+        spelling = self._allowed.get(word, "")
         return Entry(spelling, Part.OTHER) if spelling else None
 
     def definition(self, word: str) -> str | None:
@@ -98,7 +115,6 @@ class Lexicon:
             criteria=criteria,
             suitability=suitability,
             exclusion=None if self.is_answer(word) else self._exclusion(word, verdict),
-            definition=self.definition(word),
         )
 
     @property
@@ -108,8 +124,8 @@ class Lexicon:
 
     @cached_property
     def offensive(self) -> frozenset[str]:
-        """Valid, but never drawn or suggested."""
-        return frozenset(Table("offensive.txt").words())
+        """Valid, but never drawn or suggested. An `answer` override takes a word off this list."""
+        return frozenset(Table("offensive.txt").words()) - self._added
 
     @cached_property
     def withheld(self) -> frozenset[str]:
@@ -156,11 +172,15 @@ class Lexicon:
 
     def _read_valid(self, length: int) -> tuple[str, ...]:
         table = self._table("valid", length)
-        added = (word for word in self._overrides.allowed if len(word) == length and not table.find(word))
+        added = (word for word in self._allowed if len(word) == length and not table.find(word))
         return tuple(sorted([*table.words(), *added]))
 
     def _read_answers(self, length: int) -> tuple[str, ...]:
-        return tuple(word for word in self._table("answers", length).words() if word not in self.banned)
+        shipped = (word for word in self._table("answers", length).words() if word not in self.banned)
+        return tuple(sorted([*shipped, *self._added_answers(length)]))
+
+    def _added_answers(self, length: int) -> list[str]:
+        return sorted(word for word in self._added if len(word) == length and not self._find("answers", word))
 
     def _read_frequencies(self, length: int) -> Mapping[str, float]:
         rows = self._table("frequency", length).rows()

@@ -1,23 +1,38 @@
-"""Bans, extra words and forced tiers: a CSV file with the columns `word,rule,reason`."""
+"""Bans, extra words, forced tiers and set days: a CSV file with the columns `word,rule,reason`."""
 
 import csv
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from importlib.resources import files
 from pathlib import Path
 
 from core.errors import OperatorError
+from core.lexicon import dates
+from core.lexicon.table import Table
 from core.lexicon.textfile import read_text
 from core.rules.difficulty import Tier
 from core.rules.letters import fold, is_word
+from core.rules.rotation import DAILY_LENGTHS
 
 MAX_WORD_LENGTH = 30
+ANSWER_LENGTHS = range(4, 13)
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN_LINES = 100
 _PROBLEMS_SHOWN = 5
 _WORD_TITLES = frozenset({"WORD", "MOT"})
 _RULE_TITLES = frozenset({"RULE", "REGLE"})
-_RULES = ("BAN", "ALLOW", *Tier.__members__)
+_RULES = ("BAN", "ALLOW", "ANSWER", *Tier.__members__)
+
+
+@dataclass(frozen=True, slots=True)
+class SetDay:
+    """A row that sets a day's word. Messages may end up in a log, so they name its line, never its word."""
+
+    word: str = field(repr=False)
+    spelling: str = field(repr=False)
+    line: int = field(default=0, compare=False)
+    is_inferred: bool = field(default=False, compare=False)  # only the file's other dates settle its date
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +41,18 @@ class Overrides:
     # Each allowed word with its spelling, accents included.
     allowed: Mapping[str, str] = field(default_factory=dict)
     tiers: Mapping[str, Tier] = field(default_factory=dict)
+    answers: frozenset[str] = frozenset()  # they are among the allowed words too
+    days: Mapping[date, SetDay] = field(default_factory=dict)
 
     def then(self, later: "Overrides") -> "Overrides":
-        """Apply another file after this one. There, `allow` also lifts a ban made here."""
+        """Apply another file after this one. There, `allow`, `answer` and a date lift a ban made here."""
+        lifted = {*later.allowed, *(row.word for row in later.days.values())}
         return Overrides(
-            self.banned.difference(later.allowed) | later.banned,
+            self.banned.difference(lifted) | later.banned,
             {**self.allowed, **later.allowed},
             {**self.tiers, **later.tiers},
+            self.answers | later.answers,
+            {**self.days, **later.days},
         )
 
 
@@ -49,35 +69,78 @@ def unknown_word_warnings(path: Path, is_valid: Callable[[str], bool]) -> list[s
     """One for each ban or tier that does nothing, often because of a typing mistake or a misread accent."""
     return [
         f"{path}, line {number}: {word!r} is not in the lexicon, so its rule has no effect"
-        for number, word, _ in _rows(path, read_text(path))
-        if not is_valid(fold(word))
+        for number, word, rule in _rows(path, read_text(path))
+        if fold(rule) in _RULES and not is_valid(fold(word))
     ]
 
 
+class _WrongRowError(Exception):
+    pass
+
+
 def _parse(path: Path, text: str) -> Overrides:
-    banned, allowed, problems = set(), {}, []
+    rows = list(_rows(path, text))
+    banned = frozenset(fold(word) for _, word, rule in rows if fold(rule) == "BAN")
+    readings = {rule: dates.readings(rule) for *_, rule in rows if fold(rule) not in _RULES}
+    orders = {dates.is_day_first(rule, found[0]) for rule, found in readings.items() if len(found) == 1}
+    withheld = Table("withheld.txt")
+    allowed, answers, problems = {}, set(), []
     tiers: dict[str, Tier] = {}
-    for number, typed_word, typed_rule in _rows(path, text):
+    days: dict[date, SetDay] = {}
+    for number, typed_word, typed_rule in rows:
         word, rule = fold(typed_word), fold(typed_rule)
-        if not is_word(word) or len(word) > MAX_WORD_LENGTH:
-            problems.append(
-                f"line {number}: {typed_word[:40]!r} is not one word of 1 to {MAX_WORD_LENGTH} letters"
-            )
-        elif rule not in _RULES:
-            problems.append(
-                f"line {number}: {typed_rule[:40]!r} is not a rule (use {', '.join(_RULES).lower()})"
-            )
-        elif rule == "BAN":
-            banned.add(word)
-        elif rule == "ALLOW":
-            allowed[word] = typed_word.lower() if typed_word.isalpha() else word.lower()
-        elif tiers.setdefault(word, Tier[rule]) is not Tier[rule]:
-            problems.append(f"line {number}: {word} already has the tier {tiers[word]}")
+        spelling = typed_word.lower() if typed_word.isalpha() else word.lower()
+        try:
+            if rule not in _RULES and any(map(str.isdigit, rule)):
+                day = _day(typed_rule, readings[typed_rule], orders - {None})
+                _require_letters("the word of a day", word, DAILY_LENGTHS)
+                row = SetDay(word, spelling, number, is_inferred=len(readings[typed_rule]) > 1)
+                if days.setdefault(day, row).word != word:
+                    raise _WrongRowError(f"{day} already has another word, on line {days[day].line}")
+                continue
+            _require_letters(repr(typed_word[:40]), word, range(1, MAX_WORD_LENGTH + 1))
+            if rule not in _RULES:
+                choices = ", ".join(_RULES).lower()
+                raise _WrongRowError(f"{typed_rule[:40]!r} is not a rule (use {choices} or a date)")
+            if rule == "ANSWER":
+                _require_letters("an answer", word, ANSWER_LENGTHS)
+                if word in banned or withheld.find(word) is not None:
+                    raise _WrongRowError(
+                        "a word that is banned in this file, or offensive, cannot be an answer"
+                    )
+                answers.add(word)
+            if rule in ("ALLOW", "ANSWER"):
+                allowed[word] = spelling
+            elif rule != "BAN" and tiers.setdefault(word, Tier[rule]) is not Tier[rule]:
+                raise _WrongRowError(f"{word} already has the tier {tiers[word]}")
+        except _WrongRowError as error:
+            problems.append(f"line {number}: {error}")
     if problems:
         hidden = len(problems) - _PROBLEMS_SHOWN
         more = f"; and {hidden} more" if hidden > 0 else ""
         raise OperatorError(f"{path}, {'; '.join(problems[:_PROBLEMS_SHOWN])}{more}")
-    return Overrides(frozenset(banned), allowed, tiers)
+    return Overrides(banned, allowed, tiers, frozenset(answers), days)
+
+
+def _require_letters(name: str, word: str, lengths: range) -> None:
+    if not is_word(word) or len(word) not in lengths:
+        raise _WrongRowError(f"{name} is not one word of {lengths[0]} to {lengths[-1]} letters")
+
+
+def _day(typed: str, readings: list[date], orders: set[bool | None]) -> date:
+    """A spreadsheet saves all its dates in one order, so 25/12/2027 settles 03/04/2027."""
+    if not readings:
+        raise _WrongRowError(
+            f"{typed[:40]!r} is not a date with a day, a month and a year; write it like 2027-03-14"
+        )
+    if len(readings) == 1:
+        return readings[0]
+    settled = [day for day in readings if dates.is_day_first(typed, day) in orders]
+    if len(orders) == len(settled) == 1:
+        return settled[0]
+    raise _WrongRowError(
+        f"{typed!r} is ambiguous; write {' or '.join(map(str, readings))}, or the month in letters"
+    )
 
 
 def _rows(path: Path, text: str) -> Iterator[tuple[int, str, str]]:

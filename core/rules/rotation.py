@@ -2,18 +2,20 @@
 
 import hmac
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 from itertools import count as count_from
 from itertools import cycle, islice
 from statistics import fmean
+from types import MappingProxyType
 
 from core.errors import OperatorError
 from core.rules.difficulty import Tier, moved_into, tier_of
 from core.rules.feasts import Feast, Season, feast_on, season_of
 
+DAILY_LENGTHS = range(4, 11)
 WEEK_MEAN = 31
 WEEK_MARGIN = 3
 # How many points each later day of the week is trusted to make up.
@@ -57,20 +59,29 @@ class _Deck:
 class Calendar:
     """Keep one for as long as the lists last: it shuffles each pool once.
 
-    A `history` is every stored day before the one asked for, oldest first.
+    A `history` is every stored day before the one asked for, oldest first. A day of `set_days` has that
+    word, whatever its length, and no earlier day draws it.
     """
 
     def __init__(
-        self, seed: bytes, lengths: tuple[int, ...], pool: Callable[[int], Sequence[Candidate]]
+        self,
+        seed: bytes,
+        lengths: tuple[int, ...],
+        pool: Callable[[int], Sequence[Candidate]],
+        set_days: Mapping[date, Candidate] = MappingProxyType({}),
     ) -> None:
         self.lengths = lengths  # Monday first
         self._seed = seed
+        self._set_days = set_days
         self._deck = cache(lambda length: _shuffle(seed, length, pool(length)))
 
     def draw(self, day: date, history: Sequence[Drawn]) -> Drawn:
         """The most wanted word that keeps the week balanced or, failing that, the nearest to doing so."""
         last_use = _last_uses(drawn.word for drawn in history)
-        choices = {length: self._choices(length, last_use) for length in set(self.lengths[day.weekday() :])}
+        kept = self.kept_from(day)
+        choices = {
+            length: self._choices(length, last_use, kept) for length in set(self.lengths[day.weekday() :])
+        }
         low, high = self._balanced_scores(day, history, choices)
         too_soon_for_expert = any(
             (day - drawn.day).days < EXPERT_GAP_DAYS and tier_of(drawn.score) is Tier.EXPERT
@@ -87,6 +98,10 @@ class Calendar:
             misfits.append(drawn)
         return min(misfits, key=lambda drawn: max(low - drawn.score, drawn.score - high))
 
+    def kept_from(self, day: date) -> set[str]:
+        """The words that are set for that day or a later one."""
+        return {candidate.word for when, candidate in self._set_days.items() if when >= day}
+
     def days_left(self, history: Sequence[Drawn]) -> dict[int, int]:
         """For each length, the days from the last stored one until its last unused word is drawn."""
         used = {drawn.word for drawn in history}
@@ -98,9 +113,10 @@ class Calendar:
             left[length] = max(islice(turns, unused), default=0)
         return left
 
-    def _choices(self, length: int, last_use: dict[str, int]) -> list[Candidate]:
+    def _choices(self, length: int, last_use: dict[str, int], kept: set[str]) -> list[Candidate]:
         """The unused words or, once there are none, the oldest alone."""
-        candidates = self._deck(length).candidates
+        deck = self._deck(length).candidates
+        candidates = ([each for each in deck if each.word not in kept] if kept else deck) or deck
         unused = [candidate for candidate in candidates if candidate.word not in last_use]
         return unused or [min(candidates, key=lambda candidate: last_use[candidate.word])]
 
@@ -117,12 +133,18 @@ class Calendar:
         for drawn in history[-7:]:
             if monday <= drawn.day < day and len(drawn.word) == self.lengths[drawn.day.weekday()]:
                 earlier[drawn.day.weekday()] = drawn.score
-        later = [choices[length] for length in self.lengths[day.weekday() + 1 :]]
+        later = [
+            [self._set_days[when]] if when in self._set_days else choices[self.lengths[when.weekday()]]
+            for when in (monday + timedelta(weekday) for weekday in range(day.weekday() + 1, 7))
+        ]
         ideal = 7 * target - sum(earlier) - sum(fmean([word.score for word in words]) for words in later)
         margin = 7 * WEEK_MARGIN + CATCH_UP * sum(len(words) > 1 for words in later)
         return ideal - margin, ideal + margin
 
     def _by_preference(self, day: date, choices: list[Candidate]) -> Iterator[tuple[Candidate, Feast | None]]:
+        if day in self._set_days:
+            yield self._set_days[day], None
+            return
         if feast := feast_on(day):
             themed = [candidate for candidate in choices if feast in candidate.feasts]
             if len(themed) >= FEAST_MIN_CHOICE:

@@ -15,7 +15,7 @@ from core.play.puzzles.ghosts import Ghosts
 from core.play.words.hangman_words import HangmanWords
 from core.rules import course, first_letter
 from core.rules.feasts import Feast
-from core.rules.rotation import Calendar, Drawn, next_words
+from core.rules.rotation import Calendar, Candidate, Drawn, next_words
 from core.rules.variants import Variant
 from core.store import instance
 from core.store.database import Database, Sql
@@ -29,7 +29,8 @@ class Schedule:
         self._db = db
         self._seed = settings.seed
         self._lexicon = lexicon
-        self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates)
+        set_days = {day: Candidate(word, lexicon.score(word)) for day, word in lexicon.set_days.items()}
+        self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates, set_days)
         # The daily variants that are a plain secret rotation. Earlier ones draw first.
         self._pools: Mapping[Variant, Callable[[], Sequence[str]]] = {
             Variant.HANGMAN: hangman.daily_pool,
@@ -68,10 +69,11 @@ class Schedule:
         return puzzle
 
     async def secrets(self, today: date) -> set[str]:
-        """The words that free play must not draw: today's, and those of any day that is open elsewhere."""
+        """The words that free play must not draw: those of any open day, and those set for days to come."""
         await self.puzzle(Variant.FIRST_LETTER, today)
         since = min(today, await instance.first_open_day(self._db.reader) or today)
-        return await puzzles.words_since(self._db.reader, max(since, today - timedelta(2)))
+        stored = await puzzles.words_since(self._db.reader, max(since, today - timedelta(2)))
+        return stored | self._calendar.kept_from(today)
 
     async def forecast(
         self, today: date, days: int, variant: Variant = Variant.WORDLE
@@ -125,7 +127,8 @@ class Schedule:
             day = rotation[-1].day + timedelta(1) if rotation else first_day
             while day in taken:
                 used = [drawn.word for drawn in rotation]
-                (word,) = next_words(self._seed, variant, self._pools[variant](), used, 1, taken[day])
+                avoid = taken[day] | self._calendar.kept_from(day)
+                (word,) = next_words(self._seed, variant, self._pools[variant](), used, 1, avoid)
                 rotation.append(Drawn(day, word, 0))
                 day += timedelta(1)
             for drawn in rotation:
@@ -135,6 +138,7 @@ class Schedule:
     async def _draw_course(self, tx: Sql, monday: date, history: list[Drawn]) -> None:
         used = [word for past in await puzzles.history(tx, Variant.COURSE) for word in past.word.split()]
         week = {drawn.word for drawn in self._extended(history, monday + timedelta(6))[-7:]}
+        week |= self._calendar.kept_from(monday)
         pool = self._lexicon.answers(course.WORD_LENGTH)
         await puzzles.add(
             tx, Variant.COURSE, monday, next_words(self._seed, "course", pool, used, course.POOL_SIZE, week)

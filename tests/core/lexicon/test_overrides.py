@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from core.errors import OperatorError
@@ -55,12 +57,39 @@ def test_a_file_without_rows_overrides_nothing(saved, text):
         (CLEAN + 'tasse,ban,"oubli\nlampe,ban,\n', "line 5: check this row's quotes"),
         ("Titre\n\n" + CLEAN + 'tasse,ban,"sur\ndeux lignes"\nplag3,ban,\n', "line 9: 'plag3'"),
         (CLEAN + "1,ban\n" * 7, "line 5: .*line 9: .*and 2 more"),
+        (CLEAN + "tasse,03/04/2027,\n", "line 5: .* ambiguous; write 2027-03-04 or 2027-04-03"),
+        (CLEAN + "tasse,03/04/27,\nlampe,25/12/27,\nsapin,12/24/27,\n", "line 5: .* ambiguous"),
+        (CLEAN + "tasse,14-mars,\n", "line 5: '14-mars' is not a date with a day, a month and a year"),
+        (CLEAN + "tasse,2027-03-14,\nlampe,14/3/27,\n", "line 6: 2027-03-14 .* another word, on line 5"),
+        (CLEAN + "thé,2027-03-14,\n", "line 5: the word of a day is not one word of 4 to 10 letters"),
+        (CLEAN + "abat-jour,2027-03-14,\n", "line 5: the word of a day is not one word"),
+        (CLEAN + "thé,answer,\n", "line 5: an answer is not one word of 4 to 12 letters"),
+        (CLEAN + "plage,answer,\n", "line 5: a word that is banned"),
+        (CLEAN + "salope,answer,\n", "line 5: .* offensive"),
         ("plage,ban,\n", "header is missing"),
     ],
 )
 def test_wrong_rows_are_reported_by_line(saved, text, message):
     with pytest.raises(OperatorError, match=message):
         read_overrides(saved(text))
+
+
+@pytest.mark.parametrize(("other", "day"), [("25/12/2027", date(2027, 4, 3)), ("12/25/27", date(2027, 3, 4))])
+def test_the_files_other_dates_settle_the_order_of_day_and_month(saved, other, day):
+    days = read_overrides(saved(f"word,rule\ntasse,03/04/2027\nsapin,{other}\n")).days
+
+    assert {when: row.word for when, row in days.items()} == {day: "TASSE", date(2027, 12, 25): "SAPIN"}
+
+
+def test_answer_makes_any_word_drawable_and_playable(saved):
+    lexicon = Lexicon(saved("word,rule\nzébulox,answer\nidiot,answer\ndeuil,answer\ntasse,answer\n"))
+
+    for word in ("ZEBULOX", "IDIOT", "DEUIL", "TASSE"):
+        assert lexicon.card(word).answer
+        assert word not in lexicon.offensive
+        assert lexicon.valid(len(word)).count(word) == lexicon.answers(len(word)).count(word) == 1
+        assert [each.word for each in lexicon.candidates(len(word))].count(word) == 1
+    assert lexicon.entry("ZEBULOX").spelling == "zébulox"
 
 
 def test_a_banned_word_stays_playable_but_leaves_every_pool(saved):
