@@ -23,10 +23,14 @@ _MARKS = ("absente", "mal placée", "bien placée")
 
 
 def word(entry: Entry) -> list[Span]:
-    """With its accents, its part of speech and its definition."""
+    """With its accents, its part of speech, its definition if it has one, and a link to the Wiktionnaire."""
     part = f" ({_PARTS[entry.part]})" if entry.part in _PARTS else ""
-    link = Link("définition", f"https://fr.wiktionary.org/wiki/{quote(entry.spelling)}")
-    return [Strong(entry.spelling.upper()), f"{part} · ", link]
+    named = Strong(entry.spelling.upper())
+    page = f"https://fr.wiktionary.org/wiki/{quote(entry.spelling)}"
+    if entry.definition is None:
+        return [named, f"{part} · ", Link("définition", page)]
+    credit = " (Wiktionnaire, CC BY-SA)" * entry.is_quoted
+    return [named, f"{part} : « {entry.definition} »{credit} · ", Link("en savoir plus", page)]
 
 
 def tier(level: Tier) -> str:

@@ -1,6 +1,7 @@
 """`motamot unknown`"""
 
 import asyncio
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from bot.cli.opening import opened
 from bot.cli.output import JsonFlag, print_json
 from bot.cli.settings import load_settings
 from core.store.games import unknown_words
+from core.store.games.unknown_words import UnknownWord
 
 app = typer.Typer()
 
@@ -17,15 +19,21 @@ app = typer.Typer()
 def unknown(
     top: Annotated[int, typer.Option(min=1, help="How many words.")] = 30, as_json: JsonFlag = False
 ) -> None:
-    """List the refused words that players tried most. An `allow` override makes one playable."""
+    """List the refused words, the most reported first, then the most tried. `allow` makes one playable."""
     words = asyncio.run(_still_unknown())[:top]
     if as_json:
-        print_json([{"word": word, "tries": tries} for word, tries in words])
+        print_json(list(map(asdict, words)))
     else:
-        print("\n".join(f"{tries:>6}  {word}" for word, tries in words) or "No unknown word has been tried.")
+        print("\n".join(map(_line, words)) or "No unknown word has been tried.")
 
 
-async def _still_unknown() -> list[tuple[str, int]]:
+def _line(refused: UnknownWord) -> str:
+    return f"{refused.tries:>6}  {refused.word}" + f"  (reported by {refused.reports})" * bool(
+        refused.reports
+    )
+
+
+async def _still_unknown() -> list[UnknownWord]:
     async with opened(load_settings()) as world:
-        tried = await unknown_words.most_tried(world.db.reader)
-        return [(word, tries) for word, tries in tried if not world.lexicon.is_valid(word)]
+        refused = await unknown_words.most_wanted(world.db.reader)
+        return [each for each in refused if not world.lexicon.is_valid(each.word)]

@@ -44,13 +44,27 @@ def word(words: Annotated[list[str], typer.Argument(metavar="WORD...")], as_json
             raise OperatorError(f"{text[:40]!r} is not one word of letters")
     cards = map(load_settings().lexicon().card, words)
     if as_json:
-        print_json([asdict(card) | {"valid": card.valid, "answer": card.answer} for card in cards])
+        print_json(list(map(_fields, cards)))
     else:
         print("\n\n".join("\n  ".join(_lines(card)) for card in cards))
 
 
+def _fields(card: WordCard) -> dict[str, object]:
+    entry = card.entry
+    source = "wiktionnaire" if entry and entry.is_quoted else "model"
+    return asdict(card) | {
+        "entry": entry and {"spelling": entry.spelling, "part": entry.part},
+        "valid": card.valid,
+        "answer": card.answer,
+        "definition": card.definition,
+        "definition_source": card.definition and source,
+    }
+
+
 def _lines(card: WordCard) -> Iterator[str]:
     yield f"{card.word} ({card.entry.spelling}, {card.entry.part})" if card.entry else card.word
+    if card.entry and card.definition:
+        yield f"Definition   {card.definition}" + " (Wiktionnaire, CC BY-SA 4.0)" * card.entry.is_quoted
     yield f"Playable     {'yes' if card.valid else 'no'}"
     yield f"Answer       {f'no: {_WHY_NOT[card.exclusion]}' if card.exclusion else 'possible'}"
     parts = (f"{name.replace('_', ' ')} {points:.1f}" for name, points in asdict(card.components).items())

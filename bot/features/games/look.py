@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Span, Text
+from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Screen, Span, Text
 from bot.features.solver.verbs import TakeHint
+from bot.features.words import reporting
 from core.model.game import AnyGame, Game, S_co
 from core.model.puzzle import Puzzle
 from core.play.games.hints import AFTER_PRICE
 from core.play.games.reports import Report
-from core.rules.refusal import Refusal
+from core.rules.refusal import Reason, Refusal
 from core.rules.wordle import Mark
 
 
@@ -76,8 +77,15 @@ class Look(ABC, Generic[S_co]):
         """The word so far, in a variant where every reply repeats it."""
         return ""
 
-    def refusal(self, game: Game[S_co], refused: Refusal) -> Notice:
-        return replace(notices.refusal(refused), pattern=self.pattern(game))
+    def refusal(self, game: Game[S_co], refused: Refusal) -> Notice | Screen:
+        told = replace(self.notice(game, refused), pattern=self.pattern(game))
+        # In a room, each typing mistake would put one more screen in front of everyone.
+        if refused.reason is Reason.UNKNOWN_WORD and game.room is None:
+            return reporting.offer(told, refused.subject, self.move_buttons(game))
+        return told
+
+    def notice(self, game: Game[S_co], refused: Refusal) -> Notice:
+        return notices.refusal(refused)
 
     @abstractmethod
     def letterless(self, game: Game[S_co]) -> list[Sequence[Mark]]:

@@ -1,1 +1,1 @@
-"""`/mot` and `/durs`"""
+"""`/mot`, `/durs`, and reporting a refused word."""

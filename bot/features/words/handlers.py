@@ -2,9 +2,11 @@
 
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
-from bot.features.words import screens
-from bot.features.words.verbs import ListHardest, ShowWord
+from bot.features.words import reporting, screens
+from bot.features.words.verbs import ListHardest, ReportWord, ShowWord
+from core.lexicon.overrides import MAX_WORD_LENGTH
 from core.play.games import elsewhere
+from core.play.words.reporting import report_word
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
 
@@ -21,6 +23,17 @@ async def card(turn: Turn, verb: ShowWord) -> Reply | Refusal:
         return Refusal(Reason.NOT_LETTERS)
     discreet = await elsewhere.rated_game_running(turn.world, turn.visitor) is not None
     return screens.card(turn.world.lexicon.card(word), discreet)
+
+
+@handles
+async def report(turn: Turn, verb: ReportWord) -> Reply | Refusal:
+    word = fold(verb.word)
+    if not word or len(word) > MAX_WORD_LENGTH:
+        return reporting.which_word(MAX_WORD_LENGTH)
+    if not is_word(word):
+        return Refusal(Reason.NOT_LETTERS)
+    is_reported = await report_word(turn.world, turn.visitor, word)
+    return reporting.thanks(word) if is_reported else reporting.already_playable(word)
 
 
 @handles

@@ -1,14 +1,17 @@
 """A word's card, and the hardest hangman words."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from types import MappingProxyType
 
 from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Text
 from bot.chat.typography import counted, decimal, note, notice, say, title, whole
 from bot.features import navigation, phrases
+from bot.features.words import reporting
 from bot.features.words.verbs import ListHardest
 from core.lexicon.card import Criteria, Exclusion, Feeling, Register, WordCard
+from core.lexicon.overrides import MAX_WORD_LENGTH
+from core.rules import difficulty
 from core.rules.feasts import Season
 from core.rules.hardest import LENGTHS, HardWord
 
@@ -71,6 +74,8 @@ def which_word(longest: int) -> Notice:
 
 def card(word: WordCard, discreet: bool) -> Screen:
     """`discreet` leaves out all that would tell whether the word can be an answer."""
+    if discreet:
+        word = _by_its_letters(word)
     parts = (
         f"{name} {decimal(points)}"
         for name, points in zip(_COMPONENTS, astuple(word.components), strict=True)
@@ -93,7 +98,8 @@ def card(word: WordCard, discreet: bool) -> Screen:
         never = f"Il n’est jamais tiré au sort : {_EXCLUSIONS[word.exclusion]}." if word.exclusion else ""
         lines.append(say(never or "🎯 Il fait partie des mots qui peuvent être tirés au sort."))
         lines += _criteria(word.criteria) if word.criteria else []
-    return Screen(Audience.PLAYER, lines, [[navigation.DAILY_WORD]])
+    report = [reporting.button(word.word)] if not word.entry and len(word.word) <= MAX_WORD_LENGTH else []
+    return Screen(Audience.PLAYER, lines, [[navigation.DAILY_WORD, *report]])
 
 
 def hardest(length: int, with_wk: bool, words: Sequence[HardWord]) -> Screen:
@@ -113,6 +119,13 @@ def hardest(length: int, with_wk: bool, words: Sequence[HardWord]) -> Screen:
         [[*steps, switch]],
         in_place=True,
     )
+
+
+def _by_its_letters(word: WordCard) -> WordCard:
+    """Only answers have a definition, or a tier that an override has moved."""
+    score = difficulty.score(word.word)
+    entry = word.entry and replace(word.entry, definition=None)
+    return replace(word, entry=entry, score=score, tier=difficulty.tier_of(score))
 
 
 def _criteria(criteria: Criteria) -> list[Text]:

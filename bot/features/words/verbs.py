@@ -11,6 +11,11 @@ class ShowWord(Verb, name="mot", description="La fiche d’un mot : difficulté,
     word: Annotated[str, Words("mot", "Le mot à examiner", is_secret=True)] = ""
 
 
+# In no menu. As a command it takes no number in the terminal, where the board's buttons then keep theirs.
+class ReportWord(Verb, name="signaler", description="Signaler un mot qui manque au dictionnaire"):
+    word: Annotated[str, Words("mot", "Le mot refusé", is_secret=True)] = ""
+
+
 class ListHardest(Verb, name="durs", description="Les mots les plus durs au pendu"):
     is_public, cost = True, 2
     length: Annotated[int | None, Number("longueur", "Le nombre de lettres", allowed=LENGTHS)] = None

@@ -1,10 +1,20 @@
-"""Words that players tried and the lexicon refused, with a count. Who tried them is not stored."""
+"""Words that players tried and the lexicon refused, with their tries and reports. No player is named."""
 
+import hmac
+from dataclasses import dataclass
 from datetime import date
 
 from core.store.database import Sql
 
 KEPT = 5000
+_REPORTS = "(SELECT count(*) FROM word_reports r WHERE r.word = u.word)"
+
+
+@dataclass(frozen=True, slots=True)
+class UnknownWord:
+    word: str
+    tries: int
+    reports: int
 
 
 async def count(tx: Sql, word: str, day: date) -> None:
@@ -13,12 +23,22 @@ async def count(tx: Sql, word: str, day: date) -> None:
     await tx.run(query, word=word, day=day)
 
 
-async def most_tried(sql: Sql) -> list[tuple[str, int]]:
-    rows = await sql.all("SELECT word, tries FROM unknown_words ORDER BY tries DESC, word")
-    return [(word, tries) for word, tries in rows]
+async def report(tx: Sql, seed: bytes, word: str, player_id: int, day: date) -> None:
+    """Once for each player and word."""
+    await tx.run("INSERT OR IGNORE INTO unknown_words VALUES (:word, 0, :day)", word=word, day=day)
+    fingerprint = hmac.digest(seed, f"report:{player_id}:{word}".encode(), "sha256")
+    query = "INSERT OR IGNORE INTO word_reports VALUES (:word, :fingerprint)"
+    await tx.run(query, word=word, fingerprint=fingerprint)
+
+
+async def most_wanted(sql: Sql) -> list[UnknownWord]:
+    query = f"""SELECT word, tries, {_REPORTS} AS reports FROM unknown_words u
+                ORDER BY reports DESC, tries DESC, word"""
+    return [UnknownWord(*row) for row in await sql.all(query)]
 
 
 async def prune(tx: Sql) -> None:
-    query = """DELETE FROM unknown_words WHERE word IN
-               (SELECT word FROM unknown_words ORDER BY tries DESC, tried_on DESC LIMIT -1 OFFSET :kept)"""
+    query = f"""DELETE FROM unknown_words WHERE word IN
+                (SELECT word FROM unknown_words u
+                 ORDER BY {_REPORTS} DESC, tries DESC, tried_on DESC LIMIT -1 OFFSET :kept)"""
     await tx.run(query, kept=KEPT)

@@ -82,7 +82,7 @@ def test_a_wrong_community_is_explained(refusal, history, running_bot, community
 
 def test_unknown_words_come_most_tried_first_until_they_are_allowed(run, ask, history, monkeypatch):
     query(history, "INSERT INTO unknown_words VALUES ('PLOUM', 9, '2026-04-01')")
-    assert ask("unknown", "--top=1") == [{"word": "PLOUM", "tries": 9}]
+    assert ask("unknown", "--top=1") == [{"word": "PLOUM", "tries": 9, "reports": 0}]
     assert run("unknown").out.split() == ["9", "PLOUM", "1", "ZARBU"]
 
     Path("mine.csv").write_text("word,rule,reason\nploum,allow,\nzarbu,allow,\n")

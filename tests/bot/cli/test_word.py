@@ -41,3 +41,23 @@ def test_answers_lists_the_pool_in_order(run, ask, lexicon):
 
     assert words == run("answers", 4).out.splitlines() == sorted(lexicon.answers(4))
     assert all(re.fullmatch("[A-Z]{4}", word) for word in words)
+
+
+def test_an_answer_has_its_definition_and_the_wiktionnaire_its_credit(run, ask, lexicon):
+    quoted, written = (
+        next(word for word in lexicon.answers(6) if lexicon.entry(word).is_quoted is wanted)
+        for wanted in (True, False)
+    )
+
+    cards = ask("word", quoted, written, "vexez")
+    texts = run("word", quoted, written, "vexez").out.split("\n\n")
+
+    assert [(card["definition"], card["definition_source"]) for card in cards] == [
+        (lexicon.definition(quoted), "wiktionnaire"),
+        (lexicon.definition(written), "model"),
+        (None, None),
+    ]
+    assert cards[2]["entry"] == {"spelling": "vexez", "part": "verb"}
+    assert f"{lexicon.definition(quoted)} (Wiktionnaire, CC BY-SA 4.0)\n" in texts[0]
+    assert f"{lexicon.definition(written)}\n" in texts[1]
+    assert "Definition" not in texts[2]

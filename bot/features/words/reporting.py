@@ -1,0 +1,31 @@
+"""The offer to report a refused word, and the answers to it."""
+
+from collections.abc import Sequence
+
+from bot.chat.illustration import spaced
+from bot.chat.screen import Audience, Button, Code, Notice, Screen
+from bot.chat.typography import notice, say
+from bot.features.words.verbs import ReportWord
+
+
+def button(word: str) -> Button:
+    return Button("🚩 Signaler ce mot", ReportWord(word))
+
+
+def offer(told: Notice, word: str, move_buttons: Sequence[Button]) -> Screen:
+    """For a private game only. It repeats the button that asks for a word, so that play can go on from it."""
+    pattern = [say(Code(spaced(told.pattern)))] if told.pattern else []
+    retry = [each for each in move_buttons if each.typed]
+    return Screen(Audience.PLAYER, [say(told.text), *pattern], [[*retry, button(word)]])
+
+
+def thanks(word: str) -> Notice:
+    return notice(f"Merci ! {word} est signalé à l’hébergeur du bot, sans ton nom.")
+
+
+def already_playable(word: str) -> Notice:
+    return notice(f"{word} est dans mon dictionnaire : tu peux le jouer.")
+
+
+def which_word(longest: int) -> Notice:
+    return notice(f"Écris le mot juste après la commande : /signaler mot ({longest} lettres au plus).")
