@@ -19,8 +19,8 @@ from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.overrides import unknown_word_warnings
 from core.lexicon.textfile import read_text
+from core.rules.rotation import DAILY_LENGTHS
 
-DAILY_LENGTHS = range(4, 11)
 _WARNINGS_SHOWN = 5
 
 
@@ -43,9 +43,7 @@ class Settings(BaseSettings):
     def lexicon(self) -> Lexicon:
         """Warns on stderr of the overrides that have no effect."""
         lexicon, warnings = self.lexicon_and_warnings()
-        if hidden := len(warnings[_WARNINGS_SHOWN:]):
-            warnings[_WARNINGS_SHOWN:] = [f"and {hidden} more, which `motamot doctor` lists"]
-        sys.stderr.writelines(f"motamot: warning: {warning}\n" for warning in warnings)
+        warn(warnings)
         return lexicon
 
     def lexicon_and_warnings(self) -> tuple[Lexicon, list[str]]:
@@ -166,6 +164,12 @@ def _is_real_path(value: str) -> bool:
     """Whether it exists, as far as the name that holds its last #."""
     before, _, after = value.strip().rpartition("#")
     return os.path.exists(os.path.expanduser(f"{before}#{after.partition(os.sep)[0]}"))  # noqa: PTH110, PTH111
+
+
+def warn(warnings: list[str]) -> None:
+    if hidden := len(warnings[_WARNINGS_SHOWN:]):
+        warnings = [*warnings[:_WARNINGS_SHOWN], f"and {hidden} more, which `motamot doctor` lists"]
+    sys.stderr.writelines(f"motamot: warning: {warning}\n" for warning in warnings)
 
 
 def load_settings() -> Settings:

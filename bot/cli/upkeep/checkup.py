@@ -16,6 +16,7 @@ from core.errors import OperatorError
 from core.lexicon.lexicon import ANSWER_LENGTHS, Lexicon
 from core.model.people import Community, Failure, Platform
 from core.play.puzzles.schedule import Schedule
+from core.play.puzzles.set_days import set_day_warnings
 from core.play.words.hangman_words import HangmanWords
 from core.play.world import clock_trouble, stored_clock
 from core.store import instance
@@ -149,6 +150,8 @@ class Checkup:
                 left = await Schedule(db, wanted, self._lexicon, HangmanWords(self._lexicon)).days_left()
                 for finding in _pools(left):
                     yield finding
+                for warning in await set_day_warnings(db.reader, self._lexicon, clock.today()):
+                    yield Severity.WARNING, warning
 
     async def _backups(self) -> Findings:
         found, folder = backups.daily(self._path), backups.folder(self._path)

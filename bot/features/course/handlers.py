@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from bot.chat import notices
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
+from bot.features import phrases
 from bot.features.course import screens
 from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
+from bot.features.words import reporting
 from core.model.game import AnyGame
 from core.play.games import courses
-from core.rules.refusal import Refusal
+from core.rules.course import WORD_LENGTH
+from core.rules.refusal import Reason, Refusal
 
 
 @handles
@@ -28,6 +32,9 @@ async def start(turn: Turn, verb: StartRun) -> Reply | Refusal:
 @handles
 async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
     played = await courses.play(turn.world, turn.visitor, verb.game, verb.text)
+    if isinstance(played, Refusal) and played.reason is Reason.UNKNOWN_WORD:
+        retry = phrases.guess_button(GuessInRun(verb.game), WORD_LENGTH)
+        return reporting.offer(notices.refusal(played), played.subject, [retry])
     if isinstance(played, Refusal):
         return played
     found = await courses.overview_of(turn.world, turn.visitor, played.game)

@@ -84,6 +84,7 @@ def _result(found: Overview, game: CourseGame) -> list[Text]:
     lines = [
         say(f"Passage n° {game.attempt} : ", Strong(stopwatch(run.seconds)), earned),
         *map(_leg, run.legs),
+        *(note(*phrases.word(entry)) for entry in found.missed),
     ]
     if len(found.times) > 1:
         best = min(found.times[: course.RANKED_RUNS])

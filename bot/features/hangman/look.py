@@ -95,8 +95,8 @@ class HangmanLook(Look[HangmanSetup]):
     def pattern(self, game: Game[HangmanSetup]) -> str:
         return game.board.pattern
 
-    def refusal(self, game: Game[HangmanSetup], refused: Refusal) -> Notice:
-        told = super().refusal(game, refused)
+    def notice(self, game: Game[HangmanSetup], refused: Refusal) -> Notice:
+        told = super().notice(game, refused)
         is_misshapen = refused.reason in (Reason.WRONG_LENGTH, Reason.NOT_LETTERS)
         ask = f"Joue une seule lettre, ou le mot entier ({len(game.answer)} lettres). Aucune vie perdue."
         # In a group, a reply to the board that cannot be its word is most often just talk.

@@ -1,14 +1,16 @@
 """The weekly course: starting a run, and playing it against the clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
+from core.lexicon.card import Entry
 from core.model.clock import monday_of
 from core.model.game import Game, Mode, Move
 from core.model.people import Visitor
 from core.model.puzzle import Puzzle
 from core.play.games.modes.weekly import CourseGame, WeeklyTerms
 from core.play.games.moves import make_current, reach
+from core.play.games.reports import entry_of
 from core.play.world import World
 from core.rating.prediction import Prediction
 from core.rules import course
@@ -17,7 +19,7 @@ from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.store.database import Sql
-from core.store.games import games, progress, puzzles, results
+from core.store.games import games, progress, puzzles, results, unknown_words
 from core.store.people import personal_data, players
 from core.store.receipts import dispensable
 
@@ -34,6 +36,7 @@ class Overview:
     closes_in: float | None  # seconds, on the week's last day
     prediction: Prediction | None = None  # of `latest`
     earned: int = 0
+    missed: tuple[Entry, ...] = field(default=(), repr=False)  # the words not found, once `latest` is over
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +101,8 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> RunMo
             return RunMove(game, too_late=True)
         run = game.run.play(word, visitor.sent_at, world.lexicon.is_valid)
         if isinstance(run, Refusal):
+            if run.reason is Reason.UNKNOWN_WORD:
+                await unknown_words.count(tx, word, visitor.today)
             return run
         game = await games.add_move(tx, game, Move(visitor.id, word, run.clock))
         await make_current(tx, visitor, game)
@@ -135,4 +140,6 @@ async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Cour
     with dispensable():
         prediction = await world.ratings.predict_course(visitor.id, puzzle.id, latest.attempt, latest.day)
     earned = await progress.awarded(reader, latest, visitor.id) if latest.outcome else 0
-    return Overview(puzzle, is_current, times, latest, may_start, closes_in, prediction, earned)
+    legs = latest.run.legs if latest.outcome else ()
+    missed = tuple(entry_of(world, leg.grid.answer) for leg in legs if not leg.grid.won)
+    return Overview(puzzle, is_current, times, latest, may_start, closes_in, prediction, earned, missed)
