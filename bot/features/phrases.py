@@ -19,6 +19,7 @@ _PARTS = MappingProxyType(
 _TIER_ICONS = MappingProxyType(
     {Tier.FACILE: "🌱", Tier.COSTAUD: "💪", Tier.DIFFICILE: "🌶️", Tier.EXPERT: "💎"}
 )
+CREDIT = " (Wiktionnaire, CC BY-SA)"
 _MARKS = ("absente", "mal placée", "bien placée")
 
 
@@ -29,7 +30,7 @@ def word(entry: Entry) -> list[Span]:
     page = f"https://fr.wiktionary.org/wiki/{quote(entry.spelling)}"
     if entry.definition is None:
         return [named, f"{part} · ", Link("définition", page)]
-    credit = " (Wiktionnaire, CC BY-SA)" * entry.is_quoted
+    credit = CREDIT * entry.is_quoted
     return [named, f"{part} : « {entry.definition} »{credit} · ", Link("en savoir plus", page)]
 
 

@@ -3,6 +3,7 @@
 from bot.chat.illustration import spaced
 from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import about, counted, note, percent, say, title
+from bot.features import phrases
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
 from bot.features.solver.verbs import TakeHint
@@ -34,7 +35,7 @@ def hint(given: Hint) -> Screen:
     if not is_last or clues.letter_chance:
         lines.append(_letter(clues))
     if given.definition:
-        lines.append(say(Strong("Définition :"), f" {given.definition}"))
+        lines.append(say(Strong("Définition :"), f" {given.definition}", phrases.CREDIT * given.is_quoted))
     if is_last:
         return Screen(
             Audience.PLAYER, [*lines, *_best_guess(clues), note(_cost(following))], in_rows(_back(game), 1)

@@ -9,6 +9,7 @@ from core.play.games import free_play, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
 from core.play.games.prices import Price as Price
+from core.play.games.reports import entry_of
 from core.play.games.variants.play import Clues
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
@@ -32,6 +33,7 @@ class Hint:
     clues: Clues
     definition: str | None = field(repr=False)  # once its step is reached
     next_price: Price
+    is_quoted: bool  # the definition is the Wiktionnaire's
 
 
 async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
@@ -56,7 +58,8 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     # The best opening is no secret, so it is never charged to a grid or to a rated game.
     if not game.moves and (play.is_grid or cost is HintCost.XP_AND_RESULT):
         return Refusal(Reason.HINT_TOO_EARLY)
-    taken, definition = game.hints_taken(visitor.id), world.lexicon.definition(game.answer)
+    entry = entry_of(world, game.answer)
+    taken, definition = game.hints_taken(visitor.id), entry.definition
     price = Price(game, cost, taken + 1)
     if not _repeats_last_hint(visitor, game, wanted, _step(taken, definition)):
         if not await _is_accepted(world, visitor, price, wanted):
@@ -67,7 +70,7 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     if isinstance(clues, Refusal):
         return clues
     shown = definition if step >= HintStep.DEFINITION else None
-    hint = Hint(taken, step, clues, shown, replace(price, number=taken + 1))
+    hint = Hint(taken, step, clues, shown, replace(price, number=taken + 1), entry.is_quoted)
     return await _record(world, visitor, price, taken) or hint
 
 
