@@ -40,6 +40,8 @@ class Fault:
     target: int | None
     times: int | None
     retry_after: float
+    afterwards: bool = False
+    description: str = ""
     hits: int = 0
 
 
@@ -157,15 +159,18 @@ class Loopback:
         target: int | None = None,
         times: int | None = 1,
         retry_after: float = 1,
+        afterwards: bool = False,
+        description: str = "",
     ) -> Fault:
         """Spoil the next calls (all of them if `times` is None) of an operation, or of any with "*".
 
         A status is answered instead of doing the work, "hang" never answers, and "drop" does the work and
         then cuts the connection. `target` is a chat or channel id. A fault is not a violation.
+        On Telegram, a status may come `afterwards`, once the work is done, or have its own `description`.
         """
         if operation != "*" and operation not in self._operations:
             raise ValueError(f"{operation!r} is not one of {sorted(self._operations)}")
-        fault = Fault(kind, target, times, retry_after)
+        fault = Fault(kind, target, times, retry_after, afterwards, description)
         self._faults.setdefault((operation, target), deque()).append(fault)
         return fault
 

@@ -45,6 +45,7 @@ class Methods:
         )
         self.by_name: dict[str, Callable[[Parameters], object]] = {
             "getMe": lambda _: self.bot.wire(),
+            "getMyCommands": self._get_commands,
             "setMyCommands": self._set_commands,
             "sendMessage": lambda given: self._send(given, "text"),
             "sendPhoto": lambda given: self._send(given, "photo"),
@@ -57,6 +58,7 @@ class Methods:
             "answerCallbackQuery": self._answer,
             "getChat": self._get_chat,
             "getChatMember": self._get_member,
+            "getChatAdministrators": self._get_admins,
         }
 
     def _chat(self, given: Parameters, *, sending: bool = False) -> Chat:
@@ -80,6 +82,10 @@ class Methods:
             }
         raise ApiError(403, f"Forbidden: bot {reasons[chat.bot_status]}")
 
+    def _get_commands(self, _: Parameters) -> list[Json]:
+        menu = self.commands.get("default", {})
+        return [{"command": name, "description": description} for name, description in menu.items()]
+
     def _set_commands(self, given: Parameters) -> bool:
         scope = given.json("scope") or {"type": "default"}
         key = scope.get("type")
@@ -101,6 +107,8 @@ class Methods:
             raise bad_request("message thread not found")
         if thread and chat.topics[thread] == "closed" and chat.bot_status != "administrator":
             raise bad_request("TOPIC_CLOSED")
+        if not chat.text_allowed and chat.raw_codes:
+            raise bad_request("CHAT_SEND_PLAIN_FORBIDDEN")
         if not chat.text_allowed:
             raise bad_request("not enough rights to send text messages to the chat")
         message = Message(
@@ -130,7 +138,8 @@ class Methods:
         if kind not in ("photo", "document"):
             raise bad_request(f'can\'t parse InputMedia: type "{kind}" is unsupported')
         if not (chat.photos_allowed if kind == "photo" else chat.documents_allowed):
-            raise bad_request(f"not enough rights to send {kind}s to the chat")
+            code = f"CHAT_SEND_{'PHOTOS' if kind == 'photo' else 'DOCS'}_FORBIDDEN"
+            raise bad_request(code if chat.raw_codes else f"not enough rights to send {kind}s to the chat")
         file = given.files.get(reference.removeprefix("attach://") or kind) or self._uploads.get(reference)
         if file is None:
             raise bad_request("wrong file identifier/HTTP URL specified")
@@ -231,9 +240,14 @@ class Methods:
         chat, user_id = self._chat(given), given.number("user_id") or 0
         if user_id == self.bot.id:
             return membership(self.bot, chat.bot_status)
+        if chat.hides_members and chat.bot_status != "administrator":
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         if user_id not in self.users:
             raise bad_request("user not found")
         status = (
             "administrator" if user_id in chat.admins else "member" if user_id in chat.members else "left"
         )
         return membership(self.users[user_id], status)
+
+    def _get_admins(self, given: Parameters) -> list[Json]:
+        return [membership(self.users[user_id], "administrator") for user_id in self._chat(given).admins]

@@ -71,6 +71,8 @@ class Chat:
     text_allowed: bool = True
     photos_allowed: bool = True
     documents_allowed: bool = True
+    raw_codes: bool = False  # refusals come as CHAT_SEND_PHOTOS_FORBIDDEN and the like
+    hides_members: bool = False  # getChatMember fails unless the bot is an admin
     migrated_to: int | None = None
     admins: set[int] = field(default_factory=set, repr=False)
     members: set[int] = field(default_factory=set, repr=False)

@@ -135,6 +135,15 @@ class TelegramServer(BotApi):
     def remove_bot(self, chat: Chat, by: User) -> Json | None:
         return self._set_status(chat, by, "kicked")
 
+    def leave(self, user: User, chat: Chat, *, announced: bool = True) -> list[Json]:
+        """Returns the updates. A large group shows no message, and only an admin gets `chat_member`."""
+        chat.members.discard(user.id)
+        chat.admins.discard(user.id)
+        updates = [self._announce(chat, user, {"left_chat_member": user.wire()}).update] if announced else []
+        if chat.bot_status == "administrator":
+            updates.append(self.push("chat_member", self._status_change(chat, user, user, "member", "left")))
+        return [update for update in updates if update]
+
     def block_bot(self, user: User) -> Json | None:
         return self.remove_bot(self.private(user), user)
 
@@ -151,20 +160,24 @@ class TelegramServer(BotApi):
         return new
 
     def tell_of_migration(self, old: Chat, new: Chat, by: User) -> None:
+        """The bot is also told that it has joined the new chat, and that may come first."""
+        self.push("my_chat_member", self._status_change(new, by, self.bot, "left", new.bot_status))
         self._announce(old, by, {"migrate_to_chat_id": new.id})
         self._announce(new, by, {"migrate_from_chat_id": old.id})
 
     def _set_status(
         self, chat: Chat, by: User, status: Literal["kicked", "member", "administrator"]
     ) -> Json | None:
-        change: Json = {"chat": chat.wire(), "from": by.wire(), "date": int(self.now().timestamp())}
-        change["old_chat_member"] = membership(self.bot, chat.bot_status)
-        change["new_chat_member"] = membership(self.bot, status)
+        change = self._status_change(chat, by, self.bot, chat.bot_status, status)
         chat.bot_status = status
         return self.push("my_chat_member", change)
 
-    def _announce(self, chat: Chat, by: User, service: Json) -> None:
-        self._tell("message", chat.post(Message(chat, by, self.now(), service=service)))
+    def _status_change(self, chat: Chat, by: User, user: User, old: str, new: str) -> Json:
+        change: Json = {"chat": chat.wire(), "from": by.wire(), "date": int(self.now().timestamp())}
+        return change | {"old_chat_member": membership(user, old), "new_chat_member": membership(user, new)}
+
+    def _announce(self, chat: Chat, by: User, service: Json) -> Message:
+        return self._tell("message", chat.post(Message(chat, by, self.now(), service=service)))
 
     def _tell(self, kind: str, message: Message) -> Message:
         message.update = self.push(kind, message.wire()) if self._reaches_bot(message) else None

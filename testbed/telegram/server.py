@@ -42,6 +42,7 @@ class BotApi(Loopback):
         self._methods = Methods(self.bot, now)
         super().__init__(frozenset({*self._methods.by_name, "getUpdates", "deleteWebhook"}))
         self.commands = self._methods.commands
+        self.has_webhook = False
         self.allowed_updates: list[str] = []
         self.unconfirmed: deque[Json] = deque()
         self._repeats: list[Json] = []
@@ -63,8 +64,8 @@ class BotApi(Loopback):
         return self._poller is not None
 
     def push(self, kind: str, body: Json) -> Json | None:
-        """Queue an update, unless the bot asked not to get that kind."""
-        if self.allowed_updates and kind not in self.allowed_updates:
+        """Queue an update, if the bot wants that kind. It must ask for `chat_member` by name."""
+        if kind not in self.allowed_updates and (self.allowed_updates or kind == "chat_member"):
             return None
         self._last_update_id += 1
         update = {"update_id": self._last_update_id, kind: body}
@@ -91,8 +92,11 @@ class BotApi(Loopback):
         fault = await self._next_fault(method, given.number("chat_id"))
         if fault and fault.kind == 429:
             return _refusal(_too_many(fault.retry_after))
+        failure = None
         if fault and isinstance(fault.kind, int):
-            return _refusal(ApiError(fault.kind, HTTPStatus(fault.kind).phrase))
+            failure = _refusal(ApiError(fault.kind, fault.description or HTTPStatus(fault.kind).phrase))
+            if not fault.afterwards:
+                return failure
         try:
             if request.match_info["token"] != self.token:
                 raise ApiError(401, "Unauthorized")
@@ -100,6 +104,8 @@ class BotApi(Loopback):
         except ApiError as error:
             self.violations.append(f"{method}: {error}")
             response = _refusal(error)
+        if failure is not None:
+            return failure
         if fault:
             cut(request)
         return response
@@ -108,6 +114,7 @@ class BotApi(Loopback):
         if method == "getUpdates":
             return await self._poll(given)
         if method == "deleteWebhook":
+            self.has_webhook = False
             if given.flag("drop_pending_updates"):
                 self.unconfirmed.clear()
             return True
@@ -125,6 +132,8 @@ class BotApi(Loopback):
             window.count()
 
     async def _poll(self, given: Parameters) -> list[Json]:
+        if self.has_webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
         if (allowed := given.json("allowed_updates")) is not None:
             self.allowed_updates = allowed
         offset = given.number("offset") or 0
