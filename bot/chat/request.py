@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from bot.chat.screen import Notice
 from bot.chat.verb import SEPARATOR
 from core.model.people import Account, Address
 
@@ -28,6 +29,13 @@ class Typed:
     """A line that is a command if it starts with a slash, and else a move in the current game."""
 
     text: str = field(repr=False)
+
+
+class NoAnswerError(Exception):
+    """The platform would not answer one of a request's questions. The player is told so, instead of a no."""
+
+    def __init__(self, notice: Notice) -> None:
+        self.notice = notice
 
 
 async def _yes() -> bool:
