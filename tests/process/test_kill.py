@@ -234,3 +234,37 @@ async def test_mid_announcement_nothing_is_posted_twice(bot_on, discord, telegra
     owed = {(str(chat.id), number + 1) for chat in chats for number in range((moment - MONDAY_NOON).days + 1)}
     assert set(posts().values()) == {1}
     assert owed - posts().keys() <= (set() if on_discord else cut_short)
+
+
+@pytest.mark.parametrize("is_confirmed", [False, True])
+async def test_mid_reply_each_update_counts_once_and_is_answered(bot_on, telegram, world_at, is_confirmed):
+    bot = bot_on(telegram=telegram)
+    async with world_at(bot.database) as world:
+        await seed_days(world, MONDAY, 1)
+    players = [TelegramPlayer(telegram, name) for name in ("Alice", "Bob", "Chloé")]
+    chats = [telegram.private(player.user) for player in players]
+    async with bot:
+        for player in players:
+            await player.guess("TARIE")
+        await players[0].command("solveur")  # the price
+        await telegram.wait_for(lambda: telegram.polling and not telegram.unconfirmed)
+        unsent = [telegram.fail("*", "hang", target=chat.id) for chat in chats]
+        if not is_confirmed:
+            telegram.fail("getUpdates", "hang")
+        for player, line in zip(players, ("/solveur", "MONDE", "/aide rating"), strict=True):
+            telegram.say(player.user, line)
+        await telegram.wait_for(lambda: all(fault.hits for fault in unsent))
+        await telegram.wait_for(lambda: is_confirmed != bool(telegram.unconfirmed))
+    telegram.heal()
+    before = [len(chat.writes) for chat in chats]
+
+    async with bot:
+        await telegram.wait_for(lambda: all(len(c.writes) > n for c, n in zip(chats, before, strict=True)))
+        assert await bot.stop() == 0
+
+    hint, board, page = ([each.text for each in c.writes[n:]] for c, n in zip(chats, before, strict=True))
+    assert ["Indice" in text for text in hint] == ["Encore 4" in text for text in board] == [True]
+    assert ["Rating" in text for text in page] == [True]
+    assert bot.rows("SELECT taken FROM hints") == [(1,)]
+    assert bot.rows("SELECT count(*) FROM moves") == [(4,)]
+    assert bot.rows("SELECT * FROM updates WHERE body IS NOT NULL") == []

@@ -4,15 +4,15 @@ import asyncio
 from datetime import UTC, datetime
 from unittest.mock import patch
 
+from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
-from bot.adapters.telegram.updates import Updates
 from bot.features.catalogue import CATALOGUE
 from core.model.people import Platform
 from testbed.telegram import TelegramServer
 from tests.stages.base import Person, Seen, Stage, plain_words
 
-UNPACED = Pace(10_000, 1000, 0.001, 0.001, 0.001)
+UNPACED = Pace(10_000, 1000, 0.001, 0.001, 0.001, 0.05)
 
 
 def seen_in(message):
@@ -20,7 +20,13 @@ def seen_in(message):
     labels = [button.label for button in message.buttons]
     links = "".join(f"\n{entity.url}" for entity in message.entities if entity.url)
     return Seen(
-        message.text + links, labels, message.chat.type != "private", message.photo, document, message
+        message.text + links,
+        labels,
+        message.chat.type != "private",
+        message.photo,
+        document,
+        message,
+        message.silent,
     )
 
 
@@ -50,6 +56,11 @@ class TelegramPerson(Person):
             await self.stage.handled(self.server.follow(self.user, toast.url).update)
             return seen_in(self.private.writes[-1])
         return seen_in(chat.writes[-1]) if len(chat.writes) > before else Seen(toast.text)
+
+    async def leave(self, **how):
+        """Leaves their group."""
+        for update in self.server.leave(self.user, self.group, **how):
+            await self.stage.handled(update)
 
     async def _command(self, name, options):
         """In the group, then through its button if that leads to the private chat. Secrets go there."""
@@ -91,16 +102,14 @@ class TelegramStage(Stage):
 
     async def __aenter__(self):
         await self._far_end.enter_async_context(self.server)
-        handle = Updates.handle
+        answer = Inbox._answer
 
-        async def handle_then_tell(updates, update, context):
-            try:
-                await handle(updates, update, context)
-            finally:
-                self.done.append(update.update_id)
-                self.server.changed()
+        async def answer_then_tell(inbox, update):
+            await answer(inbox, update)
+            self.done.append(update.id)
+            self.server.changed()
 
-        self._far_end.enter_context(patch.object(Updates, "handle", handle_then_tell))
+        self._far_end.enter_context(patch.object(Inbox, "_answer", answer_then_tell))
         return await super().__aenter__()
 
     async def __aexit__(self, *failure):
@@ -116,9 +125,9 @@ class TelegramStage(Stage):
         self._process.callback(stopping.set)
         await self.server.wait_for(lambda: self.server.polling and self.ticker.senders.by_platform)
 
-    async def handled(self, update, times=1):
+    async def handled(self, update):
         if update:
-            await self.server.wait_for(lambda: self.done.count(update["update_id"]) >= times, 20)
+            await self.server.wait_for(lambda: update["update_id"] in self.done, 20)
 
     def group(self, community="Amis"):
         if community not in self.groups:

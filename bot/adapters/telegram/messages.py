@@ -1,33 +1,49 @@
 """Sending and editing a screen in one chat."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions
+from telegram import Bot, InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest, Forbidden, TelegramError
 
 from bot.adapters.telegram.render import TelegramMessage, render
-from bot.chat.screen import Screen
+from bot.chat import notices
+from bot.chat.screen import File, Screen, Text
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+# Telegram refuses an attachment in its own words, or passes on a code such as CHAT_SEND_PHOTOS_FORBIDDEN.
+_ATTACHMENT_REFUSED = ("photo", "image", "document", "docs", "media", "file", "too large")
+
+
+class Shape(StrEnum):
+    TEXT = auto()
+    PHOTO = auto()
+    FILE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    """A photo and a text are edited by different methods, so which it is gets stored with the id."""
+    """Each shape is edited by its own method, so it gets stored with the id."""
 
     id: int
-    is_photo: bool
+    shape: Shape
 
     def __str__(self) -> str:
-        return f"{'photo' if self.is_photo else 'text'}:{self.id}"
+        return f"{self.shape}:{self.id}"
 
     @classmethod
     def parse(cls, stored: str) -> "Sent":
         shape, number = stored.split(":")
-        return cls(int(number), shape == "photo")
+        return cls(int(number), Shape(shape))
+
+    @classmethod
+    def of(cls, message: Message) -> "Sent":
+        shape = Shape.PHOTO if message.photo else Shape.FILE if message.document else Shape.TEXT
+        return cls(message.message_id, shape)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,42 +56,49 @@ class Conversation:
     def is_group(self) -> bool:
         return self.chat_id < 0
 
-    async def send(self, screen: Screen) -> Sent:
-        shown = await render(screen, self.is_group, with_photo=True, bot_name=self.bot.username)
-        try:
-            return await self._send(shown)
-        except BadRequest as error:
-            if shown.photo is None or "rights" not in error.message.lower():
-                raise
-        return await self._send(
-            await render(screen, self.is_group, with_photo=False, bot_name=self.bot.username)
-        )
+    async def send(self, screen: Screen, quoted: int | None = None) -> Sent:
+        shown = await self._rendered(screen, with_photo=True)
+        with _unless_attachment_refused(shown):
+            return await self._send(shown, screen.silent, quoted)
+        blocks = [Text((notices.NO_FILES,)) if isinstance(each, File) else each for each in screen.blocks]
+        shown = await self._rendered(replace(screen, blocks=blocks), with_photo=False)
+        return await self._send(shown, screen.silent, quoted)
 
     async def edit(self, sent: Sent, screen: Screen) -> bool:
-        """False if the message cannot take that shape: a photo never turns back into text."""
+        """False if the message cannot take that shape: an attachment never turns back into text."""
         # In a group, a message without its photo may mean that photos are not allowed.
-        shown = await render(
-            screen, self.is_group, with_photo=sent.is_photo or not self.is_group, bot_name=self.bot.username
-        )
-        if sent.is_photo and shown.photo is None:
+        shown = await self._rendered(screen, with_photo=sent.shape is Shape.PHOTO or not self.is_group)
+        if (sent.shape is Shape.FILE) != bool(shown.file) or (sent.shape is Shape.PHOTO and not shown.photo):
             return False
-        where: dict[str, Any] = {
-            "chat_id": self.chat_id,
-            "message_id": sent.id,
-            "reply_markup": shown.keyboard,
-        }
-        try:
-            if shown.photo:
-                await self.bot.edit_message_media(
-                    InputMediaPhoto(shown.photo, shown.html, ParseMode.HTML), **where
-                )
+        if shown.file and not shown.fits_caption:
+            return False
+        where = self._at(sent, shown)
+        with _unless_attachment_refused(shown), _even_if_unchanged():
+            if shown.file:
+                name, content = shown.file.name, shown.file.content
+                document = InputMediaDocument(content, shown.html, ParseMode.HTML, filename=name)
+                await self.bot.edit_message_media(document, **where)
+            elif shown.photo:
+                photo = InputMediaPhoto(shown.photo, shown.html, ParseMode.HTML)
+                await self.bot.edit_message_media(photo, **where)
             else:
                 await self.bot.edit_message_text(
                     shown.html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **where
                 )
-        except BadRequest as error:
-            if "not modified" not in error.message.lower():
-                raise
+            return True
+        return False
+
+    async def edit_words(self, sent: Sent, screen: Screen) -> bool:
+        """Leaves the attachment as it is. False if they do not fit under it."""
+        shown = await self._rendered(screen, with_photo=False)
+        if sent.shape is not Shape.TEXT and not shown.fits_caption:
+            return False
+        with _even_if_unchanged():
+            how = {"parse_mode": ParseMode.HTML, **self._at(sent, shown)}
+            if sent.shape is Shape.TEXT:
+                await self.bot.edit_message_text(shown.html, link_preview_options=_NO_PREVIEW, **how)
+            else:
+                await self.bot.edit_message_caption(caption=shown.html, **how)
         return True
 
     async def delete(self, message_id: int) -> bool:
@@ -84,20 +107,49 @@ class Conversation:
             return await self.bot.delete_message(self.chat_id, message_id)
         return False
 
-    async def _send(self, shown: TelegramMessage) -> Sent:
-        common: dict[str, Any] = {
-            "message_thread_id": self.topic,
+    async def _rendered(self, screen: Screen, with_photo: bool) -> TelegramMessage:
+        return await render(screen, self.is_group, with_photo, self.bot.username)
+
+    def _at(self, sent: Sent, shown: TelegramMessage) -> dict[str, Any]:
+        return {"chat_id": self.chat_id, "message_id": sent.id, "reply_markup": shown.keyboard}
+
+    async def _send(self, shown: TelegramMessage, silent: bool, quoted: int | None) -> Sent:
+        where: dict[str, Any] = {"message_thread_id": self.topic, "disable_notification": silent or None}
+        common: dict[str, Any] = where | {
             "reply_markup": shown.keyboard if shown.keyboard.inline_keyboard else None,
+            "reply_parameters": ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None,
             "parse_mode": ParseMode.HTML,
         }
-        if shown.file:
-            message = await self.bot.send_document(
-                self.chat_id, shown.file.content, shown.html, filename=shown.file.name, **common
+        file = shown.file
+        if file and shown.fits_caption:
+            return Sent.of(
+                await self.bot.send_document(
+                    self.chat_id, file.content, shown.html, filename=file.name, **common
+                )
             )
-        elif shown.photo:
-            message = await self.bot.send_photo(self.chat_id, shown.photo, shown.html, **common)
-        else:
-            message = await self.bot.send_message(
-                self.chat_id, shown.html, link_preview_options=_NO_PREVIEW, **common
-            )
-        return Sent(message.message_id, shown.photo is not None)
+        if file:
+            await self.bot.send_document(self.chat_id, file.content, filename=file.name, **where)
+        if shown.photo:
+            return Sent.of(await self.bot.send_photo(self.chat_id, shown.photo, shown.html, **common))
+        return Sent.of(
+            await self.bot.send_message(self.chat_id, shown.html, link_preview_options=_NO_PREVIEW, **common)
+        )
+
+
+@contextmanager
+def _unless_attachment_refused(shown: TelegramMessage) -> Iterator[None]:
+    try:
+        yield
+    except (BadRequest, Forbidden) as error:
+        wording = error.message.lower()
+        if not (shown.photo or shown.file) or not any(sign in wording for sign in _ATTACHMENT_REFUSED):
+            raise
+
+
+@contextmanager
+def _even_if_unchanged() -> Iterator[None]:
+    try:
+        yield
+    except BadRequest as error:
+        if "not modified" not in error.message.lower():
+            raise

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
 
 from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, TelegramError
@@ -12,17 +13,19 @@ from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
 
 log = logging.getLogger(__name__)
 
+RawUpdate = dict[str, Any]
+
 # Edited messages are left out: an edited command would be played a second time.
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
 _LONG_POLL_SECONDS = 30
+_SLACK_SECONDS = 5
 _LAST_RETRY_SECONDS = 30
 _CONFIRM_SECONDS = 2
 
 
 class Poller:
-    def __init__(self, bot: Bot, queue: asyncio.Queue[object], pace: Pace) -> None:
+    def __init__(self, bot: Bot, pace: Pace) -> None:
         self._bot = bot
-        self._queue = queue
         backoff = wait_exponential(pace.retry_seconds, _LAST_RETRY_SECONDS)
         self._retrying = AsyncRetrying(
             retry=retry_if_exception(_is_outage),
@@ -31,19 +34,37 @@ class Poller:
         )
         self._offset = 0
 
-    async def run(self) -> None:
-        """Outlasts any outage. Only a rejected token is raised."""
-        fetch = self._retrying.wraps(self._bot.get_updates)
+    async def run(self, take: Callable[[list[RawUpdate]], Awaitable[None]]) -> None:
+        """Outlasts any outage: only a rejected token is raised. Each fetch confirms the batch before it."""
+        fetch = self._retrying.wraps(self._fetch)
         while True:
-            for update in await fetch(self._offset, timeout=_LONG_POLL_SECONDS, allowed_updates=_WANTED):
-                self._queue.put_nowait(update)
-                self._offset = update.update_id + 1
+            batch = await fetch(timeout=_LONG_POLL_SECONDS)
+            if batch:
+                self._offset = batch[-1]["update_id"] + 1
+            await take(batch)
 
-    async def confirm(self) -> None:
+    async def confirm(self) -> bool:
         """Telegram would otherwise deliver the last updates again at the next start."""
-        with suppress(TelegramError, TimeoutError):
+        try:
             async with asyncio.timeout(_CONFIRM_SECONDS):
-                await self._bot.get_updates(self._offset, limit=1, allowed_updates=_WANTED)
+                await self._fetch(limit=1)
+        except (TelegramError, TimeoutError):
+            return False
+        return self._offset > 0
+
+    async def _fetch(self, **how: int) -> list[RawUpdate]:
+        asked = {"offset": self._offset, "allowed_updates": _WANTED, **how}
+        try:
+            # Not `get_updates`: one update that it cannot parse makes it fail, and log the whole batch.
+            batch = await self._bot._post(
+                "getUpdates", asked, read_timeout=_LONG_POLL_SECONDS + _SLACK_SECONDS
+            )
+        except Conflict as error:
+            if "webhook" not in error.message.lower():
+                raise
+            await self._bot.delete_webhook()
+            return []
+        return cast("list[RawUpdate]", batch)
 
 
 def _is_outage(error: BaseException) -> bool:

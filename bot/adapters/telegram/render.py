@@ -45,10 +45,13 @@ class TelegramMessage:
     keyboard: InlineKeyboardMarkup
     photo: bytes | None = field(repr=False)
     file: File | None
+    fits_caption: bool
 
 
 async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str = "") -> TelegramMessage:
-    picture = await picture_of(screen.blocks) if with_photo else None
+    file = next((block for block in screen.blocks if isinstance(block, File)), None)
+    # A message has one attachment.
+    picture = await picture_of(screen.blocks) if with_photo and not file else None
     lines = [line for block in screen.blocks for line in _lines(block, picture is not None)]
     buttons = [button for row in screen.buttons for button in row]
     lines += [
@@ -56,24 +59,23 @@ async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str
         for button in buttons
         if button.typed
     ]
-    if picture and _length(lines) > MessageLimit.CAPTION_LENGTH:
+    fits_caption = _length(lines) <= MessageLimit.CAPTION_LENGTH
+    if picture and not fits_caption:
         return await render(screen, in_group, False, bot_name)
     # In private one simply types, so there is no need for a button that asks to.
     rows = [
         [
             InlineKeyboardButton(button.label, callback_data=button.id)
             for button in row
-            if in_group or not button.typed
+            if (in_group or not button.typed) and not button.picks_role
         ]
         for row in screen.buttons
     ]
     keyboard = InlineKeyboardMarkup(
         [*in_rows(list(map(_key, screen.keys)), _KEYS_PER_ROW), *filter(None, rows)]
     )
-    file = next((block for block in screen.blocks if isinstance(block, File)), None)
-    return TelegramMessage(
-        "\n".join(_line(line, bot_name) for line in lines), keyboard, picture.png if picture else None, file
-    )
+    html = "\n".join(_line(line, bot_name) for line in lines)
+    return TelegramMessage(html, keyboard, picture.png if picture else None, file, fits_caption)
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:

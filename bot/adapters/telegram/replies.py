@@ -1,19 +1,24 @@
 """Answering a message or a press."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Hashable
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from telegram import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message, ReplyParameters
+from telegram import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message
 from telegram.constants import CallbackQueryLimit
 from telegram.error import BadRequest, TelegramError
 
 from bot.adapters.shared_boards import SharedBoards
 from bot.adapters.telegram import links
+from bot.adapters.telegram.digest import Digest, Remark
 from bot.adapters.telegram.messages import Conversation, Sent
-from bot.adapters.telegram.throttle import Pace
-from bot.chat.screen import Audience, Handoff, Notice, Reply, Screen
+from bot.adapters.telegram.outbox import GROUP_PLACES, PRIVATE_PLACES, Outbox, Ticket, Urgency
+from bot.adapters.telegram.throttle import Throttle
+from bot.adapters.telegram.transport import may_have_arrived
+from bot.chat.request import clean_name
+from bot.chat.screen import Audience, Gallows, Handoff, Notice, Reply, Screen, Text
 from core.play.world import World
 
 # A toast fades before a longer text can be read.
@@ -21,87 +26,141 @@ _LONGEST_TOAST = 70
 
 
 class Replies:
-    def __init__(self, world: World, pace: Pace) -> None:
-        self._pace = pace
+    def __init__(self, world: World, throttle: Throttle) -> None:
+        self._throttle = throttle
+        self._pace = throttle.pace
         self._boards = SharedBoards(world)
-        self._order: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._outboxes: WeakValueDictionary[int, Outbox] = WeakValueDictionary()
+        self._digests: dict[tuple[int, int | None], Digest] = {}
 
     async def to_message(self, chat: Conversation, message: Message, reply: Reply) -> None:
+        writer = message.from_user
+        author = writer.id if writer else None
         if isinstance(reply, Screen):
-            await self._show(chat, reply, None)
+            await self._show(chat, author, reply, None)
+        elif isinstance(reply, Handoff):
+            await self._hand_off(chat, author, reply)
+        elif reply.optional:
             return
-        if reply.conceal:
-            await chat.delete(message.message_id)
-        if isinstance(reply, Handoff):
-            button = InlineKeyboardButton(reply.label, callback_data=links.shortened(reply.action))
-            # Not as a reply, which would quote the spoiler.
-            await chat.bot.send_message(
-                chat.chat_id,
-                reply.text,
-                message_thread_id=chat.topic,
-                reply_markup=InlineKeyboardMarkup([[button]]),
-            )
-        elif not reply.optional:
-            quoted = (
-                ReplyParameters(message.message_id, allow_sending_without_reply=True)
-                if chat.is_group and not reply.conceal
-                else None
-            )
-            async with self._in_order(chat):
-                await chat.bot.send_message(
-                    chat.chat_id, reply.text, message_thread_id=chat.topic, reply_parameters=quoted
-                )
+        elif chat.is_group:
+            name = clean_name(writer.first_name if writer else "")
+            await self._remark(chat, author, Remark(reply.text, name, None if reply.conceal else message.id))
+        else:
+            await self._send(chat, author, Screen(Audience.PLAYER, [Text((reply.text,))]))
 
     async def to_press(self, chat: Conversation, press: CallbackQuery, reply: Reply) -> None:
         # Side by side: an answer that is slow to go through must not hold the screen back.
         answering = asyncio.create_task(_answer(chat, press, reply))
         try:
             if isinstance(reply, Screen):
-                pressed = press.message
-                source = (
-                    Sent(pressed.message_id, bool(pressed.photo)) if isinstance(pressed, Message) else None
-                )
-                await self._show(chat, reply, source)
+                source = Sent.of(press.message) if isinstance(press.message, Message) else None
+                await self._show(chat, press.from_user.id, reply, source)
         finally:
             await answering
 
-    async def _show(self, chat: Conversation, screen: Screen, source: Sent | None) -> None:
+    async def _hand_off(self, chat: Conversation, author: int | None, handoff: Handoff) -> None:
+        """Its button works for anyone, so those that wait together make one. It never quotes the request."""
+        button = InlineKeyboardButton(handoff.label, callback_data=links.shortened(handoff.action))
+        async with self._turn(chat, Ticket(Urgency.SCREEN, author, (chat.topic, handoff))) as may_send:
+            if may_send:
+                await chat.bot.send_message(
+                    chat.chat_id,
+                    handoff.text,
+                    message_thread_id=chat.topic,
+                    reply_markup=InlineKeyboardMarkup([[button]]),
+                )
+
+    async def _remark(self, chat: Conversation, author: int | None, remark: Remark) -> None:
+        """A group's notices use only what its boards leave of the rate limit. The first sends them all."""
+        room = (chat.chat_id, chat.topic)
+        if waiting := self._digests.get(room):
+            if waiting.add(author, remark):
+                await waiting.is_over.wait()
+            return
+        digest = self._digests[room] = Digest()
+        digest.add(author, remark)
+        try:
+            async with asyncio.timeout(self._pace.notice_seconds) as patience:
+                await self._throttle.until_spare(chat.chat_id)
+                async with self._turn(chat, Ticket(Urgency.NOTICE)) as may_send:
+                    if may_send:
+                        patience.reschedule(None)
+                        del self._digests[room]
+                        await chat.send(*digest.message())
+        except TimeoutError:
+            pass
+        finally:
+            if self._digests.get(room) is digest:
+                del self._digests[room]
+            digest.is_over.set()
+
+    async def _show(
+        self, chat: Conversation, author: int | None, screen: Screen, source: Sent | None
+    ) -> None:
         if screen.audience is Audience.PLAYER and chat.is_group:
             raise RuntimeError("a private screen was about to be shown in a group")
         if screen.live and screen.live.message_id:
             source = Sent.parse(screen.live.message_id)
         if screen.in_place and source:
-            await self._edit_merged(chat, source, screen)
+            await self._edit_merged(chat, author, source, screen)
         else:
-            await self._send(chat, screen)
+            await self._send(chat, author, screen)
 
-    async def _edit_merged(self, chat: Conversation, source: Sent, screen: Screen) -> None:
+    async def _edit_merged(
+        self, chat: Conversation, author: int | None, source: Sent, screen: Screen
+    ) -> None:
         pause = self._pace.group_seconds if chat.is_group else self._pace.private_seconds
         await self._boards.edits.submit(
-            (chat.chat_id, source.id), screen, partial(self._edit, chat, source), pause
+            (chat.chat_id, source.id), screen, partial(self._edit, chat, author, source), pause
         )
 
-    async def _edit(self, chat: Conversation, source: Sent, screen: Screen) -> None:
+    async def _edit(self, chat: Conversation, author: int | None, source: Sent, screen: Screen) -> None:
         with suppress(BadRequest):
-            if await chat.edit(source, screen):
-                return
-        await self._send(chat, screen)
-        if not screen.live:
+            # A board's edits are merged, so they are few, and need not queue.
+            if screen.live or not chat.is_group:
+                if await chat.edit(source, screen):
+                    return
+            else:
+                async with self._turn(chat, Ticket(Urgency.SCREEN, author)) as may_send:
+                    if not may_send or await chat.edit(source, screen):
+                        return
+        if await self._send(chat, author, screen) and not screen.live:
             await chat.delete(source.id)
 
-    async def _send(self, chat: Conversation, screen: Screen) -> None:
-        async with self._in_order(chat):
-            sent = await chat.send(screen)
-        await self._boards.posted(
-            screen,
-            str(sent),
-            lambda old: chat.delete(Sent.parse(old).id),
-            partial(self._edit_merged, chat, sent),
-        )
+    async def _send(self, chat: Conversation, author: int | None, screen: Screen) -> Sent | None:
+        try:
+            async with self._turn(chat, _ticket(chat, author, screen)) as may_send:
+                sent = await chat.send(screen) if may_send else None
+        except Exception as error:
+            if screen.on_posted and not may_have_arrived(error):
+                await screen.on_posted(None)
+            raise
+        if screen.on_posted:
+            await screen.on_posted(str(sent) if sent else None)
+        if sent:
+            await self._boards.posted(
+                screen,
+                str(sent),
+                lambda old: chat.delete(Sent.parse(old).id),
+                partial(self._edit_merged, chat, author, sent),
+            )
+        return sent
 
-    def _in_order(self, chat: Conversation) -> asyncio.Lock:
-        """A notice would otherwise overtake the board before it, whose picture takes longer."""
-        return self._order.setdefault(chat.chat_id, asyncio.Lock())
+    def _turn(self, chat: Conversation, ticket: Ticket) -> AbstractAsyncContextManager[bool]:
+        outbox = Outbox(GROUP_PLACES if chat.is_group else PRIVATE_PLACES, self._pace.screen_seconds)
+        return self._outboxes.setdefault(chat.chat_id, outbox).turn(ticket)
+
+
+def _ticket(chat: Conversation, author: int | None, screen: Screen) -> Ticket:
+    if screen.live:
+        # A room has one hangman and one grid at a time: a later game replaces one that was never shown.
+        is_hangman = any(isinstance(block, Gallows) for block in screen.blocks)
+        return Ticket(Urgency.BOARD, None, (chat.topic, is_hangman), (screen.live.game_id, screen.version))
+    is_plain = (
+        chat.is_group and not screen.on_posted and all(isinstance(each, Text) for each in screen.blocks)
+    )
+    same_words: Hashable = (chat.topic, *screen.blocks, *map(tuple, screen.buttons)) if is_plain else None
+    return Ticket(Urgency.SCREEN, author, same_words)
 
 
 async def _answer(chat: Conversation, press: CallbackQuery, reply: Reply) -> None:

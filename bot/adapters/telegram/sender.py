@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
+from bot.adapters.telegram import rights
 from bot.adapters.telegram.messages import Conversation, Sent
-from bot.adapters.telegram.throttle import may_have_arrived
+from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure, Platform
@@ -34,12 +35,17 @@ class TelegramSender(Sender):
             return str(await self._in(new_id, room).send(screen))
 
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
+        chat, sent = self._in(community.external_id, room), Sent.parse(message_id)
         with _explained():
-            await self._in(community.external_id, room).edit(Sent.parse(message_id), screen)
+            if not await chat.edit(sent, screen) and not await chat.edit_words(sent, screen):
+                raise NotSentError("the text has outgrown its picture's caption", Failure.GONE)
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         with _explained():
             await self._in(user_id, "").send(screen)
+
+    async def has_member(self, community: Community, user_id: str) -> bool | None:
+        return await rights.has_member(self._bot, int(community.external_id), int(user_id))
 
     def _in(self, chat_id: str, room: str) -> Conversation:
         return Conversation(self._bot, int(chat_id), int(room) if room else None)
@@ -50,7 +56,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except TelegramError as error:
-        if isinstance(error, NetworkError) and may_have_arrived(error):
+        if may_have_arrived(error):
             raise MaybeSentError(error.message) from error
         raise NotSentError(error.message, _failure(error)) from error
 

@@ -5,27 +5,29 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
-from telegram import ChatMember, Update
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
-from telegram.ext import Application, ApplicationBuilder, ContextTypes, TypeHandler
+from telegram.ext import ExtBot
 
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
+from bot.adapters.telegram import rights
+from bot.adapters.telegram.inbox import Inbox
+from bot.adapters.telegram.journal import Journal
+from bot.adapters.telegram.menu import publish_menu
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.sender import TelegramSender
 from bot.adapters.telegram.throttle import Pace, Throttle
+from bot.adapters.telegram.transport import Transport
 from bot.adapters.telegram.updates import Updates
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
-from bot.features.catalogue import CATALOGUE
 from core.model.people import Community, Failure, Platform
 
 log = logging.getLogger(__name__)
 
-# An update that waits for its group's rate limit holds a place, so there must be plenty.
-_UPDATES_AT_ONCE = 4096
+_API_URL = "https://api.telegram.org"
 _TIMEOUT_SECONDS = 20
+_LAST_REPLIES_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,40 +38,44 @@ class TelegramService:
 
     async def serve(self, router: Router, stopping: asyncio.Event) -> None:
         """Until `stopping` is set. Once started, polling outlasts outages by itself."""
-        app = self._application()
-        app.add_handler(TypeHandler(Update, Updates(app.bot, router, self.pace).handle))
-        app.add_error_handler(_log_error)
-        poller = Poller(app.bot, app.update_queue, self.pace)
+        throttle, journal = Throttle(self.pace), Journal(router.world)
+        bot = self._bot(throttle)
+        inbox, poller = Inbox(bot, journal, Updates(bot, router, throttle)), Poller(bot, self.pace)
+
+        async def leave() -> None:
+            await inbox.finish(_LAST_REPLIES_SECONDS)
+            await journal.write()
+            if await poller.confirm():
+                journal.fetched([])
+                await journal.write()
+
         async with AsyncExitStack() as stack:
-            # An application that fails to start leaves its bot's connections open.
-            stack.push_async_callback(app.bot.shutdown)
             with _explained():
-                await stack.enter_async_context(app)
-                await app.bot.set_my_commands([(verb.name, verb.description) for verb in CATALOGUE.commands])
-                await app.bot.delete_webhook()
-                await app.start()
-                stack.push_async_callback(poller.confirm)
-                stack.push_async_callback(app.stop)  # it waits for the replies under way
-                with router.senders.connected(Platform.TELEGRAM, TelegramSender(app.bot, router.world)):
-                    log.info("Telegram: connected as @%s", app.bot.username)
-                    await first_of(poller.run(), stopping.wait())
+                await stack.enter_async_context(bot)
+                stack.callback(asyncio.create_task(publish_menu(bot, self.pace)).cancel)
+                left_unanswered = await journal.left_unanswered()
+                stack.enter_context(
+                    router.senders.connected(Platform.TELEGRAM, TelegramSender(bot, router.world))
+                )
+                stack.push_async_callback(leave)
+                inbox.start(left_unanswered)
+                log.info("Telegram: connected as @%s", bot.username)
+                await first_of(poller.run(inbox.take), journal.keep_writing(), stopping.wait())
 
     async def check(self) -> str:
         """The bot's name, if the token is good."""
         with _explained():
-            async with self._application().bot as bot:
+            async with self._bot(Throttle(self.pace)) as bot:
                 return f"@{bot.username}"
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]:
         """Those whose group the bot cannot write to. Only posting tells whether a topic is still there."""
         failures = {}
         with _explained():
-            async with self._application().bot as bot:
+            async with self._bot(Throttle(self.pace)) as bot:
                 for community in communities:
                     try:
-                        chat = await bot.get_chat(int(community.external_id))
-                        is_muted = chat.permissions and not chat.permissions.can_send_messages
-                        if is_muted and (await chat.get_member(bot.id)).status != ChatMember.ADMINISTRATOR:
+                        if not await rights.may_write(bot, int(community.external_id)):
                             failures[community] = Failure.FORBIDDEN
                     except ChatMigrated:
                         pass  # the next announcement follows the group
@@ -79,13 +85,14 @@ class TelegramService:
                         failures[community] = Failure.FORBIDDEN
         return failures
 
-    def _application(self) -> Application[Any, Any, Any, Any, Any, Any]:
-        builder = ApplicationBuilder().token(self.token).updater(None).job_queue(None)
-        builder.rate_limiter(Throttle(self.pace)).concurrent_updates(_UPDATES_AT_ONCE)
-        builder.read_timeout(_TIMEOUT_SECONDS).pool_timeout(_TIMEOUT_SECONDS)
-        if self.api_url:
-            builder.base_url(f"{self.api_url}/bot").base_file_url(f"{self.api_url}/file/bot")
-        return builder.build()
+    def _bot(self, throttle: Throttle) -> ExtBot[None]:
+        return ExtBot(
+            self.token,
+            base_url=f"{self.api_url or _API_URL}/bot",
+            request=Transport(read_timeout=_TIMEOUT_SECONDS, pool_timeout=_TIMEOUT_SECONDS),
+            get_updates_request=Transport(connection_pool_size=1),
+            rate_limiter=throttle,
+        )
 
 
 @contextmanager
@@ -97,10 +104,3 @@ def _explained() -> Iterator[None]:
         raise TokenRejectedError("Telegram", "TELEGRAM_TOKEN") from None
     except TelegramError as error:
         raise PlatformDownError(f"Telegram cannot be reached ({error.message})") from None
-
-
-async def _log_error(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:
-    if isinstance(context.error, TelegramError):
-        log.warning("Telegram: could not answer: %s", context.error.message)
-    else:
-        log.error("Telegram: unexpected error", exc_info=context.error)

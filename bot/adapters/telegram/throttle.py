@@ -1,18 +1,23 @@
 """Staying under Telegram's rate limits, and trying again when that cannot send a message twice."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any
 
-import httpx
+from aiolimiter import AsyncLimiter
+from cachetools import LRUCache
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
-from telegram.ext import AIORateLimiter
+from telegram.ext import BaseRateLimiter
 from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
+
+from bot.adapters.telegram.transport import may_have_arrived
 
 Callback = Callable[..., Coroutine[Any, Any, Any]]
 
 _TRIES = 3
 _LONGEST_WAIT_SECONDS = 45
+_GROUPS_REMEMBERED = 2048
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +32,27 @@ class Pace:
     group_seconds: float = 4.05  # between two messages, once the burst is spent
     private_seconds: float = 1  # between two edits of one message
     retry_seconds: float = 1
+    welcome_seconds: float = 3  # to learn whether a new group is an old one that was upgraded
+    notice_seconds: float = 20  # after which a group's notice lapses
+    screen_seconds: float = 120  # after which any other reply does
 
 
-class Throttle(AIORateLimiter):
+class Throttle(BaseRateLimiter[None]):
     def __init__(self, pace: Pace) -> None:
-        super().__init__(2, 2 / pace.per_second, pace.group_burst, pace.group_burst * pace.group_seconds)
-        self._pace = pace
+        self.pace = pace
+        self._overall = AsyncLimiter(2, 2 / pace.per_second)
+        self._groups: LRUCache[int, AsyncLimiter] = LRUCache(_GROUPS_REMEMBERED)
+
+    async def initialize(self) -> None:
+        """The library requires it."""
+
+    async def shutdown(self) -> None:
+        """The library requires it."""
+
+    async def until_spare(self, group_id: int) -> None:
+        """Until a message could go to that group and leave room for a board right after it."""
+        while not self._of_group(group_id).has_capacity(2):  # noqa: ASYNC110
+            await asyncio.sleep(self.pace.group_seconds / 4)
 
     async def process_request(
         self,
@@ -41,27 +61,25 @@ class Throttle(AIORateLimiter):
         kwargs: dict[str, Any],
         endpoint: str,
         data: dict[str, Any],
-        rate_limit_args: int | None,
+        rate_limit_args: None,
     ) -> Any:
-        # Retried here rather than by the parent class, where one group's 429 pauses every chat.
+        # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
+        if endpoint.startswith(("send", "edit")):
+            if data["chat_id"] < 0:
+                await self._of_group(data["chat_id"]).acquire()
+            await self._overall.acquire()
+        # Each request waits out its own 429, so that one group's pauses no other chat.
         retrying = retry(
             retry=retry_if_exception(lambda error: _may_try_again(endpoint, error)),
-            wait=lambda state: seconds_asked(failure_of(state)) or self._pace.retry_seconds,
+            wait=lambda state: seconds_asked(failure_of(state)) or self.pace.retry_seconds,
             stop=stop_after_attempt(_TRIES),
             reraise=True,
         )
+        return await retrying(callback)(*args, **kwargs)
 
-        async def persisting(*args: Any, **kwargs: Any) -> Any:
-            try:
-                return await retrying(callback)(*args, **kwargs)
-            except RetryAfter as error:
-                # As another type, which the parent class does not log with a traceback.
-                raise TelegramError(error.message) from None
-
-        if endpoint.startswith(("send", "edit")):
-            return await super().process_request(persisting, args, kwargs, endpoint, data, rate_limit_args)
-        # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
-        return await persisting(*args, **kwargs)
+    def _of_group(self, group_id: int) -> AsyncLimiter:
+        burst = self.pace.group_burst
+        return self._groups.setdefault(group_id, AsyncLimiter(burst, burst * self.pace.group_seconds))
 
 
 def _may_try_again(endpoint: str, error: BaseException) -> bool:
@@ -78,10 +96,3 @@ def seconds_asked(error: BaseException | None) -> float:
     """The wait that a 429 asks for, and 0 for any other error."""
     # The public attribute warns that its type is about to change; this one is already a timedelta.
     return error._retry_after.total_seconds() if isinstance(error, RetryAfter) else 0
-
-
-def may_have_arrived(error: NetworkError) -> bool:
-    """The request left, and no answer came, to the bot or to Telegram's own gateway."""
-    if isinstance(error.__cause__, httpx.HTTPError):
-        return not isinstance(error.__cause__, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
-    return error.message.lower().startswith("gateway timeout")

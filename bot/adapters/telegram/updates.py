@@ -1,80 +1,80 @@
 """Telegram's updates, turned into requests."""
 
 import re
-from contextlib import suppress
 
-from telegram import (
-    Bot,
-    CallbackQuery,
-    Chat,
-    ChatMember,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-    User,
-)
-from telegram.error import ChatMigrated, TelegramError
+from telegram import Bot, CallbackQuery, Chat, Message, Update, User
+from telegram.error import ChatMigrated
 
-from bot.adapters.repeats import Repeats
-from bot.adapters.telegram import links
+from bot.adapters.telegram import links, rights
+from bot.adapters.telegram.groups import Groups, address_of
 from bot.adapters.telegram.messages import Conversation
 from bot.adapters.telegram.replies import Replies
-from bot.adapters.telegram.throttle import Pace
+from bot.adapters.telegram.throttle import Throttle
 from bot.chat import notices
 from bot.chat.request import Call, Request, Typed, clean_name
-from bot.chat.router import Router
-from bot.chat.screen import ASK
+from bot.chat.router import Caller, Router
+from bot.chat.screen import ASK, Handoff
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
-from core.model.people import Account, Address, Platform
-from core.play.people import administration
+from bot.features.help.verbs import Greet, ShowHelp, Topic
+from core.model.people import Account, Platform
 from core.rules.letters import fold, is_word
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+_START = Call(Greet.name)
+_LONGEST_MOVE = 100  # a longer reply to a board is talk, and not worth folding
 
 
 class Updates:
-    def __init__(self, bot: Bot, router: Router, pace: Pace) -> None:
+    def __init__(self, bot: Bot, router: Router, throttle: Throttle) -> None:
         self._bot = bot
         self._router = router
         self._world = router.world
-        self._replies = Replies(router.world, pace)
-        self._repeats = Repeats()
+        self._replies = Replies(router.world, throttle)
+        self._groups = Groups(bot, router.world, throttle.pace)
 
-    async def handle(self, update: Update, _context: object) -> None:
-        if self._repeats.is_repeat(update.update_id):
-            return
+    async def handle(self, update: Update, call: Caller) -> None:
         try:
             if update.message:
-                await self._on_message(update.message)
+                await self._on_message(update.message, call)
             elif update.callback_query:
-                await self._on_press(update.callback_query)
+                await self._on_press(update.callback_query, call)
             elif update.my_chat_member:
-                await self._on_own_status(update.my_chat_member)
+                await self._groups.on_own_status(update.my_chat_member)
+            elif (change := update.chat_member) and rights.is_absent(change.new_chat_member):
+                await self._groups.on_departure(change.chat.id, change.new_chat_member.user.id)
         except ChatMigrated as moved:
             assert update.effective_chat is not None
-            old, new = str(update.effective_chat.id), str(moved.new_chat_id)
-            await administration.follow_new_id(self._world, Platform.TELEGRAM, old, new)
+            await self._groups.on_upgrade(update.effective_chat.id, moved.new_chat_id)
 
-    async def _on_message(self, message: Message) -> None:
-        if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            old, new = (
-                str(chat or message.chat_id)
-                for chat in (message.migrate_from_chat_id, message.migrate_to_chat_id)
-            )
-            await administration.follow_new_id(self._world, Platform.TELEGRAM, old, new)
+    async def _on_message(self, message: Message, call: Caller) -> None:
+        old_id, new_id = message.migrate_from_chat_id, message.migrate_to_chat_id
+        if old_id or new_id:
+            await self._groups.on_upgrade(old_id or message.chat_id, new_id or message.chat_id)
+        elif message.left_chat_member:
+            await self._groups.on_departure(message.chat_id, message.left_chat_member.id)
         elif content := self._content(message):
-            chat = self._conversation(message.chat, message)
-            # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
-            speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
-            user = None if message.sender_chat else message.from_user
-            request = self._request(
-                content, user, message.chat, chat, message.date.timestamp(), bool(speaks_for_group)
-            )
-            await self._replies.to_message(chat, message, await self._router.handle(request))
+            await self._on_request(message, content, call)
 
-    async def _on_press(self, press: CallbackQuery) -> None:
+    async def _on_request(self, message: Message, content: Call | Typed, call: Caller) -> None:
+        chat = self._conversation(message.chat, message)
+        # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
+        speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
+        user = None if message.sender_chat else message.from_user
+        request = self._request(content, user, message.chat, chat, message.date.timestamp(), speaks_for_group)
+        # First of all, since the reply may wait for the database.
+        if is_secret := self._router.shows_a_secret(request):
+            await chat.delete(message.id)
+        reply = await self._router.handle(request, call)
+        if not is_secret and self._router.must_conceal(request, reply):
+            await chat.delete(message.id)
+        if content == _START and isinstance(reply, Handoff):
+            # Telegram sends it for whoever adds the bot through a link.
+            self._groups.skip_welcome(chat.chat_id)
+            reply = welcome()
+        await self._replies.to_message(chat, message, reply)
+
+    async def _on_press(self, press: CallbackQuery, call: Caller) -> None:
         data = press.data or ""
         if press.message is None or data.startswith(ASK):
             await press.answer(notices.REPLY_TO_PLAY, show_alert=True)
@@ -83,15 +83,7 @@ class Updates:
         request = self._request(
             Call.of(data), press.from_user, press.message.chat, chat, self._world.clock.now()
         )
-        await self._replies.to_press(chat, press, await self._router.handle(request))
-
-    async def _on_own_status(self, change: ChatMemberUpdated) -> None:
-        if (address := _address(change.chat, None)) is None:
-            return
-        if _is_absent(change.new_chat_member):
-            await administration.leave(self._world, address.platform, address.external_id)
-        elif _is_absent(change.old_chat_member) and await administration.join(self._world, address):
-            await Conversation(self._bot, change.chat.id).send(welcome())
+        await self._replies.to_press(chat, press, await self._router.handle(request, call))
 
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
@@ -100,15 +92,17 @@ class Updates:
             name, addressee, rest = command.groups()
             if addressee and addressee.lower() != self._bot.username.lower():
                 return None
-            if name == "start":
-                return links.call_in(rest.strip()) if is_private else None
+            if name.lower() == "start":
+                return links.call_in(rest.strip()) if is_private else _START if addressee else None
+            if name.lower() == "privacy":  # Telegram's terms have every bot answer it
+                return Call.of(ShowHelp(Topic.PRIVACY).action)
             return (
                 Typed(f"/{name}{rest}") if is_private or addressee or CATALOGUE.typed_command(name) else None
             )
         if is_private:
             return Typed(text) if text else None
         asked = self._asked_by(message.reply_to_message)
-        return Call.of(asked, text) if asked and is_word(fold(text)) else None
+        return Call.of(asked, text) if asked and len(text) <= _LONGEST_MOVE and is_word(fold(text)) else None
 
     def _asked_by(self, message: Message | None) -> str | None:
         """The action of a board that waits for a word. In a group, a reply to it is how one types."""
@@ -137,10 +131,11 @@ class Updates:
     ) -> Request:
         async def is_admin() -> bool:
             if user and where.is_group:
-                with suppress(TelegramError):
-                    member = await self._bot.get_chat_member(chat.id, user.id)
-                    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+                return await rights.is_admin(self._bot, chat.id, user.id)
             return speaks_for_group
+
+        async def can_post() -> bool:
+            return not where.is_group or await rights.can_post(self._bot, chat.id)
 
         account = None
         if user:
@@ -148,18 +143,5 @@ class Updates:
                 Platform.TELEGRAM, str(user.id), clean_name(user.full_name), user.username or ""
             )
         sent_at = min(sent_at, self._world.clock.now())
-        return Request(
-            content, account, _address(chat, where.topic), sent_at, is_admin, can_whisper=not where.is_group
-        )
-
-
-def _is_absent(member: ChatMember) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return not member.is_member
-    return member.status in (ChatMember.LEFT, ChatMember.BANNED)
-
-
-def _address(chat: Chat, topic: int | None) -> Address | None:
-    if chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
-        return None
-    return Address(Platform.TELEGRAM, str(chat.id), clean_name(chat.title or ""), str(topic or ""))
+        address = address_of(chat, where.topic)
+        return Request(content, account, address, sent_at, is_admin, not where.is_group, can_post)

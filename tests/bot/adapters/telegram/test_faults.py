@@ -20,14 +20,35 @@ async def moves(stage):
     return [row[0] for row in await stage.world.db.reader.all("SELECT text FROM moves")]
 
 
-async def test_a_reply_outlasts_server_errors(stage):
-    stage.server.fail("sendPhoto", 500)
-    stage.server.fail("sendPhoto", 502)
+async def test_a_reply_outlasts_a_server_that_is_unavailable(stage):
+    stage.server.fail("sendPhoto", 503, times=2)
     alice = stage.person("Alice")
 
     await alice.say("/wordle")
 
     assert len(alice.private.bot_messages) == 1
+
+
+@pytest.mark.parametrize("status", [500, 502, 504])
+async def test_a_reply_that_was_posted_before_a_server_error_is_not_posted_again(stage, status):
+    stage.server.fail("sendPhoto", status, afterwards=True)
+    alice = stage.person("Alice")
+
+    await alice.say("/wordle")
+
+    assert len(alice.private.bot_messages) == 1
+
+
+async def test_an_edit_outlasts_server_errors(stage):
+    alice = stage.person("Alice")
+    page = await alice.say("/aide rating")
+    stage.server.fail("editMessageText", 500)
+    stage.server.fail("editMessageText", 502, afterwards=True)
+
+    await alice.tap(page.handle, label="Indices")
+
+    assert (page.handle.edits, len(alice.private.bot_messages)) == (1, 1)
+    assert "not modified" in stage.server.violations.pop()
 
 
 async def test_one_chats_429_is_waited_out_and_delays_no_other(stage, retries):
@@ -108,7 +129,8 @@ async def test_an_update_delivered_twice_or_edited_is_played_once(stage):
     await stage.handled(update)
 
     stage.server.deliver_again(update)
-    await stage.handled(update, times=2)
+    polls = stage.server.calls["getUpdates"]
+    await stage.server.wait_for(lambda: stage.server.calls["getUpdates"] > polls)
     assert stage.server.edit(guess, "/wordle plage").update is None
     stage.server.allowed_updates = []  # as for an edit made before the bot first said what it wants
     await stage.handled(stage.server.edit(guess, "/wordle plage").update)
@@ -164,7 +186,7 @@ async def test_a_lost_room_is_tried_once_and_config_says_why(stage, refusals, lo
 async def test_a_passing_failure_puts_the_announcement_off_until_it_is_over(stage):
     group = (await announcing(stage)).group
     # Without a reason, a 403 is a proxy's.
-    for status in (500, 403, 429):
+    for status in (503, 403, 429):
         stage.server.fail("sendMessage", status, times=None, retry_after=3600)
         await stage.tick()
         stage.server.heal()
@@ -175,11 +197,11 @@ async def test_a_passing_failure_puts_the_announcement_off_until_it_is_over(stag
     assert len(announcements_in(group.bot_messages)) == 1
 
 
-@pytest.mark.parametrize("fault", ["drop", 504])
+@pytest.mark.parametrize("fault", ["drop", 500, 502, 504])
 async def test_an_announcement_that_may_have_arrived_is_not_sent_again_that_day(stage, fault):
     await announcing(stage)
     stage.server.calls.clear()
-    stage.server.fail("sendMessage", fault)
+    stage.server.fail("sendMessage", fault, afterwards=True)
 
     for day, attempts in ((0, 1), (0, 1), (1, 2)):
         stage.clock.go_to(day)
@@ -227,3 +249,77 @@ async def test_a_reminder_is_switched_off_by_blocking_the_bot(stage, refusals, b
     assert sum("Ta série" in message.text for message in alice.private.bot_messages) == (not blocks)
     assert len(refusals()) == blocks
     assert await stage.world.db.reader.value("SELECT reminder FROM players") == setting
+
+
+async def test_a_rate_limited_menu_is_set_later_and_only_when_it_differs(stage):
+    await stage.server.wait_for(lambda: stage.server.commands)
+    stage.server.commands.clear()
+    lockout = stage.server.fail("setMyCommands", 429, retry_after=900)
+
+    await stage.restart()
+    await stage.server.wait_for(lambda: lockout.hits)
+    assert await stage.person("Alice").say("/aide")
+    assert stage.server.commands == {}
+
+    stage.server.fail("setMyCommands", 500, times=4)
+    await stage.restart()
+    await stage.server.wait_for(lambda: "wordle" in stage.server.commands.get("default", ()))
+    stage.server.calls.clear()
+    await stage.restart()
+    await stage.person("Bob").say("/aide")
+    assert (stage.server.calls["getMyCommands"], stage.server.calls["setMyCommands"]) == (1, 0)
+
+
+async def test_a_webhook_left_by_another_program_is_removed(stage):
+    stage.server.has_webhook = True
+
+    await stage.restart()
+
+    assert await stage.person("Alice").say("/aide")
+    assert {"webhook" in refusal for refusal in stage.server.violations} == {True}
+    stage.server.violations.clear()
+
+
+@pytest.mark.parametrize(
+    "damage", [{"chat": {}}, {"from": {"id": 1}}, {"date": "hier"}, {"photo": "confidence"}]
+)
+async def test_an_unreadable_update_blocks_no_other_and_is_not_logged(stage, caplog, damage):
+    alice = stage.person("Alice")
+    unreadable = stage.server.say(alice.user, "ma confidence").update
+    unreadable["message"] |= damage
+
+    assert await alice.say("/aide")
+
+    await stage.handled(unreadable)
+    assert "confidence" not in caplog.text
+    assert len(alice.private.bot_messages) == 1
+
+
+async def test_an_admin_is_known_when_their_membership_cannot_be_read(stage, refusals):
+    admin, bob = stage.person("Admin", admin=True), stage.person("Bob")
+    admin.group.bot_status, admin.group.hides_members = "member", True
+
+    assert "activée ici" in await admin.say("/config annonce", admin.group)
+    assert "réservé aux admins" in await bob.say("/config stop", bob.group)
+    stage.server.fail("getChatAdministrators", 500, times=None)
+    assert "ne me dit pas qui est admin" in await admin.say("/config stop", admin.group)
+    assert {"CHAT_ADMIN_REQUIRED" in refusal for refusal in refusals()} == {True}
+
+
+@pytest.mark.parametrize(
+    ("status", "description"),
+    [
+        (400, "Bad Request: CHAT_SEND_PHOTOS_FORBIDDEN"),
+        (403, "Forbidden: CHAT_SEND_MEDIA_FORBIDDEN"),
+        (400, "Bad Request: IMAGE_PROCESS_FAILED"),
+    ],
+)
+async def test_a_board_whose_picture_is_refused_goes_as_text(stage, hangman, status, description):
+    alice = stage.person("Alice")
+    await hangman(alice, WORD)
+    for method in ("sendPhoto", "editMessageMedia"):
+        stage.server.fail(method, status, times=None, description=description)
+
+    assert "C _ _" in await alice.say("/pendu c", alice.group)
+    assert "C H _" in await alice.say("/pendu h", alice.group)
+    assert [message.photo for message in alice.group.bot_messages] == [None]

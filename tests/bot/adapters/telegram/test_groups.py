@@ -5,6 +5,8 @@ import pytest
 
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.flood import BURST
+from core.model.people import Platform
+from core.store.people import communities
 from testbed.telegram import RateLimits
 from tests.process.players import announcements_in
 
@@ -201,8 +203,76 @@ async def test_the_greeting_comes_once_and_a_removal_takes_the_settings(stage):
 
     await stage.handled(stage.server.add_bot(group, admin.user))
     await stage.handled(stage.server.add_bot(group, admin.user, admin=True))
-    assert ["/config annonce" in message.text for message in group.bot_messages] == [True]
+    assert ["Bonjour" in message.text for message in group.bot_messages] == [True]
 
     await admin.say("/config annonce", group)
     await stage.handled(stage.server.remove_bot(group, admin.user))
     assert [await count(stage, table) for table in ("communities", "members", "accounts")] == [0, 0, 1]
+
+
+async def settled(stage):
+    """Until every update so far is answered."""
+    last = stage.server.push("message", stage.server.say(stage.server.user("Zoé"), "").update["message"])
+    await stage.server.wait_for(lambda: len(stage.done) == last["update_id"])
+
+
+@pytest.mark.parametrize("upgrade", ["later", "as the bot is added"])
+async def test_an_upgraded_group_is_welcomed_once(stage, upgrade):
+    old = stage.groups["Amis"] = stage.server.group(basic=True, bot="left")
+    admin = stage.person("Admin", admin=True)
+
+    stage.server.add_bot(old, admin.user)
+    if upgrade == "later":
+        await settled(stage)
+    new = stage.server.migrate(old, admin.user)
+    await settled(stage)
+
+    assert ["Bonjour" in message.text for message in old.bot_messages + new.bot_messages] == [True]
+    assert await count(stage, "communities") == 1
+    assert all("upgraded" in refusal for refusal in stage.server.violations)
+    stage.server.violations.clear()
+
+
+async def test_start_in_a_group_says_what_can_be_done_there(stage):
+    alice = stage.person("Alice")
+
+    assert "/pendu" in await alice.say("/start@motamot_bot", alice.group)
+    assert await alice.say("/start@another_bot", alice.group) is None
+
+
+@pytest.mark.parametrize("line", ["/privacy", "/privacy@motamot_bot"])
+async def test_privacy_leads_to_the_privacy_page(stage, line):
+    alice = stage.person("Alice")
+    page = await alice.say("/aide confidentialité")
+
+    assert (await alice.say(line)).text == page.text
+    assert (await alice.tap((await alice.say(line, alice.group)).handle, label="en privé")).text == page.text
+
+
+async def test_membership_is_told_when_telegram_tells_it(stage, refusals):
+    alice, bob = stage.person("Alice"), stage.person("Bob")
+    for person in (alice, bob):
+        await person.say("/classement", person.group)
+    community = await communities.find(stage.world.db.reader, Platform.TELEGRAM, str(alice.group.id))
+    sender = stage.ticker.senders.by_platform[Platform.TELEGRAM]
+    alice.group.bot_status = "member"
+    await bob.leave(announced=False)
+
+    assert [await sender.has_member(community, each.user_id) for each in (alice, bob)] == [True, False]
+    alice.group.hides_members = True
+    assert await sender.has_member(community, bob.user_id) is None
+    assert len(refusals()) == 1
+
+
+@pytest.mark.parametrize(("rank", "announced"), [("member", True), ("administrator", False)])
+async def test_whoever_leaves_a_group_leaves_its_ranking(stage, rank, announced):
+    alice, bob = stage.person("Alice"), stage.person("Bob")
+    for person in (alice, bob):
+        await person.win_today()
+    alice.group.bot_status = rank
+    assert "Bob" in await alice.say("/classement", alice.group)
+
+    await bob.leave(announced=announced)
+
+    assert "Bob" not in await alice.say("/classement", alice.group)
+    assert "Alice" not in await bob.say("/classement")

@@ -1,0 +1,162 @@
+"""What lets each update count once and get an answer, whenever the process dies.
+
+Telegram sends an update again until the next fetch confirms it, and that fetch cannot wait for slow replies.
+So an update that changes something is written in that very transaction, at no extra commit; one that is still
+unanswered is written before it is confirmed; and both are wiped once answered.
+"""
+
+import asyncio
+import copy
+import json
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, cast
+
+from bot.adapters.repeats import Repeats
+from bot.adapters.telegram.polling import RawUpdate
+from bot.features.account.verbs import EraseData
+from core.play.world import World
+from core.store import updates
+from core.store.database import Database, Sql
+from core.store.errors import StorageError
+from core.store.updates import StoredUpdate
+
+# The next fetch waits this long for a batch to be answered or counted, and then for the rest to be written.
+_GRACE_SECONDS, _WRITE_SECONDS = 0.02, 1
+_WIPE_SECONDS = 2
+_KEPT_SECONDS = 24 * 3600  # as long as Telegram keeps an update
+
+
+@dataclass(eq=False)
+class Pending:
+    """An update that has not been answered yet."""
+
+    raw: RawUpdate = field(repr=False)
+    received_at: float
+    counted: bool = False
+    may_confirm: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def id(self) -> int:
+        return int(self.raw["update_id"])
+
+    def stored(self, counted: bool) -> StoredUpdate:
+        return StoredUpdate(self.id, self.received_at, counted, _body(self.raw))
+
+
+class Journal:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._repeats = Repeats()
+        self._pending: dict[int, Pending] = {}
+        self._unconfirmed: list[int] = []
+        self._is_awaited = asyncio.Event()
+        self._needs_wiping = False
+
+    async def left_unanswered(self) -> list[Pending]:
+        """By the last run."""
+        rows = await updates.load(self._world.db.reader)
+        for row in rows:
+            self._repeats.is_repeat(row.id)
+            if row.body and self._world.clock.now() - row.received_at < _KEPT_SECONDS:
+                self._pending[row.id] = Pending(json.loads(row.body), row.received_at, row.counted)
+                self._pending[row.id].may_confirm.set()
+        self._unconfirmed, self._needs_wiping = [row.id for row in rows], bool(rows)
+        return list(self._pending.values())
+
+    def fetched(self, batch: list[RawUpdate]) -> list[Pending]:
+        """Those that are new. Every earlier batch is now confirmed."""
+        self._unconfirmed = [raw["update_id"] for raw in batch]
+        now = self._world.clock.now()
+        new = [Pending(raw, now) for raw in batch if not self._repeats.is_repeat(raw["update_id"])]
+        self._pending.update((update.id, update) for update in new)
+        return new
+
+    def answered(self, update: Pending) -> None:
+        del self._pending[update.id]
+        self._needs_wiping |= update.may_confirm.is_set()
+        update.may_confirm.set()
+
+    async def secure(self, batch: list[Pending]) -> None:
+        """Until it may be confirmed. A database that cannot be written does not stop the fetching."""
+        if not await _confirmable(batch, _GRACE_SECONDS):
+            self._is_awaited.set()
+            await _confirmable(batch, _WRITE_SECONDS)
+
+    async def keep_writing(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WIPE_SECONDS):
+                    await self._is_awaited.wait()
+            if self._is_awaited.is_set() or self._needs_wiping:
+                await self.write()
+
+    async def write(self) -> None:
+        self._is_awaited.clear()
+        self._needs_wiping = False
+        exposed = [update for update in self._pending.values() if not update.may_confirm.is_set()]
+        try:
+            async with self._world.db.transaction() as tx:
+                rows = [update.stored(counted=False) for update in exposed]
+                await updates.save(tx, [row for row in rows if row.body])
+                await updates.tidy(tx, self._pending, self._unconfirmed)
+        except StorageError:  # the requests that meet it report it
+            self._needs_wiping = True
+        self._written(exposed)
+
+    def world_for(self, update: Pending) -> World:
+        """The same world, in which whatever is changed records with it that this update has counted."""
+        world = copy.copy(self._world)
+        world.db = cast("Database", _OwnTransactions(world.db, partial(self._counting, update)))
+        return world
+
+    @asynccontextmanager
+    async def _counting(self, update: Pending) -> AsyncIterator[Sql]:
+        async with self._world.db.transaction() as tx:
+            before = await updates.rows_changed(tx)
+            yield tx
+            if await updates.rows_changed(tx) == before:
+                return
+            await updates.save(tx, [update.stored(counted=True)])
+            await updates.tidy(tx, self._pending, self._unconfirmed)
+        self._written([update])
+
+    def _written(self, written: Iterable[Pending]) -> None:
+        for update in written:
+            update.may_confirm.set()
+            self._needs_wiping |= update.id not in self._pending
+
+
+class _OwnTransactions:
+    """A database in all but how its transactions are opened."""
+
+    def __init__(self, database: Database, transaction: Callable[[], object]) -> None:
+        self._database = database
+        self.transaction = transaction
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._database, name)
+
+
+async def _confirmable(batch: list[Pending], seconds: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            for update in batch:
+                await update.may_confirm.wait()
+            return True
+    return False
+
+
+def _body(raw: RawUpdate) -> str | None:
+    """Without what other messages say. An erasure has none: it would put its player's name back on disk."""
+    kept = copy.deepcopy(raw)
+    message, press = kept.get("message", {}), kept.get("callback_query", {})
+    if press.get("data", "").startswith(EraseData.name):
+        return None
+    message.pop("quote", None)
+    for other in (message.get("reply_to_message", {}), press.get("message", {})):
+        for part in ("text", "caption", "entities", "caption_entities", "reply_to_message"):
+            other.pop(part, None)
+    return json.dumps(kept)

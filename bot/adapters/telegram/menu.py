@@ -1,0 +1,28 @@
+"""The command menu. Setting it is rate limited for minutes, and the bot plays well without it."""
+
+import logging
+
+from telegram import Bot, BotCommand
+from telegram.error import TelegramError
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
+
+from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
+from bot.features.catalogue import CATALOGUE
+
+log = logging.getLogger(__name__)
+
+_LAST_RETRY_SECONDS = 3600
+
+
+async def publish_menu(bot: Bot, pace: Pace) -> None:
+    """Tries until it is done."""
+    menu = tuple(BotCommand(verb.name, verb.description) for verb in CATALOGUE.commands)
+    backoff = wait_exponential(pace.retry_seconds, _LAST_RETRY_SECONDS)
+    async for attempt in AsyncRetrying(
+        retry=retry_if_exception_type(TelegramError),
+        wait=lambda state: seconds_asked(failure_of(state)) or backoff(state),
+        before_sleep=lambda state: log.warning("Telegram: the command menu must wait: %s", failure_of(state)),
+    ):
+        with attempt:
+            if await bot.get_my_commands() != menu:
+                await bot.set_my_commands(menu)

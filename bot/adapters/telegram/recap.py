@@ -1,0 +1,42 @@
+"""The answer to a request that had already counted when the bot was killed. It changes nothing."""
+
+from dataclasses import replace
+
+from bot.adapters.telegram import french
+from bot.chat.screen import Reply
+from bot.chat.turn import Turn
+from bot.chat.verb import Verb
+from bot.features.games import screens
+from bot.features.solver.handlers import take_hint
+from bot.features.solver.verbs import Solve, TakeHint
+from core.play.games import hints
+from core.rules.refusal import Refusal
+from core.rules.variants import WordSetup
+from core.store.games import games
+
+
+async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal | None:
+    """None if it only got as far as opening a game, so that its guess is still to be played."""
+    if turn.identified is None:
+        return french.RESTARTED
+    if isinstance(verb, Solve | TakeHint):
+        return await _same_hint(turn, verb.game if isinstance(verb, TakeHint) else None)
+    game = await games.load(turn.world.db.reader, turn.visitor.player.current_game_id)
+    # A private game has no room, and so is never shown in a group.
+    if game is None or game.room != turn.visitor.room or not isinstance(game.setup, WordSetup):
+        return french.RESTARTED
+    if game.outcome and game.moved_at < received_at:
+        return french.RESTARTED
+    if not game.moves and not game.outcome and verb.without_secrets() != verb:
+        return None
+    board = await screens.screen(turn, game)
+    return replace(board, blocks=[french.RESTARTED_NOTE, *board.blocks], in_place=board.live is not None)
+
+
+async def _same_hint(turn: Turn, game_id: int | None) -> Reply | Refusal:
+    """Asking for a hint by its number is free until the next move, and number 0 is the price."""
+    game = await hints.game_to_help(turn.world, turn.visitor, game_id)
+    given = game.hints.get(turn.visitor.id) if game else None
+    if game is None or given is None or given.after_move != len(game.moves):
+        return french.RESTARTED
+    return await take_hint(turn, TakeHint(game.id, given.taken))

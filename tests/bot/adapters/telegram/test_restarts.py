@@ -1,0 +1,130 @@
+"""The bot stops with replies unsent, as if killed. `tests/process/test_kill.py` kills the real process."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.adapters.telegram.journal import Journal
+from core.play.games import playing
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
+
+
+@pytest.fixture
+def interrupt(stage, monkeypatch):
+    monkeypatch.setattr("bot.adapters.telegram.service._LAST_REPLIES_SECONDS", 0)
+
+    async def say_then_restart(person, line, chat=None, method="sendPhoto", hours=0):
+        chat = chat or person.private
+        unsent = stage.server.fail(method, "hang")
+        update = stage.server.say(person.user, line, chat).update
+        await stage.server.wait_for(lambda: unsent.hits)
+        stage.clock.advance(hours=hours)
+        await stage.restart()
+        if not hours:
+            await stage.handled(update)
+        return chat.writes[-1]
+
+    return say_then_restart
+
+
+def bodies(stage):
+    with closing(sqlite3.connect(stage.path)) as connection:
+        return [body for (body,) in connection.execute("SELECT body FROM updates WHERE body IS NOT NULL")]
+
+
+async def test_a_winning_guess_shows_its_board_and_starts_no_second_game(stage, interrupt):
+    alice = stage.person("Alice")
+    await alice.say("/libre")
+    await stage.rig_game(alice, "PLAGE")
+
+    answer = await interrupt(alice, "/libre plage")
+
+    assert "redémarré" in answer.text
+    assert "PLAGE" in answer.text
+    assert await stage.world.db.reader.value("SELECT count(*) FROM games") == 1
+
+
+async def test_a_groups_board_catches_up(stage, hangman, interrupt):
+    alice = stage.person("Alice")
+    board = await hangman(alice, "CHAMPIGNONS")
+
+    assert await interrupt(alice, "/pendu c", alice.group, "editMessageMedia") is board
+    assert "C _ _" in board.text
+
+
+async def test_a_private_game_is_not_shown_in_a_group(stage, interrupt):
+    admin = stage.person("Admin", admin=True)
+    await admin.say("/wordle")
+
+    answer = await interrupt(admin, "/config annonce", admin.group, "sendMessage")
+
+    assert "je ne la rejoue pas" in answer.text
+
+
+async def test_a_guess_cut_short_once_its_game_was_opened_is_played(stage, monkeypatch):
+    monkeypatch.setattr("bot.adapters.telegram.service._LAST_REPLIES_SECONDS", 0)
+    await stage.rig("PLAGE")
+    alice, is_opened = stage.person("Alice"), asyncio.Event()
+
+    async def stall(*_):
+        is_opened.set()
+        await asyncio.Event().wait()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(playing, "attempt", stall)
+        update = stage.server.say(alice.user, "/wordle plume").update
+        await asyncio.wait_for(is_opened.wait(), 20)
+    await stage.restart()
+    await stage.handled(update)
+
+    assert [move.text for move in (await alice.game()).moves] == ["PLUME"]
+
+
+async def test_after_a_day_an_unanswered_update_is_dropped(stage, interrupt):
+    alice = stage.person("Alice")
+    await alice.say("/wordle")
+
+    await interrupt(alice, "/aide rating", method="sendMessage", hours=25)
+    await stage.restart()
+
+    assert len(alice.private.bot_messages) == 1
+    assert bodies(stage) == []
+
+
+async def test_only_the_request_is_kept_and_only_until_it_is_answered(stage, retries, monkeypatch):
+    monkeypatch.setattr("bot.adapters.telegram.journal._WIPE_SECONDS", 0.01)
+    alice = stage.person("Alice")
+    chatter = stage.server.say(stage.server.user("Bob"), "ma confidence", alice.group)
+    stage.server.fail("sendMessage", 429)
+
+    stage.server.say(alice.user, "/config annonce", alice.group, reply_to=chatter)
+    await stage.server.wait_for(lambda: not stage.server.unconfirmed)
+    (body,) = bodies(stage)
+    assert "/config annonce" in body
+    assert "confidence" not in body
+
+    retries.may_go.set()
+    async with asyncio.timeout(20):
+        while bodies(stage):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def test_a_guess_is_recorded_in_its_own_commit(stage, retries, monkeypatch):
+    for name in ("_GRACE_SECONDS", "_WIPE_SECONDS"):
+        monkeypatch.setattr(f"bot.adapters.telegram.journal.{name}", 60)
+    await stage.restart()
+    await stage.rig("PLAGE")
+    alice = stage.person("Alice")
+    await alice.say("/wordle")
+    stage.server.fail("sendPhoto", 429)
+
+    with monkeypatch.context() as patch:
+        patch.delattr(Journal, "write")
+        guess = stage.server.say(alice.user, "plume")
+        await stage.server.wait_for(lambda: not stage.server.unconfirmed)
+        assert ["plume" in body for body in bodies(stage)] == [True]
+        retries.may_go.set()
+        await stage.handled(guess.update)
