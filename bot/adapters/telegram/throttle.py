@@ -7,7 +7,7 @@ from typing import Any
 
 from aiolimiter import AsyncLimiter
 from cachetools import LRUCache
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, NetworkError, RetryAfter
 from telegram.ext import BaseRateLimiter
 from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
 

@@ -3,9 +3,10 @@ import base64
 
 import pytest
 
+from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.flood import BURST
-from core.model.people import Platform
+from core.model.people import Failure, Platform
 from core.store.people import communities
 from testbed.telegram import RateLimits
 from tests.process.players import announcements_in
@@ -276,3 +277,19 @@ async def test_whoever_leaves_a_group_leaves_its_ranking(stage, rank, announced)
 
     assert "Bob" not in await alice.say("/classement", alice.group)
     assert "Alice" not in await bob.say("/classement")
+
+
+async def test_a_check_of_rooms_names_those_that_cannot_be_written_to(stage, refusals):
+    names, rooms = ("Ouvert", "Muet", "Quitté"), []
+    for name in names:
+        await stage.person(name, name).say("/classement", stage.group(name))
+        rooms.append(
+            await communities.find(stage.world.db.reader, Platform.TELEGRAM, str(stage.group(name).id))
+        )
+    stage.group("Muet").bot_status, stage.group("Muet").text_allowed = "member", False
+    stage.group("Quitté").bot_status = "kicked"
+
+    failures = await TelegramService(stage.server.token, stage.server.url).check_rooms(rooms)
+
+    assert failures == dict.fromkeys(rooms[1:], Failure.FORBIDDEN)
+    assert len(refusals()) == 1
