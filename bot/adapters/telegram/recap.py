@@ -1,4 +1,4 @@
-"""The answer to a request that had already counted when the bot was killed. It changes nothing."""
+"""The answer to a request that had already counted when the bot was killed. It is not played again."""
 
 from dataclasses import replace
 
@@ -34,9 +34,6 @@ async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal |
 
 
 async def _same_hint(turn: Turn, game_id: int | None) -> Reply | Refusal:
-    """Asking for a hint by its number is free until the next move, and number 0 is the price."""
+    """As the board's button, which never pays: it shows the last hint again, or else the price."""
     game = await hints.game_to_help(turn.world, turn.visitor, game_id)
-    given = game.hints.get(turn.visitor.id) if game else None
-    if game is None or given is None or given.after_move != len(game.moves):
-        return french.RESTARTED
-    return await take_hint(turn, TakeHint(game.id, given.taken))
+    return await take_hint(turn, TakeHint(game.id, hints.AFTER_PRICE)) if game else french.RESTARTED

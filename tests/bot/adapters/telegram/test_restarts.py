@@ -47,6 +47,17 @@ async def test_a_winning_guess_shows_its_board_and_starts_no_second_game(stage, 
     assert await stage.world.db.reader.value("SELECT count(*) FROM games") == 1
 
 
+async def test_a_price_that_was_never_shown_is_not_taken_as_accepted(stage, interrupt):
+    await stage.rig("PLAGE")
+    alice = stage.person("Alice")
+    await alice.say("/wordle tarie")
+
+    answer = await interrupt(alice, "/solveur", method="sendMessage")
+
+    assert "XP" in answer.text
+    assert [each.taken for each in (await alice.game()).hints.values()] == [0]
+
+
 async def test_a_groups_board_catches_up(stage, hangman, interrupt):
     alice = stage.person("Alice")
     board = await hangman(alice, "CHAMPIGNONS")

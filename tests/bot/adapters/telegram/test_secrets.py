@@ -22,7 +22,9 @@ def shows_the_word(group):
     return any("plage" in str(message.wire()).lower() for message in group.messages.values())
 
 
-async def test_a_secret_is_deleted_without_waiting_for_a_locked_database(stage):
+async def test_a_secret_is_deleted_without_waiting_for_a_locked_database(stage, monkeypatch):
+    monkeypatch.setattr("core.play.world.BUSY_SECONDS", 30)
+    await stage.restart()
     people = [stage.person(f"Joueur {number}") for number in range(len(SECRETS))]
     group = people[0].group
 
@@ -39,7 +41,7 @@ async def test_a_secret_is_deleted_without_waiting_for_a_locked_database(stage):
 @pytest.mark.parametrize("rank", ["administrator", "member"])
 @pytest.mark.parametrize("line", ["/wordle plage", "/pendu plage"])
 async def test_a_failure_to_save_never_quotes_a_guess(staged, monkeypatch, rank, line):
-    monkeypatch.setattr("core.store.database.BUSY_SECONDS", 0.01)
+    monkeypatch.setattr("core.play.world.BUSY_SECONDS", 0.01)
     async with staged("telegram") as stage:
         alice = stage.person("Alice")
         alice.group.bot_status = rank
