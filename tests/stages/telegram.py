@@ -115,7 +115,7 @@ class TelegramStage(Stage):
     async def __aexit__(self, *failure):
         await self._process.aclose()
         await self._far_end.aclose()
-        assert failure[0] or self.server.violations == []
+        assert failure[0] or self.server.violations == [], self.server.violations
 
     async def connect(self):
         stopping = asyncio.Event()
