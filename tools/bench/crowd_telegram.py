@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Awaitable, Iterator
+from dataclasses import dataclass, replace
 from itertools import count, pairwise
 from pathlib import Path
 from random import Random
@@ -31,6 +31,7 @@ _NEW_GAME_SHARE = 0.02  # of the crowd's messages; the others are letters
 class Phase:
     waits: list[float]
     megabytes: float
+    busy: float  # the share of one core
     typed: int = 0
     written: int = 0
     longest_pause: float = 0
@@ -79,16 +80,20 @@ async def _run(folder: Path, seconds: int) -> tuple[Phase, Phase, int]:
         bystanders = Bystanders(telegram, guesses.game(guesses.latest_answer())[:-1])
         await bystanders.guess(first)
 
-        calm = asyncio.sleep(seconds / 4)
-        waits = await meanwhile(calm, bystanders.arrivals(), GUESSES_PER_SECOND, bystanders.guess)
-        alone = Phase(waits, usage.peak_megabytes(bot.pid))
+        async def during(work: Awaitable[None]) -> Phase:
+            start, used = time.monotonic(), usage.processor_seconds(bot.pid)
+            waits = await meanwhile(work, bystanders.arrivals(), GUESSES_PER_SECOND, bystanders.guess)
+            busy = (usage.processor_seconds(bot.pid) - used) / (time.monotonic() - start)
+            return Phase(waits, usage.peak_megabytes(bot.pid), busy)
 
+        alone = await during(asyncio.sleep(seconds / 4))
         group, boards_at = telegram.group(bot="administrator"), list[float]()
-        flood = _flood(telegram, group, seconds, boards_at)
-        waits = await meanwhile(flood, bystanders.arrivals(), GUESSES_PER_SECOND, bystanders.guess)
-        pause = max(later - earlier for earlier, later in pairwise(boards_at))
-        typed = seconds * CROWD * PER_SECOND
-        crowded = Phase(waits, usage.peak_megabytes(bot.pid), typed, len(group.writes), pause)
+        crowded = replace(
+            await during(_flood(telegram, group, seconds, boards_at)),
+            typed=seconds * CROWD * PER_SECOND,
+            written=len(group.writes),
+            longest_pause=max(later - earlier for earlier, later in pairwise(boards_at)),
+        )
         await stop_cleanly(bot, telegram)
         return alone, crowded, times_limited(telegram)
 
@@ -104,6 +109,7 @@ def main(seconds: Annotated[int, typer.Option(min=4, help="How long the flood la
     tables.row("Slowest, ms", slowest, calm[2])
     met = crowded.megabytes < MEGABYTES
     tables.row("Peak memory, MB", crowded.megabytes, alone.megabytes, target=f"under {MEGABYTES}", met=met)
+    tables.row("Share of one core", crowded.busy, alone.busy)
     tables.row("Messages typed in the group", crowded.typed)
     tables.row("Posts and edits there", crowded.written)
     tables.row("Longest time between two boards, s", crowded.longest_pause)
