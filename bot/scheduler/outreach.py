@@ -83,7 +83,8 @@ class Outreach:
         news = await bulletins.bulletin(self._world, post.community, post.day)
         screen = screens.screen(news, post.community)
         try:
-            await sender.edit(post.community, post.room, post.message_id, screen)
+            if news.differs_from(post.shown):
+                await sender.edit(post.community, post.room, post.message_id, screen)
         except (NotSentError, MaybeSentError) as error:
             log.warning("Could not update the announcement in %s: %s", _label(post.community), error)
             if isinstance(error, NotSentError) and error.failure:

@@ -109,3 +109,14 @@ async def test_a_moderators_role_is_never_the_champions(discord_stage):
     await admin.command("config")
 
     assert "aucun droit de modération" in await admin.pick_role(role, "champion")
+
+
+async def test_on_telegram_too_it_is_silent_until_an_admin_asks(telegram_stage):
+    admin, silent = telegram_stage.person("Admin", admin=True), []
+    for day, action in enumerate(("annonce", "son")):
+        await admin.command("config", action=action)
+        telegram_stage.clock.go_to(day + 1)
+        await telegram_stage.tick()
+        silent.append(telegram_stage.channel()[-1].silent)
+
+    assert silent == [True, False]

@@ -47,6 +47,10 @@ class Bulletin:
     week: Title | None = None  # on Mondays
     month: Title | None = None  # on the first of the month
 
+    def differs_from(self, shown: Freshness) -> bool:
+        """Yesterday's ratings add nothing to the post unless someone has climbed."""
+        return bool(self.climbers) or shown != (self.freshness.results, min(self.freshness.stage, Stage.OVER))
+
 
 async def stage_of(world: World, community: Community, day: date, first_open: date | None) -> Stage:
     if first_open is None or first_open >= day:
