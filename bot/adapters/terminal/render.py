@@ -48,7 +48,7 @@ def lines_of(block: Block, in_colour: bool) -> Iterator[Line]:
         case Tiles() | Gallows() | Figure():
             yield from map(_line, captions(block, has_picture=False))
         case File():
-            yield Line(block.content.decode())
+            yield Line(block.content.decode("utf-8-sig"))
         case _:
             assert_never(block)
 

@@ -3,6 +3,7 @@
 from rich.console import Console
 from rich.text import Text as Line
 
+from bot.adapters.terminal.downloads import downloaded
 from bot.adapters.terminal.render import lines_of, menu_line
 from bot.chat.illustration import spaced
 from bot.chat.request import Call, Request, Typed
@@ -19,6 +20,7 @@ class Session(Sender):
         self._address = Address(Platform.TERMINAL, server, server)
         self._console = console
         self._numbered: dict[str, Button] = {}
+        self._just_numbered: list[Button] = []  # since the last request, which may print several screens
 
     async def send(self, line: str) -> None:
         """A line is a command, a move, or the number of one of the last buttons shown."""
@@ -27,6 +29,7 @@ class Session(Sender):
 
     async def ask(self, content: Call | Typed) -> None:
         request = Request(content, self._account, self._address, self._router.world.clock.now(), _is_admin)
+        self._just_numbered = []
         self._show(await self._router.handle(request))
 
     def print(self, line: Line) -> None:
@@ -42,7 +45,7 @@ class Session(Sender):
         return key
 
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
-        """What is printed stays as it is."""
+        """What is printed stays as it is. The command that showed it shows it afresh."""
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         if user_id != self._account.user_id:
@@ -56,12 +59,11 @@ class Session(Sender):
                 self.print(Line(spaced(reply.pattern), "bold"))
             return
         for block in reply.blocks:
-            for line in lines_of(block, self._console.is_terminal):
+            for line in lines_of(downloaded(block), self._console.is_terminal):
                 self.print(line)
         self._offer([button for row in reply.buttons for button in row])
 
     def _offer(self, buttons: list[Button]) -> None:
-        numbered: dict[str, Button] = {}
         entries = []
         for button in buttons:
             call = Call.of(button.verb.action)
@@ -70,9 +72,10 @@ class Session(Sender):
             elif button.verb.description:
                 entries.append((" ".join(filter(None, [f"/{call.verb}", *call.arguments])), button))
             else:
-                number = f"/{len(numbered) + 1}"
-                numbered[number] = button
-                entries.append((number, button))
+                if button not in self._just_numbered:
+                    self._just_numbered.append(button)
+                entries.append((f"/{self._just_numbered.index(button) + 1}", button))
+        numbered = {f"/{number}": button for number, button in enumerate(self._just_numbered, 1)}
         # A screen without any, such as an announcement, leaves the last ones usable.
         self._numbered = numbered or self._numbered
         for start in range(0, len(entries), 3):
