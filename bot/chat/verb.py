@@ -6,7 +6,7 @@ checks every button. Buttons stay in chats for years: a released verb keeps its 
 
 from dataclasses import MISSING, Field, dataclass, fields, replace
 from enum import StrEnum
-from typing import Any, ClassVar, Self, dataclass_transform, get_args
+from typing import Any, ClassVar, dataclass_transform, get_args
 
 from bot.chat.arguments import Choice, Flag, Number, Option, Words, is_secret
 
@@ -50,7 +50,7 @@ class Verb:
         )
         return SEPARATOR.join([self.name, *texts]).rstrip(SEPARATOR)
 
-    def without_secrets(self) -> Self:
+    def without_secrets(self) -> "Verb":
         named = zip(vars(self), self.options, strict=True)
         return replace(self, **{name: "" for name, option in named if is_secret(option)})
 

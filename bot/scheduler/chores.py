@@ -4,13 +4,14 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 
 from bot.chat.sender import Sender
+from bot.features.challenge import edits
 from core.errors import OperatorError
 from core.model.people import Platform
 from core.play.world import World
 
 log = logging.getLogger(__name__)
 
-CHORES: tuple[Callable[[World, Mapping[Platform, Sender]], Awaitable[None]], ...] = ()
+CHORES: tuple[Callable[[World, Mapping[Platform, Sender]], Awaitable[None]], ...] = (edits.chore,)
 
 
 async def logged(chore: Awaitable[None]) -> None:

@@ -30,6 +30,7 @@ class Mode(StrEnum):
     FREE = auto()
     SHARED = auto()
     ARCHIVE = auto()
+    CHALLENGE = auto()
 
 
 class Outcome(StrEnum):

@@ -8,10 +8,11 @@ from bot.features.course import handlers as course
 from bot.features.games import screens
 from bot.features.games.verbs import PlayMove, PlayText, ResumeGame, StopGame
 from bot.features.reverse_hangman import handlers as reverse_hangman
-from core.model.game import AnyGame
+from core.model.game import AnyGame, Mode
 from core.model.people import Room
 from core.play.games import free_play, moves, playing
-from core.rules.refusal import Refusal
+from core.play.games.shown import Refused
+from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant, WordSetup
 
 _OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
@@ -43,7 +44,12 @@ async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
 
 
 async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
-    return await screens.reply_to(turn, await playing.attempt(turn.world, turn.visitor, game, text))
+    response = await playing.attempt(turn.world, turn.visitor, game, text)
+    is_too_late = isinstance(response, Refused) and response.refusal.reason is Reason.GAME_OVER
+    if is_too_late and game.mode is Mode.CHALLENGE:
+        # Someone else may have closed it. Its last screen says so, and leads on.
+        response = await playing.resume(turn.world, turn.visitor, game.id)
+    return await screens.reply_to(turn, response)
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:

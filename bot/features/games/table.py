@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.features.first_letter.look import FirstLetterLook
-from bot.features.games.frames import archive, daily, free
+from bot.features.games.frames import archive, challenge, daily, free
 from bot.features.games.look import Look
 from bot.features.hangman.look import HangmanLook
 from bot.features.wordle.look import WordleLook
@@ -21,4 +21,5 @@ FRAMES = {
     Mode.FREE: free.frame,
     Mode.SHARED: free.shared_frame,
     Mode.ARCHIVE: archive.frame,
+    Mode.CHALLENGE: challenge.frame,
 }

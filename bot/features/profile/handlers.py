@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
+from bot.features.challenge.screens import head_to_head
 from bot.features.profile import rating, screens
 from bot.features.profile.verbs import ExplainRating, PickPlayer, ShowDetails, ShowProfile
+from core.play.challenges import standings
 from core.play.standings import profiles
 from core.rules.refusal import Refusal
 
@@ -20,8 +22,12 @@ async def show(turn: Turn, verb: ShowProfile) -> Reply:
 
 @handles
 async def pick(turn: Turn, verb: PickPlayer) -> Reply:
-    profile = await profiles.profile(turn.world, turn.visitor, verb.player)
-    return screens.screen(profile) if profile else screens.nobody()
+    if (profile := await profiles.profile(turn.world, turn.visitor, verb.player)) is None:
+        return screens.nobody()
+    shown = screens.screen(profile)
+    if record := await standings.head_to_head(turn.world, verb.player, turn.visitor.id):
+        return replace(shown, blocks=[*shown.blocks, head_to_head(record, turn.visitor.player.account.name)])
+    return shown
 
 
 @handles

@@ -22,9 +22,10 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordG
         terms, now, today = TERMS[game.mode], visitor.clock.now(), visitor.today
         if terms.is_too_late(game, visitor.clock, visitor.sent_at):
             return Refusal(Reason.DAY_OVER)
-        if game.outcome:
+        if game.outcome or (await terms.catch_up(tx, game, visitor.clock, now)).outcome:
             return Refusal(Reason.GAME_OVER)
-        board = game.board.play(attempt, world.lexicon.is_valid)
+        is_valid = world.lexicon.is_valid(attempt) or attempt in await terms.own_words(tx, game)
+        board = game.board.play(attempt, lambda _: is_valid)
         if isinstance(board, Refusal):
             if board.reason is Reason.UNKNOWN_WORD:
                 await unknown_words.count(tx, attempt, today)

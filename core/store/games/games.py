@@ -8,6 +8,7 @@ from datetime import date
 from core.model.game import SETUPS, AnyGame, Game, Hints, Mode, Move, Outcome, S_co
 from core.model.people import Room
 from core.rules.variants import Variant
+from core.solver.wordle.patterns import LENGTHS
 from core.store.database import Sql
 
 # One statement for a whole game: each one costs a trip to the database's thread.
@@ -57,9 +58,10 @@ async def day_started(sql: Sql, player_id: int, variant: Variant, games_ago: int
 
 
 async def last_finished(sql: Sql, player_id: int, variants: list[Variant]) -> AnyGame | None:
-    """Of the player's own games, the one that they last played to an end."""
+    """Of the player's own games, the one that they last played to an end and the solver can analyse."""
     where = f"""player_id = :player AND variant IN (SELECT value FROM json_each(:variants))
                 AND mode != 'shared' AND outcome IS NOT NULL AND {_HAS_MOVES}
+                AND length(json_extract(setup, '$.word')) <= {LENGTHS[-1]}
                 ORDER BY (SELECT max(played_at) FROM moves WHERE game_id = id) DESC, id DESC"""
     return await _first(sql, where, player=player_id, variants=json.dumps(variants))
 
@@ -111,9 +113,9 @@ async def set_outcome(tx: Sql, game: Game[S_co], outcome: Outcome | None) -> Gam
 
 
 async def set_hard_where_unstarted(tx: Sql, player_id: int, hard: bool) -> None:
-    """Only in the variants whose setup has a hard mode."""
+    """Only in the variants whose setup has a hard mode, and not where others play on the same terms."""
     query = f"""UPDATE games SET setup = json_replace(setup, '$.hard', json(:hard))
-                WHERE player_id = :player AND mode != 'shared' AND NOT {_HAS_MOVES}"""
+                WHERE player_id = :player AND mode NOT IN ('shared', 'challenge') AND NOT {_HAS_MOVES}"""
     await tx.run(query, hard=json.dumps(hard), player=player_id)
 
 

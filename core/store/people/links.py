@@ -1,5 +1,6 @@
 """Linking two accounts: the codes, and making one player of two."""
 
+from core.store.challenges import owners
 from core.store.database import Sql
 
 
@@ -56,6 +57,7 @@ async def swap_results(tx: Sql, puzzle_id: int, one: int, other: int) -> None:
 
 async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> None:
     """Give `kept` all that `absorbed` has, except its results on the puzzles that both played."""
+    await owners.absorb(tx, kept, absorbed)
     hand_over = "SET player_id = :kept WHERE player_id = :absorbed"
     query = f"UPDATE results {hand_over} AND puzzle_id NOT IN (SELECT value FROM json_each(:both_played))"
     await tx.run(query, kept=kept, absorbed=absorbed, both_played=str(both_played))

@@ -5,12 +5,13 @@ from datetime import date
 from typing import Any
 
 from core.model.people import Account
+from core.store.challenges import owners
 from core.store.database import Sql
 from core.store.people import players
 from core.store.ratings.facts import LAST_DAY
 
 _WHEN = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch')"
-# No answer is exported: an unfinished game's would be a spoiler, and none is the player's own data.
+# No answer is exported, except words that the player chose: an unfinished game's would be a spoiler.
 # The export's keys are public, so a variant is still `kind` there, and a discipline `game`.
 _EXPORTS = {
     "options": """
@@ -39,6 +40,17 @@ _EXPORTS = {
     "titles": """
         SELECT name AS community, period, value
         FROM titles JOIN communities ON id = community_id WHERE player_id = :id""",
+    "challenges": f"""
+        SELECT code, variant AS kind, origin, author_name AS name, phase,
+               iif(origin = 'chosen', spellings, NULL) AS words,
+               {_WHEN.format("opened_at")} AS opened_at, {_WHEN.format("closes_at")} AS closes_at
+        FROM challenges WHERE author_id = :id ORDER BY id""",
+    "challenge_words": f"""
+        SELECT code, name, {_WHEN.format("started_at")} AS started_at, number, game_id, cost,
+               {_WHEN.format("ended_at")} AS ended_at
+        FROM entrants JOIN challenge_words USING (challenge_id, player_id)
+        JOIN challenges ON id = challenge_id WHERE player_id = :id ORDER BY id, number""",
+    "wrong_codes": f"SELECT {_WHEN.format('tried_at')} AS tried_at FROM wrong_codes WHERE player_id = :id",
     "ratings": "SELECT discipline AS game, rating, skill, rank, games FROM ratings WHERE player_id = :id",
 }
 
@@ -49,6 +61,7 @@ async def export(sql: Sql, player_id: int) -> dict[str, list[dict[str, Any]]]:
 
 async def erase(tx: Sql, player_id: int) -> None:
     """Results and moves on shared boards stay, made anonymous: others' ratings and games depend on them."""
+    await owners.erase(tx, player_id)
     await tx.run("DELETE FROM games WHERE player_id = :player AND community_id IS NULL", player=player_id)
     for table in (
         "accounts",

@@ -43,6 +43,17 @@ RELEASED = {
     "link": "",
     "export": "",
     "erase": "confirmed",
+    "defi": "mots jeu durée",
+    "riddle": "variant seconds",
+    "challenges": "",
+    "confirm": "code",
+    "dare": "game",
+    "rematch": "code",
+    "card": "code to",
+    "scores": "code page",
+    "byword": "code",
+    "csv": "code",
+    "close": "code confirmed",
 }
 
 

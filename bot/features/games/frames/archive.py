@@ -30,7 +30,10 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     return Frame(
         name,
         [*played, _others(day, look)],
-        [[Button("📚 Un autre jour", OpenArchives(), Style.MAIN), *look.review_buttons(game)]],
+        [
+            [Button("📚 Un autre jour", OpenArchives(), Style.MAIN), *look.review_buttons(game)],
+            *free.dare(turn, report),
+        ],
         look.daily_tier(day.puzzle),
     )
 

@@ -6,9 +6,11 @@ from typing import Any
 from bot.chat.screen import Audience, Button, Strong, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import note, say
+from bot.features.challenge.verbs import Dare
 from bot.features.games.look import Frame, Look
 from bot.features.games.verbs import StopGame
 from core.model.game import Outcome
+from core.play.challenges.starting import can_replay
 from core.play.games.reports import WordReport
 from core.rules import xp
 
@@ -17,12 +19,17 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     if not report.is_over:
         return Frame(look.name(game), [], [[*look.move_buttons(game), Button("Arrêter", StopGame(game.id))]])
-    return Frame(look.name(game), rewards(report), [[*look.replay_buttons(game), *look.review_buttons(game)]])
+    buttons = [*look.replay_buttons(game), *look.review_buttons(game)]
+    return Frame(look.name(game), rewards(report), [buttons, *dare(turn, report)])
 
 
 async def shared_frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     lines = [*look.credits(report), *_cap(report)] if report.game.moves else []
     return replace(await frame(turn, report, look), lines=lines, audience=Audience.CHANNEL)
+
+
+def dare(turn: Turn, report: WordReport) -> list[list[Button]]:
+    return [[Button("⚔️ Défier", Dare(report.game.id))]] if can_replay(turn.visitor, report.game) else []
 
 
 def rewards(report: WordReport) -> list[Text]:

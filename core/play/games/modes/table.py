@@ -5,6 +5,7 @@ from typing import Any
 
 from core.model.game import Mode
 from core.play.games.modes.archive import ArchiveTerms
+from core.play.games.modes.challenge import ChallengeTerms
 from core.play.games.modes.daily import DailyTerms
 from core.play.games.modes.free import FreeTerms
 from core.play.games.modes.shared import SharedTerms
@@ -17,4 +18,5 @@ TERMS: Mapping[Mode, Terms[Any]] = {
     Mode.FREE: FreeTerms(),
     Mode.SHARED: SharedTerms(),
     Mode.ARCHIVE: ArchiveTerms(),
+    Mode.CHALLENGE: ChallengeTerms(),
 }

@@ -31,6 +31,10 @@ class Terms(ABC, Generic[S_co]):
         """Whether they may have its hints and its analysis, which are always given in private."""
         return game.player_id == visitor.id
 
+    async def own_words(self, sql: Sql, game: Game[S_co]) -> list[str]:
+        """Those that may be played in it even if the lexicon lacks them."""
+        return []
+
     def is_running(self, game: Game[S_co], today: date) -> bool:
         return game.outcome is None
 

@@ -1,0 +1,113 @@
+"""A challenge's card. It is public, so it says « tu » to nobody, and shows no letter until the end."""
+
+from datetime import datetime
+
+from bot.chat.screen import Audience, Button, Code, Name, PrivateLink, Screen, Span, Strong, Style, Text
+from bot.chat.typography import counted, joined, long_date, note, say, stopwatch, title
+from bot.features import navigation
+from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowScores
+from core.model.challenge import Challenge, Entrant, Origin, Phase
+from core.model.clock import Clock
+from core.play.challenges.standings import Scoreboard
+from core.play.games.variants.table import PLAYS
+from core.rules.variants import Variant
+
+LINES = 10
+_WINNERS_NAMED = 3
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_GAMES = {Variant.WORDLE: "Grille", Variant.FIRST_LETTER: "Initiale", Variant.HANGMAN: "Pendu"}
+
+
+def screen(board: Scoreboard, clock: Clock) -> Screen:
+    challenge, hidden = board.challenge, len(board.ranked) - LINES
+    if challenge.phase is Phase.WITHDRAWN:
+        return Screen(
+            Audience.CHANNEL, [title("⚔️ Défi"), say("Ce défi a été retiré.")], [[navigation.CHALLENGE]]
+        )
+    lines = [line(challenge, *each) for each in board.ranked[:LINES]]
+    lines += [note(f"… et {counted(hidden, 'autre')}.")] * (hidden > 0)
+    first = play_button(challenge) if board.is_open else rematch_button(challenge)
+    buttons = [first, scores_button(challenge), *[close_button(challenge)] * board.is_open]
+    return Screen(Audience.CHANNEL, [*heading(board), *lines, *footing(board, clock)], [buttons])
+
+
+def heading(board: Scoreboard) -> list[Text]:
+    challenge = board.challenge
+    author: list[Span] = [" lancé par ", Name(challenge.author_name)] if challenge.author_id else []
+    lines = [title("⚔️ Défi", *author), say(summary(challenge))]
+    if not board.is_open:
+        words = "Les mots étaient " if len(challenge.spellings) > 1 else "Le mot était "
+        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), _verdict(board)]
+    return [*lines, *to_beat(board)]
+
+
+def to_beat(board: Scoreboard) -> list[Text]:
+    challenge = board.challenge
+    sender = board.line_of(challenge.author_id) if challenge.origin is Origin.REPLAYED else None
+    return [say("🎯 Score à battre : ", Strong(score(challenge, sender[1])))] if sender else []
+
+
+def footing(board: Scoreboard, clock: Clock) -> list[Text]:
+    if not board.is_open:
+        return []
+    players = f"👥 {counted(board.joined, 'joueur')} · " if board.joined else ""
+    return [note(f"{players}⏳ {deadline(board.challenge, clock)}"), invitation(board.challenge)]
+
+
+def summary(challenge: Challenge) -> str:
+    count, lengths = len(challenge.words), sorted(map(len, challenge.words))
+    span = f"{lengths[0]} à {lengths[-1]}" if lengths[0] < lengths[-1] else lengths[0]
+    return f"{_GAMES[challenge.variant]} · {counted(count, 'mot')} de {span} lettres"
+
+
+def deadline(challenge: Challenge, clock: Clock) -> str:
+    end = datetime.fromtimestamp(challenge.closes_at, clock.zone)
+    return f"Ouvert jusqu’au {long_date(end.date())} à {end.hour} h {end:%M}"
+
+
+def invitation(challenge: Challenge) -> Text:
+    link = PrivateLink(" ou ce lien", AskChallenge(challenge.code))
+    return say("Pour jouer d’ailleurs : ", Code(f"/defi {challenge.code}"), link)
+
+
+def line(challenge: Challenge, rank: int, entrant: Entrant) -> Text:
+    place = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
+    return say(f"{place} ", Name(entrant.name), f" · {score(challenge, entrant)}")
+
+
+def score(challenge: Challenge, entrant: Entrant) -> str:
+    count = len(challenge.words)
+    if not entrant.found:
+        return f"0/{count}" if count > 1 else "pas trouvé"
+    found = f"{entrant.found}/{count} · " if count > 1 else ""
+    return f"{found}{counted(entrant.cost, unit(challenge))} · {stopwatch(entrant.seconds)}"
+
+
+def unit(challenge: Challenge) -> str:
+    return "essai" if PLAYS[challenge.variant].is_grid else "erreur"
+
+
+def play_button(challenge: Challenge, label: str = "▶️ Jouer") -> Button:
+    return Button(label, AskChallenge(challenge.code), Style.MAIN)
+
+
+def scores_button(challenge: Challenge) -> Button:
+    return Button("📊 Résultats", ShowScores(challenge.code))
+
+
+def close_button(challenge: Challenge) -> Button:
+    return Button("Clore", CloseChallenge(challenge.code))
+
+
+def rematch_button(challenge: Challenge) -> Button:
+    return Button("🔁 Revanche", Rematch(challenge.code), Style.MAIN)
+
+
+def _verdict(board: Scoreboard) -> Text:
+    winners = board.winners
+    if not winners:
+        return say("Défi terminé : personne n’a trouvé." if board.ranked else "Défi terminé, sans joueur.")
+    if len(winners) == 1:
+        return say("🏆 ", Name(winners[0].name), " remporte le défi !")
+    names = joined([Name(each.name)] for each in winners[:_WINNERS_NAMED])
+    return say("🏆 À égalité : ", *names, "…" if len(winners) > _WINNERS_NAMED else " !")

@@ -1,0 +1,85 @@
+"""Keeping cards up to date, in the background: no move waits for a card.
+
+The database says which cards are stale, so an edit that is lost to a failure or a restart is made at the
+next tick. A community's cards share its rate limit, so they take turns, and each edit shows all that has
+happened since the last.
+"""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from bot.features.challenge import card
+from core.model.challenge import Challenge
+from core.model.people import Community, Platform
+from core.play.challenges import ending, showing, standings
+from core.play.world import World
+
+log = logging.getLogger(__name__)
+
+# Telegram allows a group 20 messages a minute, and Discord a channel one edit a second. Others need some too.
+PAUSE_SECONDS = {Platform.DISCORD: 2, Platform.TELEGRAM: 5}
+
+
+@dataclass(slots=True)
+class _Lane:
+    task: asyncio.Task[None] | None = None
+    is_due: bool = False
+    edited_at: float = 0
+
+
+_LANES: WeakKeyDictionary[World, dict[int, _Lane]] = WeakKeyDictionary()  # by community
+
+
+def soon(world: World, senders: Mapping[Platform, Sender], challenge: Challenge) -> None:
+    if challenge.room and challenge.has_card and challenge.version_shown < challenge.version:
+        _wake(world, senders, challenge.room.community_id)
+
+
+async def chore(world: World, senders: Mapping[Platform, Sender]) -> None:
+    await ending.close_overdue(world)
+    stale = await showing.communities_with_stale(world)
+    await asyncio.gather(*(_wake(world, senders, community_id) for community_id in stale))
+    await ending.delete_expired(world)
+
+
+def _wake(world: World, senders: Mapping[Platform, Sender], community_id: int) -> asyncio.Task[None]:
+    lane = _LANES.setdefault(world, {}).setdefault(community_id, _Lane())
+    lane.is_due = True
+    lane.task = lane.task or asyncio.create_task(_run(world, senders, community_id, lane))
+    return lane.task
+
+
+async def _run(world: World, senders: Mapping[Platform, Sender], community_id: int, lane: _Lane) -> None:
+    try:
+        while lane.is_due and senders and (community := await showing.community(world, community_id)):
+            lane.is_due = False
+            for challenge_id in await showing.stale_ids(world, community_id):
+                pause = PAUSE_SECONDS.get(community.platform, 0)
+                await asyncio.sleep(min(pause, lane.edited_at + pause - world.clock.now()))
+                if (sender := senders.get(community.platform)) and sender.reaches(community):
+                    await _edit(world, sender, community, challenge_id)
+                    lane.edited_at = world.clock.now()
+    except Exception:
+        # With no platform left the bot is stopping, and its database may be closed already.
+        if senders:
+            log.exception("Could not update the challenges' cards")
+    finally:
+        lane.task = None
+
+
+async def _edit(world: World, sender: Sender, community: Community, challenge_id: int) -> None:
+    challenge = await showing.latest(world, challenge_id)
+    if not (challenge and challenge.room and challenge.message_id):
+        return
+    screen = card.screen(await standings.scoreboard(world, challenge), world.clock.in_zone(*community.zone))
+    try:
+        await sender.edit(community, challenge.room.name, challenge.message_id, screen)
+    except (NotSentError, MaybeSentError) as error:
+        log.warning("Could not update a card in %s:%s: %s", community.platform, community.external_id, error)
+        await showing.not_edited(world, challenge, isinstance(error, NotSentError) and bool(error.failure))
+    else:
+        await showing.edited(world, challenge)

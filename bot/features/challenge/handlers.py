@@ -1,0 +1,169 @@
+"""Each verb calls a use case, and hands the outcome to its screen."""
+
+from dataclasses import replace
+
+from bot.chat import notices
+from bot.chat.screen import Reply, Screen
+from bot.chat.turn import Turn, handles
+from bot.features.challenge import edits, posting, reading, refusals, results, screens
+from bot.features.challenge.verbs import (
+    AskChallenge,
+    ChooseWords,
+    CloseChallenge,
+    ConfirmWords,
+    Dare,
+    DownloadScores,
+    ListChallenges,
+    PostCard,
+    Rematch,
+    ShowScores,
+    ShowScoresByWord,
+)
+from bot.features.games import screens as games
+from bot.features.paging import CHOICES_SHOWN
+from core.model.challenge import Challenge, Phase
+from core.play.challenges import codes, ending, joining, standings, starting, words
+from core.play.challenges.limits import Declined, Obstacle
+from core.play.challenges.standings import Scoreboard
+from core.play.challenges.starting import Started
+
+
+@handles
+async def ask(turn: Turn, verb: AskChallenge) -> Reply:
+    world, visitor, wanted = turn.world, turn.visitor, verb.wanted
+    if code := reading.code_in(verb.text):
+        found = await codes.find(world, visitor, code)
+        return refusals.declined(found) if isinstance(found, Declined) else await _join(turn, found)
+    if reading.asks_for_list(verb.text):
+        return await list_recent(turn, ListChallenges())
+    if not wanted.words:
+        count = 1 if wanted.count is None else wanted.count
+        return await _start(
+            turn, await starting.on_drawn_words(world, visitor, wanted.variant, count, wanted.seconds)
+        )
+    if wanted.count not in (None, len(wanted.words)):
+        return refusals.count_and_words()
+    started = await starting.on_chosen_words(world, visitor, wanted.variant, wanted.words, wanted.seconds)
+    if isinstance(started, Started) and (draft := started.challenge).phase is Phase.DRAFT:
+        return screens.confirm_words(draft, words.unknown(world.lexicon, draft.spellings))
+    return await _start(turn, started, may_be_reply=False)
+
+
+@handles
+async def choose_words(turn: Turn, verb: ChooseWords) -> Reply:
+    return screens.ask_words(verb)
+
+
+@handles
+async def list_recent(turn: Turn, verb: ListChallenges) -> Reply:
+    return screens.recent(
+        await joining.recent(turn.world, turn.visitor, CHOICES_SHOWN), turn.world.clock.now()
+    )
+
+
+@handles
+async def confirm(turn: Turn, verb: ConfirmWords) -> Reply:
+    return await _start(turn, await starting.confirm(turn.world, turn.visitor, verb.code), may_be_reply=False)
+
+
+@handles
+async def dare(turn: Turn, verb: Dare) -> Reply:
+    return await _start(turn, await starting.on_finished_game(turn.world, turn.visitor, verb.game))
+
+
+@handles
+async def rematch(turn: Turn, verb: Rematch) -> Reply:
+    found = await codes.find(turn.world, turn.visitor, verb.code)
+    return await _start(
+        turn,
+        found if isinstance(found, Declined) else await starting.rematch(turn.world, turn.visitor, found),
+    )
+
+
+@handles
+async def post_card(turn: Turn, verb: PostCard) -> Reply:
+    found = await codes.find(turn.world, turn.visitor, verb.code)
+    if isinstance(found, Declined):
+        return refusals.declined(found)
+    if found.author_id != turn.visitor.id:
+        return refusals.declined(Declined(Obstacle.AUTHOR_ONLY))
+    if found.has_card:
+        return screens.already_posted()
+    room = next((each for each in (await posting.rooms(turn)).values() if each.community_id == verb.to), None)
+    return await posting.announce(turn, found, room, may_be_reply=True) if room else notices.stale_button()
+
+
+@handles
+async def show_scores(turn: Turn, verb: ShowScores) -> Reply:
+    found = await codes.find(turn.world, turn.visitor, verb.code)
+    if isinstance(found, Declined):
+        return refusals.declined(found)
+    return replace(await _scores(turn, found, verb.page or 1), in_place=verb.page is not None)
+
+
+@handles
+async def show_by_word(turn: Turn, verb: ShowScoresByWord) -> Reply:
+    board = await _setters_scoreboard(turn, verb.code)
+    return refusals.declined(board) if isinstance(board, Declined) else results.by_word(board)
+
+
+@handles
+async def download(turn: Turn, verb: DownloadScores) -> Reply:
+    board = await _setters_scoreboard(turn, verb.code)
+    return refusals.declined(board) if isinstance(board, Declined) else results.spreadsheet(board)
+
+
+@handles
+async def close(turn: Turn, verb: CloseChallenge) -> Reply:
+    found = await codes.find(turn.world, turn.visitor, verb.code)
+    if isinstance(found, Declined):
+        return refusals.declined(found)
+    if not await ending.may_close(turn.visitor, found, turn.request.is_admin):
+        return refusals.declined(Declined(Obstacle.MAY_NOT_CLOSE))
+    if not verb.confirmed and found.is_open(turn.world.clock.now()):
+        return screens.confirm_closing(found)
+    if closed := await ending.close(turn.world, found.id):
+        edits.soon(turn.world, turn.senders, closed)
+    return replace(screens.closed(found), in_place=verb.confirmed)
+
+
+async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = True) -> Reply:
+    if isinstance(started, Declined):
+        return refusals.declined(started)
+    challenge = started.challenge
+    if started.is_new:
+        return await posting.announce(turn, challenge, challenge.room or turn.visitor.room, may_be_reply)
+    if turn.visitor.is_overheard:
+        return notices.handoff(AskChallenge(challenge.code).action, conceal=False)
+    return await _join(turn, challenge)
+
+
+async def _join(turn: Turn, challenge: Challenge) -> Reply:
+    joined = await joining.join(turn.world, turn.visitor, challenge.id)
+    if joined is None:
+        return await _scores(turn, challenge, 1)
+    if isinstance(joined, Declined):
+        return refusals.declined(joined)
+    board = await games.screen(turn, joined.game)
+    warning = [screens.name_will_show(joined.outsider_name)] if joined.outsider_name else []
+    return replace(board, blocks=[*warning, *board.blocks])
+
+
+async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
+    return results.by_player(
+        await standings.scoreboard(turn.world, challenge),
+        turn.visitor.clock,
+        turn.visitor.id,
+        page,
+        await joining.has_words_left(turn.world, turn.visitor, challenge),
+        await posting.places(turn, challenge),
+    )
+
+
+async def _setters_scoreboard(turn: Turn, code: str) -> Scoreboard | Declined:
+    """It names the words, so it is only for the one who chose them."""
+    found = await codes.find(turn.world, turn.visitor, code)
+    if isinstance(found, Declined):
+        return found
+    is_setter = found.is_set_by(turn.visitor.id)
+    return await standings.scoreboard(turn.world, found) if is_setter else Declined(Obstacle.AUTHOR_ONLY)

@@ -1,0 +1,71 @@
+"""Posting a challenge's card. It is a message of its own: a reply would show the command's words with it."""
+
+import logging
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.screen import Reply, Screen
+from bot.chat.sender import MaybeSentError, NotSentError
+from bot.chat.turn import Turn
+from bot.features.challenge import card, edits, screens
+from core.model.challenge import Challenge
+from core.model.people import Community, Room
+from core.play.challenges import showing, standings
+from core.play.people import visitors
+
+log = logging.getLogger(__name__)
+
+
+async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_reply: bool) -> Reply:
+    """Posts the card in that room, if there is one, and returns what to tell the author."""
+    community = await showing.community(turn.world, room.community_id) if room else None
+    if room is None or community is None:
+        return screens.started(challenge, screens.to_pass_on(challenge), await places(turn, challenge))
+    challenge = await showing.latest(turn.world, challenge.id) or challenge
+    challenge = await showing.placed(turn.world, challenge, room, None)
+    board = await standings.scoreboard(turn.world, challenge)
+    screen = card.screen(board, turn.world.clock.in_zone(*community.zone))
+    posted = partial(_posted, turn, challenge, room)
+    if message_id := await _post(turn, community, room, screen, f"{challenge.code}.{community.id}"):
+        await posted(message_id)
+        if turn.visitor.is_overheard:
+            return screens.started_here()
+        return screens.started(challenge, screens.posted_in(community), [])
+    if turn.visitor.is_overheard or (may_be_reply and room == turn.visitor.room):
+        # The bot may answer where it may not post.
+        return replace(screen, on_posted=posted)
+    return screens.started(challenge, screens.not_posted(challenge, community), await places(turn, challenge))
+
+
+async def rooms(turn: Turn) -> dict[Community, Room]:
+    """Where this player can have a card posted: here, or where they last played in each community."""
+    visitor = turn.visitor
+    found = {visitor.community: visitor.room} if visitor.community and visitor.room else {}
+    for member in await visitors.within_reach(turn.world, visitor):
+        if (sender := turn.senders.get(member.community.platform)) and sender.reaches(member.community):
+            found.setdefault(member.community, Room(member.community.id, member.room))
+    return found
+
+
+async def places(turn: Turn, challenge: Challenge) -> list[Community]:
+    may_post = challenge.author_id == turn.visitor.id and not challenge.has_card
+    return list(await rooms(turn)) if may_post else []
+
+
+async def _post(turn: Turn, community: Community, room: Room, screen: Screen, key: str) -> str | None:
+    sender = turn.senders.get(community.platform)
+    is_barred = room == turn.visitor.room and not await turn.request.can_post()
+    if sender is None or not sender.reaches(community) or is_barred:
+        return None
+    try:
+        return await sender.post(community, room.name, screen, key)
+    except (NotSentError, MaybeSentError) as error:
+        log.warning("Could not post a card in %s:%s: %s", community.platform, community.external_id, error)
+        return None
+
+
+async def _posted(turn: Turn, shown: Challenge, room: Room, message_id: str | None) -> None:
+    await showing.placed(turn.world, shown, room, message_id)
+    # Someone may have joined before its id was known.
+    if latest := await showing.latest(turn.world, shown.id):
+        edits.soon(turn.world, turn.senders, latest)

@@ -1,0 +1,59 @@
+"""What follows `/defi`: a code, or else a number of words or the words themselves, a game and a duration."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.play.challenges.limits import DAY, HOUR, USUAL_SECONDS
+from core.rules.letters import fold
+from core.rules.variants import Variant
+
+GAMES = {"grille": Variant.WORDLE, "initiale": Variant.FIRST_LETTER, "pendu": Variant.HANGMAN}
+MY_CHALLENGES = "mes défis"
+
+_SECONDS = {"h": HOUR, "j": DAY, "s": 7 * DAY}
+_SPELT = {"un": 1, "une": 1, "deux": 2}
+_DURATION = re.compile(
+    r"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{1,9}|(?:une?|deux)(?=\s))\s*(h|heures?|j|jours?|sem|semaines?)\b",
+    re.IGNORECASE,
+)
+_COUNT = re.compile(r"(?<!\S)(-?\d{1,9})(?:\s*mots?)?(?![^\s,;])", re.IGNORECASE)
+_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,12}", re.ASCII)
+# Too short to be one of the author's words, as in `/defi 5 en pendu` and `/defi volcan et séisme`.
+_FILLERS = frozenset({"", "ET", "EN", "AU", "DE", "-", "•"})
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    variant: Variant
+    seconds: int
+    count: int | None
+    words: list[str] = field(repr=False)
+
+
+def code_in(text: str) -> str | None:
+    """Whatever has the look of one, pasted with its command or not."""
+    signs = fold(text).removeprefix("/DEFI").strip()
+    halves = re.fullmatch(r"(\w\d\w\w)[ -](\w{4})", signs)
+    signs = "".join(halves.groups()) if halves else signs
+    return signs if _CODE.fullmatch(signs) and not (_DURATION.search(signs) or _COUNT.search(signs)) else None
+
+
+def asks_for_list(text: str) -> bool:
+    return fold(text).split() == fold(MY_CHALLENGES).split()
+
+
+def read(text: str, game: str | None, duration: str | None) -> Wanted:
+    """A game's name counts only first or last, and once: `/defi grille pendu` sets the word PENDU."""
+    asked = _DURATION.search(duration or text)
+    seconds = USUAL_SECONDS
+    if asked:
+        seconds = int(_SPELT.get(asked[1].lower()) or asked[1]) * _SECONDS[asked[2][0].lower()]
+    text = text if duration else _DURATION.sub(" ", text, count=1)
+    count = _COUNT.search(text)
+    words = [
+        word for word in re.split(r"[\s,;]+", _COUNT.sub(" ", text, count=1)) if fold(word) not in _FILLERS
+    ]
+    for end in (0, -1):
+        if game is None and words and fold(words[end]).lower() in GAMES:
+            game = fold(words.pop(end)).lower()
+    return Wanted(GAMES[game or "grille"], seconds, int(count[1]) if count else None, words)

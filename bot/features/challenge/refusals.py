@@ -1,0 +1,63 @@
+"""Why a request about a challenge was turned down, and what to do next."""
+
+from typing import assert_never
+
+from bot.chat.request import clean_name
+from bot.chat.screen import Notice
+from bot.chat.typography import counted, notice
+from core.play.challenges import limits
+from core.play.challenges.limits import Declined, Obstacle
+
+
+def declined(refused: Declined) -> Notice:
+    return notice(_why(refused.obstacle, refused.word))
+
+
+def count_and_words() -> Notice:
+    return notice("Donne-moi un nombre de mots à tirer (/defi 5) ou tes propres mots, mais pas les deux.")
+
+
+def _why(obstacle: Obstacle, word: str) -> str:
+    shown, lengths = clean_name(word), limits.WORD_LENGTHS
+    match obstacle:
+        case Obstacle.WORD_COUNT:
+            return f"Un défi compte de 1 à {limits.MOST_WORDS} mots."
+        case Obstacle.DURATION:
+            return "Un défi dure d’une heure à deux semaines. Par exemple : /defi 3 jours."
+        case Obstacle.NOT_LETTERS:
+            return f"« {shown} » ne convient pas : ni chiffre, ni trait d’union, ni apostrophe dans un mot."
+        case Obstacle.WORD_LENGTH:
+            return (
+                f"Il faut des mots de {lengths[0]} à {lengths[-1]} lettres, "
+                f"et {shown} a {counted(len(word), 'lettre')}."
+            )
+        case Obstacle.NEVER_SUGGESTED:
+            return f"Je ne fais pas deviner {shown} : ce mot peut heurter. Choisis-en un autre."
+        case Obstacle.TOO_MANY_OPEN:
+            return (
+                f"Tu as déjà {limits.MOST_OPEN} défis ouverts, c’est le maximum. "
+                "Pour en clore un : /defi mes défis."
+            )
+        case Obstacle.ENOUGH_FOR_TODAY:
+            return f"Tu as lancé {limits.MOST_A_DAY} défis aujourd’hui, c’est le maximum. Reviens demain !"
+        case Obstacle.DRAFT_GONE:
+            return "Ces mots ne sont plus en attente. Redonne-les-moi avec /defi."
+        case Obstacle.CANNOT_REPLAY:
+            return "Cette partie ne peut pas devenir un défi. /defi en lance un sur un autre mot."
+        case Obstacle.UNKNOWN_CODE:
+            return (
+                "Je ne trouve pas ce défi. Vérifie son code ; "
+                f"un défi est effacé {limits.DAYS_KEPT} jours après sa fin."
+            )
+        case Obstacle.TOO_MANY_WRONG_CODES:
+            return "Trop de codes faux en peu de temps. Réessaie dans une heure."
+        case Obstacle.FULL:
+            return f"Ce défi est complet : {limits.MOST_ENTRANTS} joueurs au plus. Lance le tien avec /defi !"
+        case Obstacle.MAY_NOT_CLOSE:
+            return "Pour clore ce défi, il faut l’avoir lancé, ou être admin là où il est publié."
+        case Obstacle.STILL_OPEN:
+            return "Ce défi est encore ouvert : la revanche attendra sa fin."
+        case Obstacle.AUTHOR_ONLY:
+            return "C’est réservé à la personne qui a lancé ce défi."
+        case _:
+            assert_never(obstacle)

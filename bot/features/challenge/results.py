@@ -1,0 +1,96 @@
+"""A challenge's results, in private: by player, by word, and as a spreadsheet."""
+
+import csv
+import math
+from collections.abc import Sequence
+from functools import partial
+from io import StringIO
+from statistics import mean
+
+from bot.chat.screen import Audience, Button, File, Screen, Strong, Text
+from bot.chat.typography import about, note, say, title
+from bot.features.challenge import card, screens
+from bot.features.challenge.verbs import DownloadScores, ShowScores, ShowScoresByWord
+from bot.features.paging import pager
+from core.model.challenge import Challenge, Entrant
+from core.model.clock import Clock
+from core.model.people import Community
+from core.play.challenges.standings import Scoreboard
+
+
+def by_player(
+    board: Scoreboard, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Community]
+) -> Screen:
+    """The card in full, with what this reader may do."""
+    challenge, pages = board.challenge, max(1, math.ceil(len(board.ranked) / card.LINES))
+    page, is_setter = min(page, pages), challenge.is_set_by(reader_id)
+    shown = list(board.ranked[(page - 1) * card.LINES :][: card.LINES])
+    if (own := board.line_of(reader_id)) and own not in shown:
+        shown.append(own)
+    lines = card.heading(board)
+    for rank, entrant in shown:
+        lines.append(card.line(challenge, rank, entrant))
+        if is_setter and len(challenge.words) > 1:
+            lines.append(note(_marks(challenge, entrant)))
+    if board.is_open and not shown:
+        lines.append(note("Personne n’a encore terminé de mot."))
+    if board.is_open and is_setter:
+        lines.append(note("Tu as choisi les mots : tu ne joues pas."))
+    actions = [card.play_button(challenge)] * can_play if board.is_open else [card.rematch_button(challenge)]
+    actions += [card.close_button(challenge)] * (board.is_open and challenge.author_id == reader_id)
+    buttons = [
+        pager(page, pages, partial(ShowScores, challenge.code)),
+        [Button("Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
+        *screens.post_buttons(challenge, places),
+        [*actions, screens.MINE],
+    ]
+    return Screen(Audience.PLAYER, [*lines, *card.footing(board, clock)], list(filter(None, buttons)))
+
+
+def by_word(board: Scoreboard) -> Screen:
+    challenge = board.challenge
+    lines = [_word_line(board, number, word) for number, word in enumerate(challenge.spellings, 1)]
+    buttons = [Button("Par joueur", ShowScores(challenge.code, 1)), _download(challenge)]
+    return Screen(Audience.PLAYER, [title("📊 Résultats par mot"), *lines], [buttons], in_place=True)
+
+
+def spreadsheet(board: Scoreboard) -> Screen:
+    """Semicolons and a byte order mark are what a French Excel needs to open it with a double click."""
+    challenge, text = board.challenge, StringIO()
+    units, numbers = f"{card.unit(challenge)}s", range(1, len(challenge.words) + 1)
+    rows = csv.writer(text, delimiter=";")
+    rows.writerow(["Rang", "Joueur", "Mots trouvés", units.capitalize(), "Temps (s)", *challenge.spellings])
+    for rank, entrant in board.ranked:
+        costs = (entrant.costs.get(number, "") for number in numbers)
+        cells = ["raté" if cost is None else cost for cost in costs]
+        rows.writerow([rank, _as_text(entrant.name), entrant.found, entrant.cost, entrant.seconds, *cells])
+    told = say(
+        f"Une ligne par joueur. Sous chaque mot : ses {units}, « raté », ou rien s’il n’a pas été joué."
+    )
+    file = File(f"defi-{challenge.code}.csv", text.getvalue().encode("utf-8-sig"))
+    return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge)]])
+
+
+def _as_text(name: str) -> str:
+    """Excel would run `=1+1`, and read `007` or `1/2` as a number or a date."""
+    return name if name[:1].isalpha() else f"'{name}"
+
+
+def _download(challenge: Challenge) -> Button:
+    return Button("📄 Tableau CSV", DownloadScores(challenge.code))
+
+
+def _marks(challenge: Challenge, entrant: Entrant) -> str:
+    return "".join(
+        "▫️" if number not in entrant.costs else "❌" if entrant.costs[number] is None else "✅"
+        for number in range(1, len(challenge.words) + 1)
+    )
+
+
+def _word_line(board: Scoreboard, number: int, word: str) -> Text:
+    played = board.costs_of(number)
+    found = [cost for cost in played if cost is not None]
+    if not played:
+        return say(Strong(word), " · pas joué")
+    average = f" · {about(mean(found), card.unit(board.challenge))} en moyenne" if found else ""
+    return say(Strong(word), f" · trouvé par {len(found)} sur {len(played)}{average}")

@@ -1,0 +1,102 @@
+"""The verbs of this feature. A button carries a challenge's code, since an id could be guessed."""
+
+from typing import Annotated
+
+from bot.chat.arguments import Choice, Words
+from bot.chat.verb import HEAVY, Verb
+from bot.features.challenge import reading
+from bot.features.paging import PageNumber
+from core.rules.variants import Variant
+
+_WORDS = Words("mots", "Un nombre de mots à tirer, tes propres mots, ou le code d’un défi", is_secret=True)
+_GAME = Choice("jeu", "Une grille, sauf si tu choisis autre chose", values=tuple(reading.GAMES))
+_DURATION = Choice(
+    "durée",
+    "Un jour, sauf si tu en veux plus",
+    values=("1 jour", "2 jours", "3 jours", "1 semaine", "2 semaines"),
+)
+
+ChallengeCode = Annotated[str, Words("code")]
+
+
+class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le monde : qui fera le mieux ?"):
+    """No typed line fails its options: that refusal would leave the words in a group for all to read."""
+
+    cost = 2
+    text: Annotated[str, _WORDS] = ""
+    game: Annotated[str | None, _GAME] = None
+    duration: Annotated[str | None, _DURATION] = None
+
+    @property
+    def wanted(self) -> reading.Wanted:
+        return reading.read(self.text, self.game, self.duration)
+
+    @property
+    def needs_privacy(self) -> bool:
+        return bool(reading.code_in(self.text) or reading.asks_for_list(self.text) or self.wanted.words)
+
+    def without_secrets(self) -> Verb:
+        if reading.code_in(self.text) or reading.asks_for_list(self.text) or not self.wanted.words:
+            return self
+        return ChooseWords(self.wanted.variant, self.wanted.seconds)
+
+    def from_link(self) -> Verb:
+        """A link joins a challenge, and never starts one."""
+        code = reading.code_in(self.text)
+        return AskChallenge(code) if code else ListChallenges()
+
+
+class ChooseWords(Verb, name="riddle"):
+    variant: Variant | None = None
+    seconds: int | None = None
+
+    def from_link(self) -> Verb:
+        return self
+
+
+class ListChallenges(Verb, name="challenges"):
+    def from_link(self) -> Verb:
+        return self
+
+
+class ConfirmWords(Verb, name="confirm"):
+    code: ChallengeCode
+
+
+class Dare(Verb, name="dare"):
+    cost = 2
+    game: int
+
+
+class Rematch(Verb, name="rematch"):
+    is_public, cost = True, 2
+    code: ChallengeCode
+
+
+class PostCard(Verb, name="card"):
+    cost = 2
+    code: ChallengeCode
+    to: int  # a community
+
+
+class ShowScores(Verb, name="scores"):
+    code: ChallengeCode
+    page: PageNumber = None
+
+    def from_link(self) -> Verb:
+        return self
+
+
+class ShowScoresByWord(Verb, name="byword"):
+    code: ChallengeCode
+
+
+class DownloadScores(Verb, name="csv"):
+    cost = HEAVY
+    code: ChallengeCode
+
+
+class CloseChallenge(Verb, name="close"):
+    is_public = True
+    code: ChallengeCode
+    confirmed: bool = False

@@ -1,0 +1,52 @@
+"""One word of a challenge: which it is, and then the next one, or the player's rank."""
+
+from typing import Any
+
+from bot.chat.screen import Button, Strong, Text
+from bot.chat.turn import Turn
+from bot.chat.typography import note, ordinal, say
+from bot.features import navigation
+from bot.features.challenge import card, edits
+from bot.features.games.frames import free
+from bot.features.games.look import Frame, Look, hint_button
+from bot.features.games.verbs import StopGame
+from core.model.challenge import Challenge, Origin
+from core.play.challenges import joining, standings
+from core.play.games.reports import WordReport
+
+
+async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
+    game = report.game
+    challenge, number = await joining.of_game(turn.world, game)
+    # Every way to join or to end a word leads to this screen, so this is where the card follows.
+    edits.soon(turn.world, turn.senders, challenge)
+    count, scores = len(challenge.words), card.scores_button(challenge)
+    name = f"Défi · mot {number}/{count}" if count > 1 else "Défi"
+    if not report.is_over:
+        moves = [button for button in look.move_buttons(game) if button != hint_button(game)]
+        give_up = Button("Passer ce mot" if number < count else "Abandonner", StopGame(game.id))
+        return Frame(name, [] if game.moves else await _to_beat(turn, challenge), [[*moves, give_up]])
+    lines = [] if challenge.origin is Origin.CHOSEN else free.rewards(report)
+    if not challenge.is_open(turn.world.clock.now()):
+        return Frame(name, [*lines, say("🏁 Ce défi est clos.")], [[card.rematch_button(challenge), scores]])
+    if number < count:
+        following = note(f"Le mot suivant a {len(challenge.words[number])} lettres.")
+        return Frame(name, [*lines, following], [[card.play_button(challenge, "▶️ Mot suivant"), scores]])
+    return Frame(name, [*lines, *await _rank(turn, challenge)], [[scores, navigation.CHALLENGE]])
+
+
+async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:
+    if challenge.origin is not Origin.REPLAYED:
+        return []
+    return card.to_beat(await standings.scoreboard(turn.world, challenge))
+
+
+async def _rank(turn: Turn, challenge: Challenge) -> list[Text]:
+    board = await standings.scoreboard(turn.world, challenge)
+    if (own := board.line_of(turn.visitor.id)) is None:
+        return []
+    rank, entrant = own
+    lines = [say("🏁 Ton résultat : ", Strong(card.score(challenge, entrant)))]
+    if len(board.ranked) > 1:
+        lines.append(note(f"Pour l’instant, {ordinal(rank, feminine=True)} place sur {len(board.ranked)}."))
+    return lines

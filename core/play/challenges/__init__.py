@@ -1,0 +1,1 @@
+"""Challenges: starting one, joining it, its standings and its end."""

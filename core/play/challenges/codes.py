@@ -1,0 +1,51 @@
+"""A challenge's code is its key: typed or carried by a button, it is all that one needs to join."""
+
+from random import Random
+
+from core.model.challenge import Challenge, Phase
+from core.model.people import Member, Visitor
+from core.play.challenges.limits import HOUR, WRONG_CODES_AN_HOUR, Declined, Obstacle
+from core.play.world import World
+from core.store.challenges import challenges, entrants, wrong_codes
+from core.store.database import Sql
+from core.store.people import communities
+
+# No I, L, O, 0 or 1, which are misread for each other.
+_LETTERS, _DIGITS = "ABCDEFGHJKMNPQRSTUVWXYZ", "23456789"
+
+
+def draw(rng: Random) -> str:
+    """One of 160 billion. It starts with a letter and a digit, so it is neither a number nor a word."""
+    return "".join([rng.choice(_LETTERS), rng.choice(_DIGITS), *rng.choices(_LETTERS + _DIGITS, k=6)])
+
+
+async def find(world: World, visitor: Visitor, code: str) -> Challenge | Declined:
+    """After too many wrong codes a right one is refused too, unless the player had no need to guess it."""
+    reader, now = world.db.reader, world.clock.now()
+    challenge = await challenges.with_code(reader, code)
+    if challenge and challenge.phase not in (Phase.OPEN, Phase.CLOSED):
+        challenge = None
+    if await wrong_codes.count_since(reader, visitor.id, now - HOUR) >= WRONG_CODES_AN_HOUR:
+        if challenge and await _is_known_to(reader, visitor, challenge):
+            return challenge
+        return Declined(Obstacle.TOO_MANY_WRONG_CODES)
+    if challenge is None:
+        async with world.db.transaction() as tx:
+            await wrong_codes.add(tx, visitor.id, now)
+    return challenge or Declined(Obstacle.UNKNOWN_CODE)
+
+
+async def membership(sql: Sql, visitor: Visitor, challenge: Challenge) -> Member | None:
+    """The player, as a member of the community that has the card."""
+    home = challenge.room and challenge.room.community_id
+    return next(
+        (each for each in await communities.memberships(sql, visitor.id) if each.community.id == home), None
+    )
+
+
+async def _is_known_to(sql: Sql, visitor: Visitor, challenge: Challenge) -> bool:
+    return (
+        challenge.author_id == visitor.id
+        or await entrants.latest_game_id(sql, challenge.id, visitor.id) is not None
+        or await membership(sql, visitor, challenge) is not None
+    )

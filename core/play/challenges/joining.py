@@ -1,0 +1,62 @@
+"""Entering a challenge, or coming back to it."""
+
+from dataclasses import dataclass
+
+from core.model.challenge import Challenge
+from core.model.game import WordGame
+from core.model.people import Visitor
+from core.play.challenges import codes
+from core.play.challenges.limits import MOST_ENTRANTS, Declined, Obstacle
+from core.play.games.modes.challenge import open_word
+from core.play.games.moves import make_current
+from core.play.world import World
+from core.store.challenges import challenges, entrants
+from core.store.games import games
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    game: WordGame
+    outsider_name: str | None = None  # of a newcomer who may not know where it will be shown
+
+
+async def join(world: World, visitor: Visitor, challenge_id: int) -> Joined | Declined | None:
+    """None if they have nothing to play: it is closed, they have finished, or they chose its words."""
+    async with world.db.transaction() as tx:
+        challenge, now = await challenges.load(tx, challenge_id), world.clock.now()
+        if challenge is None or not challenge.is_open(now) or challenge.is_set_by(visitor.id):
+            return None
+        if (game_id := await entrants.latest_game_id(tx, challenge.id, visitor.id)) is not None:
+            game = await games.load(tx, game_id)
+            if game is None or game.outcome:
+                return None
+            await make_current(tx, visitor, game)
+            return Joined(game)
+        if await entrants.count(tx, challenge.id) >= MOST_ENTRANTS:
+            return Declined(Obstacle.FULL)
+        member = await codes.membership(tx, visitor, challenge)
+        name = member.name if member else visitor.player.account.name
+        await entrants.add(tx, challenge.id, visitor.id, name, now)
+        game = await open_word(tx, challenge, 1, visitor.id, visitor.today, now)
+    # Whoever is in a private chat may have come from the card, through its button.
+    is_at_home = member and member.counts and visitor.community in (None, member.community)
+    return Joined(game, None if is_at_home or challenge.author_id == visitor.id else name)
+
+
+async def has_words_left(world: World, visitor: Visitor, challenge: Challenge) -> bool:
+    if not challenge.is_open(world.clock.now()) or challenge.is_set_by(visitor.id):
+        return False
+    game_id = await entrants.latest_game_id(world.db.reader, challenge.id, visitor.id)
+    game = await games.load(world.db.reader, game_id)
+    return game_id is None or (game is not None and game.outcome is None)
+
+
+async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:
+    """A challenge's games are deleted with it, so there is always one."""
+    found = await challenges.of_game(world.db.reader, game.id)
+    assert found is not None
+    return found
+
+
+async def recent(world: World, visitor: Visitor, most: int) -> list[Challenge]:
+    return await challenges.of_player(world.db.reader, visitor.id, visitor.room, most)

@@ -1,0 +1,60 @@
+"""Who is ahead in a challenge, and between two players over all of theirs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.model.challenge import Challenge, Entrant
+from core.play.world import World
+from core.store.challenges import entrants
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    challenge: Challenge
+    is_open: bool
+    ranked: Sequence[tuple[int, Entrant]]  # with their ranks, which those who tie share
+    joined: int  # with those who have yet to finish a word, and are not named
+
+    @property
+    def winners(self) -> list[Entrant]:
+        return [entrant for rank, entrant in self.ranked if rank == 1 and entrant.found]
+
+    def line_of(self, player_id: int | None) -> tuple[int, Entrant] | None:
+        return next((line for line in self.ranked if line[1].player_id == player_id), None)
+
+    def costs_of(self, number: int) -> list[int | None]:
+        """What that word cost each of those who played it."""
+        return [entrant.costs[number] for _, entrant in self.ranked if number in entrant.costs]
+
+
+@dataclass(frozen=True, slots=True)
+class HeadToHead:
+    wins: int
+    draws: int
+    losses: int
+
+
+async def scoreboard(world: World, challenge: Challenge) -> Scoreboard:
+    everyone = await entrants.of_challenge(world.db.long_reader, challenge.id)
+    ordered = sorted((each for each in everyone if each.costs), key=lambda each: each.merit)
+    ranks: dict[object, int] = {}
+    ranked = [(ranks.setdefault(each.merit, rank), each) for rank, each in enumerate(ordered, 1)]
+    return Scoreboard(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))
+
+
+async def head_to_head(world: World, player_id: int, rival_id: int) -> HeadToHead | None:
+    """From the player's side. None if the two have never met. Finding no word beats nobody."""
+    if player_id == rival_id:
+        return None
+    wins = draws = losses = 0
+    for pair in await entrants.meetings(world.db.long_reader, player_id, rival_id):
+        own, other = pair if pair[0].player_id == player_id else pair[::-1]
+        if not (own.costs and other.costs):
+            continue
+        if own.merit == other.merit or not (own.found or other.found):
+            draws += 1
+        elif own.merit < other.merit:
+            wins += 1
+        else:
+            losses += 1
+    return HeadToHead(wins, draws, losses) if wins or draws or losses else None

@@ -1,0 +1,139 @@
+"""Starting a challenge: on drawn words, on chosen ones, on a finished game's, or as a rematch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.model.challenge import Challenge, Origin, Phase
+from core.model.game import Mode, WordGame
+from core.model.people import Visitor
+from core.play.challenges import codes, limits, words
+from core.play.challenges.limits import Declined, Obstacle
+from core.play.games.modes.challenge import cost_of
+from core.play.games.modes.table import TERMS
+from core.play.games.variants.table import PLAYS
+from core.play.world import World
+from core.rules.hangman import HangmanSetup
+from core.rules.letters import fold
+from core.rules.variants import Variant
+from core.store.challenges import challenges, entrants
+from core.store.database import Sql
+from core.store.games import games
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    challenge: Challenge
+    is_new: bool = True  # a button that is pressed again leads to the same challenge
+
+
+async def on_drawn_words(
+    world: World, visitor: Visitor, variant: Variant, count: int, seconds: float
+) -> Started | Declined:
+    drawn = await words.draw(world, visitor, variant, count)
+    if isinstance(drawn, Declined):
+        return drawn
+    async with world.db.transaction() as tx:
+        return await _add(tx, visitor, _fresh(world, visitor, Origin.DRAWN, variant, drawn, seconds))
+
+
+async def on_chosen_words(
+    world: World, visitor: Visitor, variant: Variant, typed: Sequence[str], seconds: float
+) -> Started | Declined:
+    """With a word that the lexicon lacks, it is only a draft."""
+    chosen = words.check(world.lexicon, typed)
+    if isinstance(chosen, Declined):
+        return chosen
+    fresh = _fresh(world, visitor, Origin.CHOSEN, variant, chosen, seconds)
+    if words.unknown(world.lexicon, chosen):
+        fresh = replace(fresh, phase=Phase.DRAFT)
+    async with world.db.transaction() as tx:
+        return await _add(tx, visitor, fresh)
+
+
+async def confirm(world: World, visitor: Visitor, code: str) -> Started | Declined:
+    async with world.db.transaction() as tx:
+        draft, now = await challenges.with_code(tx, code), world.clock.now()
+        if draft is None or draft.author_id != visitor.id:
+            return Declined(Obstacle.DRAFT_GONE)
+        if draft.phase is not Phase.DRAFT:
+            return Started(draft, is_new=False)
+        closes_at = now + round(draft.closes_at - draft.opened_at)
+        return await _add(tx, visitor, replace(draft, phase=Phase.OPEN, opened_at=now, closes_at=closes_at))
+
+
+def can_replay(visitor: Visitor, game: WordGame) -> bool:
+    """Not while its word is still someone's word of the day."""
+    is_finished = game.outcome is not None and game.variant in PLAYS
+    is_own = game.player_id == visitor.id and game.mode in (Mode.FREE, Mode.ARCHIVE, Mode.DAILY)
+    return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.earliest_day)
+
+
+async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Declined:
+    """Its player is the first entrant, with the score that they made."""
+    async with world.db.transaction() as tx:
+        game = await games.load(tx, game_id)
+        if game is None or not can_replay(visitor, game):
+            return Declined(Obstacle.CANNOT_REPLAY)
+        if (earlier := await challenges.of_game(tx, game.id)) and earlier[0].is_open(world.clock.now()):
+            return Started(earlier[0], is_new=False)
+        spellings = [words.spelling(world.lexicon, game.answer)]
+        fresh = _fresh(world, visitor, Origin.REPLAYED, game.variant, spellings, limits.USUAL_SECONDS)
+        if isinstance(game.setup, HangmanSetup):
+            # The score to beat was made with these letters given.
+            fresh = replace(fresh, setups=(HangmanSetup(game.answer, game.setup.given),))
+        started = await _add(tx, visitor, fresh)
+        if isinstance(started, Started):
+            challenge_id = started.challenge.id
+            await entrants.add(tx, challenge_id, visitor.id, fresh.author_name, game.opened_at)
+            await entrants.add_word(tx, challenge_id, visitor.id, 1, game.id)
+            await entrants.end_word(tx, challenge_id, game.id, cost_of(game), game.moved_at)
+        return started
+
+
+async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started | Declined:
+    """As many words, drawn. There is one for all who ask, except outsiders, who get their own."""
+    if closed.is_open(world.clock.now()):
+        return Declined(Obstacle.STILL_OPEN)
+    drawn = await words.draw(world, visitor, closed.variant, len(closed.setups))
+    if isinstance(drawn, Declined):
+        return drawn
+    fresh = _fresh(world, visitor, Origin.DRAWN, closed.variant, drawn, limits.USUAL_SECONDS)
+    async with world.db.transaction() as tx:
+        member = await codes.membership(tx, visitor, closed)
+        if closed.room and (member is None or member.removed or member.departed):
+            return await _add(tx, visitor, fresh)
+        if running := await _open_rematch(tx, closed.id, world.clock.now()):
+            return Started(running, is_new=False)
+        started = await _add(tx, visitor, fresh)
+        if isinstance(started, Declined):
+            return started
+        await challenges.set_rematch(tx, closed.id, started.challenge.id)
+    return Started(replace(started.challenge, room=closed.room))
+
+
+async def _open_rematch(sql: Sql, challenge_id: int, now: float) -> Challenge | None:
+    closed = await challenges.load(sql, challenge_id)
+    following = await challenges.load(sql, closed.rematch_id) if closed else None
+    return following if following and following.is_open(now) else None
+
+
+def _fresh(
+    world: World, visitor: Visitor, origin: Origin, variant: Variant, spellings: Sequence[str], seconds: float
+) -> Challenge:
+    now, name = world.clock.now(), visitor.player.account.name
+    setups = tuple(PLAYS[variant].setup(fold(word), hard=False) for word in spellings)
+    code = codes.draw(world.rng)
+    return Challenge(code, visitor.id, name, origin, setups, tuple(spellings), Phase.OPEN, now, now + seconds)
+
+
+async def _add(tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Declined:
+    if not limits.HOUR <= round(fresh.closes_at - fresh.opened_at) <= limits.LONGEST_SECONDS:
+        return Declined(Obstacle.DURATION)
+    if (
+        await challenges.count_since(tx, visitor.id, visitor.clock.start_of(visitor.today))
+        >= limits.MOST_A_DAY
+    ):
+        return Declined(Obstacle.ENOUGH_FOR_TODAY)
+    if await challenges.count_open(tx, visitor.id, fresh.opened_at) >= limits.MOST_OPEN:
+        return Declined(Obstacle.TOO_MANY_OPEN)
+    return Started(await challenges.add(tx, fresh))

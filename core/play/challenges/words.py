@@ -1,0 +1,56 @@
+"""A challenge's words: drawn, or checked as their author typed them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from core.lexicon.lexicon import Lexicon
+from core.model.people import Visitor
+from core.play.challenges.limits import MOST_WORDS, WORD_LENGTHS, Declined, Obstacle
+from core.play.games.variants.table import PLAYS
+from core.play.games.variants.wordle import WordlePlay
+from core.play.world import World
+from core.rules.letters import fold, is_word
+from core.rules.variants import Variant
+
+_HANGMAN_LENGTHS = range(6, 11)
+
+
+async def draw(world: World, visitor: Visitor, variant: Variant, count: int) -> list[str] | Declined:
+    """From short to long, and none of the day's words."""
+    if not 1 <= count <= MOST_WORDS:
+        return Declined(Obstacle.WORD_COUNT)
+    play, taken = PLAYS[variant], await world.schedule.secrets(visitor.today)
+    lengths = play.lengths if isinstance(play, WordlePlay) else _HANGMAN_LENGTHS
+    words: list[str] = []
+    for number in range(count):
+        length = lengths[number * len(lengths) // count]
+        pool = play.pool(world, length) if isinstance(play, WordlePlay) else world.lexicon.answers(length)
+        words.append(world.rng.choice([word for word in pool if word not in taken and word not in words]))
+    return [spelling(world.lexicon, word) for word in words]
+
+
+def check(lexicon: Lexicon, typed: Sequence[str]) -> list[str] | Declined:
+    """Their spellings, each once. It is not given the calendar: a refusal would tell the day's word."""
+    spellings: dict[str, str] = {}
+    for text in typed:
+        word = fold(text)
+        if not is_word(word):
+            return Declined(Obstacle.NOT_LETTERS, text)
+        if len(word) not in WORD_LENGTHS:
+            return Declined(Obstacle.WORD_LENGTH, word)
+        if word in lexicon.offensive:
+            return Declined(Obstacle.NEVER_SUGGESTED, word)
+        written = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", text))).upper()
+        # The author's accents tell CÔTÉ from CÔTE. Without any, the lexicon's are taken.
+        has_accents = written != word == fold(written)
+        spellings.setdefault(word, written if has_accents else spelling(lexicon, word))
+    return list(spellings.values()) if len(spellings) <= MOST_WORDS else Declined(Obstacle.WORD_COUNT)
+
+
+def unknown(lexicon: Lexicon, spellings: Sequence[str]) -> list[str]:
+    return [word for word in spellings if not lexicon.is_valid(fold(word))]
+
+
+def spelling(lexicon: Lexicon, word: str) -> str:
+    entry = lexicon.entry(word)
+    return entry.spelling.upper() if entry else word

@@ -1,0 +1,74 @@
+"""One word of a challenge: private, unrated, without hints, and over when the challenge closes."""
+
+from dataclasses import replace
+from datetime import date
+
+from core.model.challenge import Challenge, Origin
+from core.model.clock import Clock
+from core.model.game import Game, Mode, Outcome, WordGame
+from core.model.people import Visitor
+from core.play.games.modes.free import FreeTerms
+from core.play.games.variants.table import PLAYS
+from core.solver.wordle.patterns import LENGTHS
+from core.store.challenges import challenges, entrants
+from core.store.database import Sql
+from core.store.games import games
+from core.store.people import players
+
+
+class ChallengeTerms(FreeTerms):
+    """A word can be stopped like a free game, so that one which is too hard blocks nobody."""
+
+    hint_cost = None
+
+    async def may_see(self, sql: Sql, visitor: Visitor, game: WordGame) -> bool:
+        """Only for its analysis, which needs a length that the solver takes."""
+        return game.player_id == visitor.id and game.outcome is not None and len(game.answer) in LENGTHS
+
+    async def own_words(self, sql: Sql, game: WordGame) -> list[str]:
+        return (await _place_of(sql, game))[0].words
+
+    def ran_out_of_time(self, game: WordGame) -> bool:
+        return game.outcome is Outcome.ABANDONED
+
+    def is_secret(self, game: WordGame, earliest_day: date) -> bool:
+        """Its card is the one place that makes its words public."""
+        return True
+
+    async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
+        challenge, _ = await _place_of(tx, game)
+        if challenge.is_open(now):
+            return game
+        await challenges.close(tx, challenge.id, now)
+        return replace(game, outcome=Outcome.ABANDONED)
+
+    async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
+        """Chosen words earn nothing, or two friends could feed each other."""
+        challenge, number = await _place_of(tx, game)
+        await entrants.end_word(tx, challenge.id, game.id, cost_of(game), game.moved_at)
+        if challenge.origin is not Origin.CHOSEN:
+            await super().settle(tx, game, today)
+        if number < len(challenge.setups):
+            await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
+
+
+async def open_word(
+    tx: Sql, challenge: Challenge, number: int, player_id: int, today: date, now: float
+) -> WordGame:
+    """It becomes the player's current game, so that what they type next goes to it."""
+    game = await games.add(tx, Game(challenge.setups[number - 1], Mode.CHALLENGE, player_id, today, now))
+    await entrants.add_word(tx, challenge.id, player_id, number, game.id)
+    await players.set_current_game(tx, player_id, game.id, shared=False)
+    return game
+
+
+def cost_of(game: WordGame) -> int | None:
+    """Guesses in a grid, misses in a hangman, if the word was found. A hint counts as one more."""
+    spent = len(game.moves if PLAYS[game.variant].is_grid else game.board.misses)
+    return spent + game.hints_taken(game.player_id) if game.board.won else None
+
+
+async def _place_of(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
+    found = await challenges.of_game(sql, game.id)
+    assert found is not None
+    return found

@@ -1,0 +1,1 @@
+"""Challenges, their entrants and their cards."""

@@ -1,0 +1,69 @@
+"""Who has joined a challenge, and what they made of each word."""
+
+import json
+
+from core.model.challenge import Entrant
+from core.store.challenges import challenges
+from core.store.database import Sql
+
+# A member whom an admin has removed from the rankings stays off that community's cards too.
+_ENTRANTS = """
+    SELECT e.challenge_id, e.player_id, e.name, coalesce(max(ended_at) - started_at, 0) AS seconds,
+        json_group_array(json_array(number, cost)) FILTER (WHERE ended_at IS NOT NULL) AS costs
+    FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
+    JOIN challenges c ON c.id = e.challenge_id
+    LEFT JOIN members m ON m.community_id = c.community_id AND m.player_id = e.player_id
+    WHERE m.removed IS NOT 1 AND {} GROUP BY e.challenge_id, e.player_id"""
+
+
+async def add(tx: Sql, challenge_id: int, player_id: int, name: str, started_at: float) -> None:
+    query = "INSERT INTO entrants VALUES (:challenge, :player, :name, :at)"
+    await tx.run(query, challenge=challenge_id, player=player_id, name=name, at=started_at)
+    await challenges.mark_changed(tx, challenge_id)
+
+
+async def count(sql: Sql, challenge_id: int) -> int:
+    return int(await sql.value("SELECT count(*) FROM entrants WHERE challenge_id = :id", id=challenge_id))
+
+
+async def add_word(tx: Sql, challenge_id: int, player_id: int, number: int, game_id: int) -> None:
+    query = """INSERT INTO challenge_words (challenge_id, player_id, number, game_id)
+               VALUES (:challenge, :player, :number, :game)"""
+    await tx.run(query, challenge=challenge_id, player=player_id, number=number, game=game_id)
+
+
+async def end_word(tx: Sql, challenge_id: int, game_id: int, cost: int | None, at: float) -> None:
+    query = """UPDATE challenge_words SET cost = :cost, ended_at = :at
+               WHERE game_id = :game AND +challenge_id = :challenge"""
+    await tx.run(query, challenge=challenge_id, game=game_id, cost=cost, at=at)
+    await challenges.mark_changed(tx, challenge_id)
+
+
+async def latest_game_id(sql: Sql, challenge_id: int, player_id: int) -> int | None:
+    """None for a player who has not joined."""
+    query = """SELECT coalesce(game_id, 0) FROM challenge_words
+               WHERE challenge_id = :challenge AND player_id = :player ORDER BY number DESC LIMIT 1"""
+    game_id: int | None = await sql.value(query, challenge=challenge_id, player=player_id)
+    return game_id
+
+
+async def of_challenge(sql: Sql, challenge_id: int) -> list[Entrant]:
+    found = await _by_challenge(sql, "e.challenge_id = :challenge", challenge=challenge_id)
+    return found.get(challenge_id, [])
+
+
+async def meetings(sql: Sql, one: int, other: int) -> list[list[Entrant]]:
+    """Both players, in each challenge that both have joined and neither can still play."""
+    where = """e.player_id IN (:one, :other) AND NOT EXISTS (
+                   SELECT 1 FROM challenge_words w JOIN games g ON g.id = w.game_id
+                   WHERE w.challenge_id = c.id AND w.player_id = e.player_id AND g.outcome IS NULL)"""
+    found = await _by_challenge(sql, where, one=one, other=other)
+    return [pair for pair in found.values() if len(pair) == 2]
+
+
+async def _by_challenge(sql: Sql, where: str, **named: object) -> dict[int, list[Entrant]]:
+    found: dict[int, list[Entrant]] = {}
+    for challenge_id, player_id, name, seconds, costs in await sql.all(_ENTRANTS.format(where), **named):
+        entrant = Entrant(player_id, name, dict(json.loads(costs)), max(0, round(seconds)))
+        found.setdefault(challenge_id, []).append(entrant)
+    return found

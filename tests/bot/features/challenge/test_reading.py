@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from bot.chat.request import Call
+from bot.features.catalogue import CATALOGUE
+from bot.features.challenge.reading import Wanted, code_in, read
+from core.play.challenges import codes
+from core.play.challenges.limits import DAY, HOUR
+from core.rules.variants import Variant
+
+GRID, INITIAL, HANGMAN = Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "wanted"),
+    [
+        ("", None, Wanted(GRID, DAY, None, [])),
+        ("5", None, Wanted(GRID, DAY, 5, [])),
+        ("5 mots en Pendu pendant 3 jours", None, Wanted(HANGMAN, 3 * DAY, 5, [])),
+        ("14j 2 initiale", None, Wanted(INITIAL, 14 * DAY, 2, [])),
+        ("deux semaines", None, Wanted(GRID, 14 * DAY, None, [])),
+        ("2h", None, Wanted(GRID, 2 * HOUR, None, [])),
+        ("14jours", None, Wanted(GRID, 14 * DAY, None, [])),
+        (
+            "volcan, séisme ;\n lave et magma",
+            None,
+            Wanted(GRID, DAY, None, ["volcan", "séisme", "lave", "magma"]),
+        ),
+        ("volcan pendu", None, Wanted(HANGMAN, DAY, None, ["volcan"])),
+        ("corde pendu", "grille", Wanted(GRID, DAY, None, ["corde", "pendu"])),
+        ("jour semaine heure", None, Wanted(GRID, DAY, None, ["jour", "semaine", "heure"])),
+    ],
+)
+def test_what_follows_the_command_is_read_in_any_order(text, game, wanted):
+    assert code_in(text) is None
+    assert read(text, game, None) == wanted
+
+
+def test_a_code_is_read_however_it_is_pasted_and_is_never_a_word():
+    rng = Random(1)
+    for code in (codes.draw(rng) for _ in range(2000)):
+        pasted = (code.lower(), f"/defi {code}", f"« {code} ».", f"{code[:4]}-{code[4:]}")
+        assert not code.isalpha()
+        assert [code_in(text) for text in pasted] == [code] * 4
+
+
+@pytest.mark.parametrize(
+    ("action", "call"),
+    [
+        ("defi:K7ABCDEF", Call("defi", ("K7ABCDEF",))),
+        ("defi:volcan", Call("challenges")),
+        ("defi", Call("challenges")),
+    ],
+)
+def test_a_link_joins_a_challenge_and_starts_none(action, call):
+    assert CATALOGUE.linked_call(action) == call

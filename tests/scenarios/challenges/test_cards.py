@@ -1,0 +1,112 @@
+import asyncio
+
+from bot.adapters.terminal.render import lines_of
+from bot.chat.sender import NotSentError
+from core.play.people import administration
+from tests.scenarios.challenges.acts import card, join, latest, play, solve, start
+from tests.stages.base import Seen
+
+
+async def test_no_move_waits_for_the_card_and_a_crowds_edits_are_merged(terminal_stage, monkeypatch):
+    stage, edits, unblocked = terminal_stage, [], asyncio.Event()
+    challenge = await start(stage.person("Prof"), "volcan")
+
+    async def edit(community, room, message_id, screen):
+        edits.append(screen)
+        await unblocked.wait()
+
+    monkeypatch.setattr(stage.ticker.senders.by_platform[stage.platform], "edit", edit)
+    crowd = [stage.person(f"Élève {number}") for number in range(30)]
+    await asyncio.gather(*(play(person, challenge, 1) for person in crowd))
+    unblocked.set()
+    await stage.tick()
+
+    last = Seen("".join(line.plain for block in edits[-1].blocks for line in lines_of(block, False)))
+    assert len(edits) == 2
+    assert "30 joueurs" in last
+    assert "et 20 autres" in last
+    await join(crowd[0], challenge)
+    await crowd[0].press("Suivant")
+    assert (await crowd[0].press("Suivant")).text.count("Élève") in (10, 11)
+
+
+async def test_an_edit_that_fails_is_made_at_a_later_tick(telegram_stage, monkeypatch):
+    stage = telegram_stage
+    challenge = await start(stage.person("Alice"))
+
+    async def fail(*_):
+        raise NotSentError("down")
+
+    monkeypatch.setattr(stage.ticker.senders.by_platform[stage.platform], "edit", fail)
+    await play(stage.person("Bob"), challenge, 0)
+    assert "Bob" not in await card(stage)
+    await stage.restart()
+
+    assert "🥇 Bob" in await card(stage)
+
+
+async def test_a_card_that_was_deleted_can_be_posted_again(telegram_stage):
+    stage, alice = telegram_stage, telegram_stage.person("Alice")
+    challenge = await start(alice)
+    stage.server.delete((await card(stage)).handle)
+    await play(alice, challenge, 0)
+    stage.clock.advance(seconds=5)
+    await stage.tick()
+    assert len(stage.server.violations) == 1
+    stage.server.violations.clear()
+
+    await alice.press("Résultats")
+    await alice.press("Publier dans Amis")
+
+    assert "🥇 Alice" in await card(stage)
+
+
+async def test_where_the_bot_may_only_reply_chosen_words_still_stay_private(discord_stage):
+    teacher = discord_stage.person("Prof")
+    await discord_stage.let_bot(send_messages=False)
+
+    told = await teacher.command("defi", mots="volcan")
+    assert "Je n’arrive pas à écrire" in told
+    assert not told.public
+    shown = await teacher.press("Publier")
+    assert shown.public
+    assert (await latest(discord_stage)).message_id == str(shown.handle.id)
+    assert (await teacher.command("defi")).public
+
+
+async def test_a_challenge_outlives_its_community(terminal_stage):
+    stage, zoe = terminal_stage, terminal_stage.person("Zoé", "Ailleurs")
+    challenge = await start(stage.person("Alice"))
+    await join(zoe, challenge)
+
+    await administration.leave(stage.world, stage.platform, "Amis")
+
+    assert "Ton résultat" in await solve(zoe)
+    assert (await latest(stage)).room is None
+
+
+async def test_a_group_that_gets_a_new_id_has_no_other_message_edited(terminal_stage):
+    assert (await start(terminal_stage.person("Alice"))).has_card
+
+    await administration.follow_new_id(terminal_stage.world, terminal_stage.platform, "Amis", "Grands amis")
+
+    assert not (await latest(terminal_stage)).has_card
+
+
+async def test_a_terminal_numbers_the_buttons_of_a_card_and_of_its_reply_as_one(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    terminal_stage.ticker.senders.by_platform[terminal_stage.platform] = alice.session
+
+    await start(alice)
+
+    assert "Clore ce défi" in await alice.press("Clore", on=terminal_stage.channel()[-1])
+
+
+async def test_a_terminal_finds_the_cards_of_its_own_server_again(terminal_stage):
+    challenge, bob = await start(terminal_stage.person("Alice")), terminal_stage.person("Bob")
+
+    assert challenge.code not in await terminal_stage.person("Zoé", "Ailleurs").command(
+        "defi", mots="mes défis"
+    )
+    await bob.command("defi", mots="mes défis")
+    assert "lancé par Alice" in await bob.press(challenge.code)
