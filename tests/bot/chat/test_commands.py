@@ -72,17 +72,17 @@ def test_every_released_verb_keeps_its_options_in_order():
 @pytest.mark.parametrize(
     ("verb", "text", "values"),
     [
-        ("libre", "SALON  7", [7, True, ""]),
-        ("libre", "6 maison", [6, False, "maison"]),
+        ("libre", "SALON  7", [7, True, "", False]),
+        ("libre", "6 maison", [6, False, "maison", False]),
         ("pendu", "Difficile !", ["difficile", "!"]),
         ("pendu", "jour e", ["jour", "e"]),
         ("pendu", "du jour", ["jour", ""]),
         ("pendu", "a", [None, "a"]),
-        ("libre", "en 6 lettres", [6, False, ""]),
-        ("libre", "lettres", [None, False, "lettres"]),
+        ("libre", "en 6 lettres", [6, False, "", False]),
+        ("libre", "lettres", [None, False, "lettres", False]),
         ("pendu", "maison", [None, "maison"]),
         ("parcours", "n°3", [3]),
-        ("config", "8h00 annonce", ["annonce", 8]),
+        ("config", "8h00 annonce", ["annonce", 8, ""]),
         ("classement", "aujourd’hui", ["jour"]),
         ("aide", "confidentialite", ["confidentialité"]),
     ],
@@ -94,7 +94,7 @@ def test_typed_words_find_their_option(verb, text, values):
 @pytest.mark.parametrize(
     ("verb", "text", "option"),
     [
-        ("libre", "9", "longueur"),
+        ("libre", "10", "longueur"),
         ("durs", "9" * 30, "longueur"),
         ("durs", "٧", "longueur"),
         ("move", "", "game"),
