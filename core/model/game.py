@@ -63,6 +63,7 @@ class Game(Generic[S_co]):
     puzzle_id: int | None = None
     attempt: int = 1
     puzzle_day: date | None = None
+    closes_at: float | None = None  # of its challenge
     room: Room | None = None  # of a shared game
     message_id: str | None = None  # the one message that shows it there
     outcome: Outcome | None = None

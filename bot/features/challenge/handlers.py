@@ -139,7 +139,7 @@ async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = T
 
 
 async def _join(turn: Turn, challenge: Challenge) -> Reply:
-    joined = await joining.join(turn.world, turn.visitor, challenge.id)
+    joined = await joining.join(turn.world, turn.visitor, challenge)
     if joined is None:
         return await _scores(turn, challenge, 1)
     if isinstance(joined, Declined):

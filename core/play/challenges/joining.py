@@ -20,10 +20,11 @@ class Joined:
     outsider_name: str | None = None  # of a newcomer who may not know where it will be shown
 
 
-async def join(world: World, visitor: Visitor, challenge_id: int) -> Joined | Declined | None:
+async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Declined | None:
     """None if they have nothing to play: it is closed, they have finished, or they chose its words."""
+    member = await codes.membership(world.db.reader, visitor, seen)
     async with world.db.transaction() as tx:
-        challenge, now = await challenges.load(tx, challenge_id), world.clock.now()
+        challenge, now = await challenges.load(tx, seen.id), world.clock.now()
         if challenge is None or not challenge.is_open(now) or challenge.is_set_by(visitor.id):
             return None
         if (game_id := await entrants.latest_game_id(tx, challenge.id, visitor.id)) is not None:
@@ -34,7 +35,6 @@ async def join(world: World, visitor: Visitor, challenge_id: int) -> Joined | De
             return Joined(game)
         if await entrants.count(tx, challenge.id) >= MOST_ENTRANTS:
             return Declined(Obstacle.FULL)
-        member = await codes.membership(tx, visitor, challenge)
         name = member.name if member else visitor.player.account.name
         await entrants.add(tx, challenge.id, visitor.id, name, now)
         game = await open_word(tx, challenge, 1, visitor.id, visitor.today, now)

@@ -14,6 +14,8 @@ from core.store.database import Sql
 # One statement for a whole game: each one costs a trip to the database's thread.
 _SELECT = """
     SELECT games.*, (SELECT day FROM puzzles WHERE puzzles.id = puzzle_id) AS puzzle_day,
+        (SELECT closes_at FROM challenge_words w JOIN challenges c ON c.id = challenge_id
+         WHERE games.mode = 'challenge' AND w.game_id = games.id) AS closes_at,
         (SELECT json_group_array(json_array(number, player_id, text, played_at))
          FROM moves WHERE game_id = id) AS moves,
         (SELECT json_group_array(json_array(player_id, taken, after_move))
@@ -161,6 +163,7 @@ def _game(row: sqlite3.Row) -> AnyGame:
         setup=SETUPS[row["variant"]](**json.loads(row["setup"])),
         mode=Mode(row["mode"]),
         day=date.fromisoformat(row["day"]),
+        closes_at=row["closes_at"],
         puzzle_day=row["puzzle_day"] and date.fromisoformat(row["puzzle_day"]),
         room=row["community_id"] and Room(row["community_id"], row["room"]),
         outcome=row["outcome"] and Outcome(row["outcome"]),

@@ -36,9 +36,9 @@ class ChallengeTerms(FreeTerms):
         return True
 
     async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
-        challenge, _ = await _place_of(tx, game)
-        if challenge.is_open(now):
+        if game.closes_at is None or now < game.closes_at:
             return game
+        challenge, _ = await _place_of(tx, game)
         await challenges.close(tx, challenge.id, now)
         return replace(game, outcome=Outcome.ABANDONED)
 
