@@ -17,6 +17,10 @@ def count_and_words() -> Notice:
     return notice("Donne-moi un nombre de mots à tirer (/defi 5) ou tes propres mots, mais pas les deux.")
 
 
+def no_help(code: str) -> Notice:
+    return notice(f"Pas d’indice pendant un défi. Termine ton mot, ou abandonne-le : /defi {code}")
+
+
 def _why(obstacle: Obstacle, word: str) -> str:
     shown, lengths = clean_name(word), limits.WORD_LENGTHS
     match obstacle:

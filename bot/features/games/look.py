@@ -24,6 +24,7 @@ class Frame:
     buttons: Sequence[Sequence[Button]]
     after_word: str = ""  # on the line that reveals it
     audience: Audience = Audience.PLAYER
+    spelling: str = ""  # of a word that someone chose, where the lexicon has another or none
 
 
 class Look(ABC, Generic[S_co]):

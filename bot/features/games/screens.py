@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Live, Reply, Screen, Text
+from bot.chat.screen import Audience, Live, Reply, Screen, Strong, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import say, title
 from bot.features import navigation, phrases
@@ -40,7 +40,8 @@ async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> S
     report, look = await reports.report(turn.world, turn.visitor, game), LOOKS[game.variant]
     frame = await FRAMES[framed_as or game.mode](turn, report, look)
     if report.entry:
-        state = [look.verdict(report), say("Le mot était ", *phrases.word(report.entry), frame.after_word)]
+        word = [Strong(frame.spelling)] if frame.spelling else phrases.word(report.entry)
+        state = [look.verdict(report), say("Le mot était ", *word, frame.after_word)]
     else:
         state = look.progress(report, turn.accessible)
     heading = title(f"{frame.name} · {len(game.answer)} lettres" + " · mode difficile" * look.is_hard(game))

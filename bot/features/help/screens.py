@@ -9,6 +9,7 @@ from bot.features.course import screens as course
 from bot.features.help.verbs import ShowHelp, Topic
 from bot.features.navigation import COMMANDS
 from bot.features.wordle.look import legend
+from core.play.challenges import limits
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.ranks import SKILL_FROM, Rank
 from core.rules import xp
@@ -95,7 +96,18 @@ def _challenges() -> list[Text]:
             "Ajoute « initiale » ou « pendu » pour changer de jeu. "
             "Le code du défi permet de le rejoindre de partout."
         ),
-        note("Un défi est hors Rating et se joue sans indice."),
+        say(
+            "Il dure un jour, ou jusqu’à deux semaines : ",
+            Code("/defi 5 3 jours"),
+            ". Pour le retrouver : ",
+            Code("/defi mes défis"),
+            ".",
+        ),
+        note(
+            f"Hors Rating et sans indice. Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
+            f"par défi, {limits.MOST_OPEN} défis ouverts et {limits.MOST_A_DAY} lancés par jour. "
+            f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."
+        ),
     ]
 
 

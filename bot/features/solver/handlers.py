@@ -4,10 +4,12 @@ from bot.chat.reading.pattern import PatternProblem, looks_like_pattern, parse_p
 from bot.chat.reading.rows import RowProblem, parse_rows
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
+from bot.features.challenge import refusals
 from bot.features.games.table import LOOKS
 from bot.features.solver import advice, problems, screens
 from bot.features.solver.verbs import Solve, TakeHint
 from core.model.game import AnyGame
+from core.play.challenges import joining
 from core.play.games import elsewhere, hints
 from core.play.games.hints import Price
 from core.play.games.variants.table import GRIDS
@@ -21,6 +23,8 @@ _USUAL_LENGTH = 5
 @handles
 async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
     grid = verb.grid
+    if challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere=bool(grid)):
+        return refusals.no_help(challenge.code)
     if not grid:
         game = await hints.game_to_help(turn.world, turn.visitor, None)
         return await _help(turn, game, None) if game else await _openers(turn, _USUAL_LENGTH)

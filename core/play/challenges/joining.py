@@ -51,6 +51,16 @@ async def has_words_left(world: World, visitor: Visitor, challenge: Challenge) -
     return game_id is None or (game is not None and game.outcome is None)
 
 
+async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -> Challenge | None:
+    """A grid said to come from elsewhere could be any word that the player has begun, not just the last."""
+    current = visitor.player.current_game_id
+    for game_id, is_begun in await entrants.running_games(world.db.reader, visitor.id):
+        if game_id == current or (is_for_elsewhere and is_begun):
+            found = await challenges.of_game(world.db.reader, game_id)
+            return found[0] if found else None
+    return None
+
+
 async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:
     """A challenge's games are deleted with it, so there is always one."""
     found = await challenges.of_game(world.db.reader, game.id)

@@ -47,6 +47,14 @@ async def latest_game_id(sql: Sql, challenge_id: int, player_id: int) -> int | N
     return game_id
 
 
+async def running_games(sql: Sql, player_id: int) -> list[tuple[int, bool]]:
+    """Each one's id, and whether it has a move."""
+    query = """SELECT id, EXISTS (SELECT 1 FROM moves WHERE moves.game_id = id)
+               FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
+               JOIN games ON id = game_id WHERE e.player_id = :player AND outcome IS NULL"""
+    return [(game_id, bool(is_begun)) for game_id, is_begun in await sql.all(query, player=player_id)]
+
+
 async def of_challenge(sql: Sql, challenge_id: int) -> list[Entrant]:
     found = await _by_challenge(sql, "e.challenge_id = :challenge", challenge=challenge_id)
     return found.get(challenge_id, [])

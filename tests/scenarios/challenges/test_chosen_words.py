@@ -56,7 +56,7 @@ async def test_a_word_that_the_lexicon_lacks_is_confirmed_then_playable_in_that_
     assert "Encore 5 essais" in await bob.write("maelys")
     await bob.write("volcan")
     await bob.press("Mot suivant")
-    assert "2/2" in await bob.write("Maëlys")
+    assert "Le mot était MAËLYS\n" in await bob.write("Maëlys")
     assert "MAELYS" in await bob.command("analyse")
     await bob.command("libre", longueur=6)
     assert "pas dans mon dictionnaire" in await bob.write("maelys")

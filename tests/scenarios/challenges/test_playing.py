@@ -236,7 +236,11 @@ async def test_there_is_no_hint_and_no_analysis_to_publish(terminal_stage):
     await bob.write("volcan")
     game = await bob.game()
 
-    await bob.command("solveur")
+    assert "Pas d’indice pendant un défi" in await bob.command("solveur")
+    await bob.command("libre")
+    assert "Pas d’indice pendant un défi" in await bob.command("solveur", grille="VOLCAN=001010")
+    assert "Meilleures ouvertures" in await bob.command("solveur")
+    await join(bob, challenge)
     await bob.send(f"hint:{game.id}:3")
     assert (await bob.game()).hints == {}
 

@@ -28,11 +28,17 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
         return Frame(name, [] if game.moves else await _to_beat(turn, challenge), [[*moves, give_up]])
     lines = [] if challenge.origin is Origin.CHOSEN else free.rewards(report)
     if not challenge.is_open(turn.world.clock.now()):
-        return Frame(name, [*lines, say("🏁 Ce défi est clos.")], [[card.rematch_button(challenge), scores]])
-    if number < count:
-        following = note(f"Le mot suivant a {len(challenge.words[number])} lettres.")
-        return Frame(name, [*lines, following], [[card.play_button(challenge, "▶️ Mot suivant"), scores]])
-    return Frame(name, [*lines, *await _rank(turn, challenge)], [[scores, navigation.CHALLENGE]])
+        lines.append(say("🏁 Ce défi est clos."))
+        buttons = [card.rematch_button(challenge), scores]
+    elif number < count:
+        lines.append(note(f"Le mot suivant a {len(challenge.words[number])} lettres."))
+        buttons = [card.play_button(challenge, "▶️ Mot suivant"), scores]
+    else:
+        lines += await _rank(turn, challenge)
+        buttons = [scores, navigation.CHALLENGE]
+    spelling, entry = challenge.spellings[number - 1], turn.world.lexicon.entry(game.answer)
+    is_as_in_lexicon = entry is not None and entry.spelling.upper() == spelling
+    return Frame(name, lines, [buttons], spelling="" if is_as_in_lexicon else spelling)
 
 
 async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:
