@@ -21,15 +21,21 @@ from core.model.game import WordGame
 from core.model.messages import Freshness
 from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
-from core.play.games import courses, daily, free_play, hints, moves, reverse_hangman, reviews
-from core.play.people import administration, linking, privacy, visitors
+from core.play.challenges import codes, joining, starting
+from core.play.games import archives, courses, daily, free_play, hints, moves, reverse_hangman, reviews
+from core.play.people import administration, linking, privacy, time_zones, visitors
 from core.play.people.export import export_of
 from core.play.puzzles import closing
+from core.play.standings import honours
 from core.play.world import World, open_world
+from core.rules.letters import ALPHABET
 from core.rules.refusal import Refusal
-from core.rules.variants import Variant
+from core.rules.variants import DAILY_VARIANTS, Variant
+from core.rules.wordle import Grid
+from core.store import updates
 from core.store.files import backups, schema
 from core.store.files.lock import BotLock
+from core.store.updates import StoredUpdate
 
 T = TypeVar("T")
 
@@ -76,11 +82,12 @@ class History:
             await (self._stop_while_closing() if day == _DAYS - 1 else closing.catch_up(world))
             for account in ACCOUNTS:
                 visitor = await visit(world, account)
-                for variant in (Variant.WORDLE, Variant.HANGMAN):
+                for variant in DAILY_VARIANTS:
                     await self._daily(visitor, variant)
                 if day in (0, 2):
                     await self._course(visitor)
         await self._announce()
+        await self._with_friends(*[await visit(world, account) for account in ACCOUNTS[1:3]])
         await self._free_play(await visit(world, ACCOUNTS[0]))
         await self._accounts()
 
@@ -95,10 +102,11 @@ class History:
     async def _daily(self, visitor: Visitor, variant: Variant) -> None:
         world = self._world
         game = _accepted(await daily.open_today(world, visitor, variant)).game
+        grid = game.board if isinstance(game.board, Grid) else None
         others = (
-            world.lexicon.answers(len(game.answer))
-            if variant is Variant.WORDLE
-            else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+            [word for word in world.lexicon.valid(len(game.answer)) if word.startswith(grid.first)]
+            if grid
+            else ALPHABET
         )
         wrong = [text for text in others if text not in game.answer]
         for text in self._rng.sample(wrong, self._rng.randint(1, 6)):
@@ -136,6 +144,23 @@ class History:
         await free_play.move_board(world, shared.id, "5002")
         await reverse_hangman.open_game(world, visitor, 6)
         await free_play.open_game(world, visitor, Variant.WORDLE, None, 5, "ZARBU")
+
+    async def _with_friends(self, author: Visitor, friend: Visitor) -> None:
+        world = self._world
+        started = await starting.on_chosen_words(world, author, Variant.WORDLE, ["volcan", "séisme"], 7200)
+        assert isinstance(started, starting.Started)
+        joined = await joining.join(world, friend, started.challenge)
+        assert isinstance(joined, joining.Joined)
+        await self._move(friend, joined.game, "volcan")
+        await codes.find(world, friend, "A2BCDEFG")
+        await reporting.report_word(world, friend, "ZARBU")
+        _accepted(await archives.open_day(world, friend, Variant.FIRST_LETTER, 1))
+        await time_zones.choose_for_player(world, friend, "Europe/Brussels")
+        assert author.community is not None
+        await honours.settle(world, author.community)
+        await honours.role_changed(world, author.community, "900", author.player.account.user_id, held=True)
+        async with world.db.transaction() as tx:
+            await updates.save(tx, [StoredUpdate(7001, self.now, True, None)])
 
     async def _accounts(self) -> None:
         world = self._world
