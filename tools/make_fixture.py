@@ -27,6 +27,7 @@ from core.play.people import administration, linking, privacy, time_zones, visit
 from core.play.people.export import export_of
 from core.play.puzzles import closing
 from core.play.standings import honours
+from core.play.words import reporting
 from core.play.world import World, open_world
 from core.rules.letters import ALPHABET
 from core.rules.refusal import Refusal

@@ -1,6 +1,6 @@
 """How a first-letter grid differs from a Wordle on screen."""
 
-from bot.chat.screen import Button, Notice, Strong, Style, Text
+from bot.chat.screen import Button, Notice, Screen, Strong, Style, Text
 from bot.chat.typography import notice, say
 from bot.features import navigation
 from bot.features.rankings.verbs import ShowRanking
@@ -35,7 +35,7 @@ class FirstLetterLook(WordleLook):
         rule = say("Le mot commence par ", Strong(report.game.board.first), ", et chaque essai aussi.")
         return [*([] if report.game.moves else [rule]), *super().progress(report, accessible)]
 
-    def refusal(self, game: Game[GridSetup], refused: Refusal) -> Notice:
+    def refusal(self, game: Game[GridSetup], refused: Refusal) -> Notice | Screen:
         if refused.reason is Reason.HINT_TOO_EARLY:
             return notice(f"Joue d’abord un mot en {game.board.first} : je t’aiderai ensuite.")
         return super().refusal(game, refused)
