@@ -1,104 +1,60 @@
-"""Finds the rows of colours in a text, then the words that go with them. It knows no game's header."""
+"""Finds the rows of colours in a text, then the words that can go with them, and ignores the rest."""
 
-import re
 from bisect import bisect
 from itertools import pairwise
 
-from bot.chat.reading.palettes import SYMBOLS
-from bot.chat.reading.tokens import SHORTEST, Token, pieces_of, regrouped
-
-_LONGEST = 10
-_NUMBER = re.compile(r"[1-9][\d.]*")
+from bot.chat.reading.tokens import Token, tokenize
+from core.solver.wordle.patterns import LENGTHS
 
 
 def find_grid(text: str) -> list[Token]:
     """The words and the rows, in order. Those that are faulty or unpaired stay, so that they can be named."""
-    pieces = [piece for number, line in enumerate(text.splitlines()) for piece in pieces_of(line, number)]
-    lengths = {len(piece.typed) for piece in pieces if 2 < len(piece.typed) <= _LONGEST} or {SHORTEST}
-    cuts = {length: _without_titles(regrouped(pieces, length), length) for length in lengths}
-    length = max(lengths, key=lambda size: _merit(pieces, cuts[size], size))
-    tokens = cuts[length]
-    words = [at for at, token in enumerate(tokens) if token.is_word and len(token.typed) == length]
-    rows = _rows(tokens, words, length)
-    others = [at for at, token in enumerate(tokens) if token.is_word and len(token.typed) >= SHORTEST]
-    if len(words) > len(rows) > 0:
-        words = _played(tokens, words, rows)
-    elif len(others) == len(rows) or not rows:
-        words = others or words
+    cuts = {length: list(tokenize(text, length)) for length in LENGTHS}
+    length, tokens = max(cuts.items(), key=lambda cut: _merit(*cut))
+    rows = [at for at, token in enumerate(tokens) if not token.is_word]
+    words = [at for at, token in enumerate(tokens) if token.is_word and len(token.text) > 2]
+    # When the text holds nothing but a word for each row, there is no choice to make.
+    if rows and not len(words) == len(rows) == len(tokens[min(words + rows) :]) / 2:
+        words = _played(tokens, [at for at in words if len(tokens[at].text) == length], rows)
     return [tokens[at] for at in sorted(words + rows)]
 
 
-def _merit(pieces: list[Token], tokens: list[Token], length: int) -> tuple[int, ...]:
-    """The likeliest length gives a word to the most squares, then puts the most colours beside a word."""
-    rows = {at for at, token in enumerate(tokens) if token.is_row(length)}
-    words = {at for at, token in enumerate(tokens) if token.is_word and len(token.typed) == length}
-    squares = [len(tokens[at].squares) for at in rows if tokens[at].squares]
-    beside = sum(at - 1 in words or at + 1 in words for at in rows) * length * (len(words) >= len(rows))
-    uncut = sum(piece.is_row(length) for piece in pieces)
-    return sum(squares) * (len(words) >= len(squares)), beside, uncut, len(words) * length, length
-
-
-def _without_titles(tokens: list[Token], length: int) -> list[Token]:
-    """Before the grid, the word that a number or a score follows is the name of the game."""
-    kept: list[Token] = []
-    for at, token in enumerate(tokens):
-        if token.is_row(length) or len(token.squares) > 1:
-            return kept + tokens[at:]
-        if token.typed != "#":
-            kept.append(token)
-            continue
-        while kept and _NUMBER.fullmatch(kept[-1].typed):
-            kept.pop()
-        if kept and kept[-1].is_word and kept[-1].line == token.line:
-            kept[-1] = token
-    return kept
-
-
-def _rows(tokens: list[Token], words: list[int], length: int) -> list[int]:
-    sound = [at for at, token in enumerate(tokens) if token.is_row(length)]
-    if squares := [at for at, token in enumerate(tokens) if len(token.squares) >= SHORTEST]:
-        every = sorted({*sound, *squares})
-        # Beside squares, digits that no word is left for are a count.
-        return every if len(words) >= len(every) else [at for at in every if tokens[at].squares]
-    if not sound:
-        return [at for at, token in enumerate(tokens) if not token.is_word and len(token.typed) > 1]
-    beside = {at + step for at in words for step in (-1, 1) if _on_one_line(tokens, at, at + step)}
-    return sorted({*sound, *(at for at in beside if _is_slip(tokens[at], length))})
-
-
-def _is_slip(token: Token, length: int) -> bool:
-    """A row with a wrong mark or a wrong number of marks, rather than a figure."""
-    wrong, missing = sum(mark not in SYMBOLS for mark in token.text), abs(len(token.typed) - length)
-    slight = wrong + missing <= 1 if _NUMBER.fullmatch(token.typed) else not (wrong and missing)
-    return slight and not token.is_word and len(token.typed) > 2 and token.typed != "..."
+def _merit(length: int, tokens: list[Token]) -> tuple[int, int]:
+    """The likeliest length puts the most marks next to a word, best on its line, then the most in rows."""
+    pairs = [(one, other) for one, other in pairwise(tokens) if len(one.text) == len(other.text) == length]
+    paired = sum(1 + (one.line == other.line) for one, other in pairs if one.is_word != other.is_word)
+    return paired * length, sum(length for token in tokens if len(token.text) == length and not token.is_word)
 
 
 def _played(tokens: list[Token], words: list[int], rows: list[int]) -> list[int]:
-    """Of too many words, one for each row: the word before it, the word after it, or a list of them."""
-
-    def strain(chosen: list[int]) -> int:
-        apart = sum(not _on_one_line(tokens, *pair) for pair in zip(chosen, rows, strict=True))
-        gaps = sum(later > at + 1 for at, later in pairwise(sorted(chosen + rows)))
-        return 2 * (apart > 0) + 2 * gaps + any(not tokens[at].typed.isupper() for at in chosen)
-
-    after = [bisect(words, row) for row in rows]
-    layouts = [[words[place + step] for place in after if 0 <= place + step < len(words)] for step in (-1, 0)]
-    layouts += (words[start : start + len(rows)] for start in range(len(words)))
-    chosen = min((layout for layout in layouts if len(set(layout)) == len(rows)), key=strain)
-    start, end, grid = min(chosen + rows), max(chosen + rows), {*words, *rows}
-
-    def lacks_colours(at: int) -> bool:
-        """It is written like the others, and is part of no sentence or heading."""
-        word = tokens[at]
-        is_heading = (
-            word.line < tokens[start].line and bool(tokens[rows[0]].squares) and not word.typed.islower()
-        )
-        around = [near for near in (at - 1, at + 1) if _on_one_line(tokens, at, near)]
-        in_sentence = not grid.issuperset([*around, *range(at, start), *range(end, at)])
-        return word.typed.isupper() == tokens[chosen[0]].typed.isupper() and not (is_heading or in_sentence)
-
-    return [at for at in words if at in chosen or lacks_colours(at)]
+    """The word before each row, the word after, or a list: whichever has every clue that another has."""
+    places = [bisect(words, row) for row in rows]
+    layouts = [[words[at + side] for at in places if 0 <= at + side < len(words)] for side in (-1, 0)]
+    layouts += words[: places[0]][-len(rows) :], words[places[-1] :][: len(rows)]
+    layouts.append([at for at in words if rows[0] - 1 <= at <= rows[-1] + 1])  # either side, row by row
+    clues = {tuple(some): _clues(tokens, some, rows) for some in layouts if len(set(some)) == len(rows)}
+    best = [some for some, own in clues.items() if own - {"one style"} and own == own.union(*clues.values())]
+    if len(best) != 1:
+        return words if len(words) != len(rows) else []
+    grid = {*best[0], *rows}
+    # A word like these that touches the grid lacks its colours, unless it is a heading or in a sentence.
+    alike = {at for at in words if "one style" in _clues(tokens, sorted({*best[0], at}), [])} - grid
+    for at in alike:
+        (word, line, _), around = tokens[at], {at - 1, at + 1}.intersection(range(len(tokens)))
+        is_heading = line < tokens[min(grid)].line and not (word.islower() or tokens[rows[0]].text.isascii())
+        in_sentence = any(tokens[near].line == line for near in around - grid - alike)
+        if around & grid and not (is_heading or in_sentence):
+            return [*best[0], at]
+    return list(best[0])
 
 
-def _on_one_line(tokens: list[Token], at: int, other: int) -> bool:
-    return 0 <= other < len(tokens) and tokens[at].line == tokens[other].line
+def _clues(tokens: list[Token], words: list[int], rows: list[int]) -> set[str]:
+    typed = " ".join(tokens[at].text for at in words)
+    spans = [tokens[min(pair) : max(pair) + 1] for pair in zip(words, rows, strict=False)]
+    clues = {
+        "capitals": typed.isupper(),
+        "one style": typed in (typed.upper(), typed.lower(), typed.title(), typed.capitalize()),
+        "touching": all({at - 1, at + 1} & {*words, *rows} for at in words),
+        "beside": all(one.line == end.line and all(len(t.text) < 4 for t in gap) for one, *gap, end in spans),
+    }
+    return {name for name, holds in clues.items() if holds}

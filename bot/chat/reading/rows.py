@@ -1,6 +1,5 @@
 """Wordle rows as people type or paste them: `TARIE=01002`, `tarie gjggv`, `TARIE ⬛🟨⬛⬛🟩`."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
@@ -8,7 +7,6 @@ from itertools import pairwise
 from bot.chat.reading.finding import find_grid
 from bot.chat.reading.palettes import SYMBOLS, readings
 from bot.chat.reading.text import MAX_CHARACTERS, plain
-from bot.chat.reading.tokens import Token
 from core.rules.wordle import Row
 from core.solver.wordle.contradictions import contradiction
 from core.solver.wordle.patterns import LENGTHS
@@ -27,11 +25,9 @@ class RowFault(Enum):
     MIXED_LENGTHS = auto()  # rows: the first, and one of another length
     WRONG_MARK_COUNT = auto()  # rows; subject: the word; number: how many marks it was given
     UNKNOWN_MARK = auto()  # rows; subject: the symbol
-    MIXED_PALETTES = auto()  # rows: up to the first that fits no palette with those before it
-    AMBIGUOUS_LETTERS = auto()  # G is gris or green
-    AMBIGUOUS_PALETTE = auto()  # blue is absent (SUTOM) or elsewhere (high contrast)
-    IMPOSSIBLE_ROW = auto()  # rows; subject: the word, which no answer could colour that way
-    CONTRADICTION = auto()  # rows: two or more that cannot all be true
+    MIXED_PALETTES = auto()  # no single game has all these colours
+    AMBIGUOUS_MARK = auto()  # subject: G (gris or green) or blue (absent or elsewhere)
+    CONTRADICTION = auto()  # rows: one or more that cannot all be true
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,28 +51,23 @@ def parse_rows(text: str) -> TypedGrid | RowProblem:
     if not text.strip():
         return TypedGrid(())
     found = find_grid(typed)
-    words = [token.text for token in found if token.is_word]
-    grid = [token.text for token in found if not token.is_word]
+    words = [token.text.upper() for token in found if token.is_word]
+    grid = [token.text.upper() for token in found if not token.is_word]
     if not words:
         return RowProblem(RowFault.NO_WORDS if grid else RowFault.UNREADABLE)
     if len(grid) > MAX_ROWS:
         return RowProblem(RowFault.TOO_MANY_ROWS, number=MAX_ROWS)
-    if len(words) != len(grid):
-        return _unpaired(found, words, len(grid))
-    return _misshapen(words, grid) or _read(words, grid)
-
-
-def _unpaired(found: Sequence[Token], words: Sequence[str], rows: int) -> RowProblem:
+    if len(words) == len(grid):
+        return _misshapen(words, grid) or _read(words, grid)
     # Where words and colours alternate, the fault is where two of a kind first follow each other.
-    twins = [at for at, (one, other) in enumerate(pairwise(found)) if one.is_word == other.is_word]
-    alternate = twins and len(found) - len(twins) > 2
-    number = (twins[0] + 1) // 2 + 1 if alternate else min(len(words), rows) + 1
-    if len(words) > rows:
+    twins = [at for at, (one, other) in enumerate(pairwise(found), 1) if one.is_word == other.is_word]
+    number = 1 + (twins[0] // 2 if 0 < len(twins) < len(found) - 2 else min(len(words), len(grid)))
+    if len(words) > len(grid):
         return RowProblem(RowFault.MISSING_MARKS, (number,), words[min(number, len(words)) - 1])
     return RowProblem(RowFault.MISSING_WORD, (number,))
 
 
-def _misshapen(words: Sequence[str], grid: Sequence[str]) -> RowProblem | None:
+def _misshapen(words: list[str], grid: list[str]) -> RowProblem | None:
     for number, (word, symbols) in enumerate(zip(words, grid, strict=True), start=1):
         if len(word) not in LENGTHS:
             return RowProblem(RowFault.UNSUPPORTED_LENGTH, (number,), word, len(word))
@@ -89,21 +80,14 @@ def _misshapen(words: Sequence[str], grid: Sequence[str]) -> RowProblem | None:
     return None
 
 
-def _read(words: Sequence[str], grid: Sequence[str]) -> TypedGrid | RowProblem:
+def _read(words: list[str], grid: list[str]) -> TypedGrid | RowProblem:
     versions = [tuple(map(Row, words, marks)) for marks in readings(grid)]
     if not versions:
-        last = next(number for number in range(1, len(grid) + 1) if not readings(grid[:number]))
-        return RowProblem(RowFault.MIXED_PALETTES, tuple(range(1, last + 1)))
+        return RowProblem(RowFault.MIXED_PALETTES)
     # A reading that contradicts itself was not the one meant.
     coherent = [rows for rows in versions if not contradiction(rows)]
     if len(coherent) == 1:
         return TypedGrid(coherent[0], words[0][0] if all(row[0] in "R🟥" for row in grid) else "")
     if coherent:
-        differing = "".join(
-            symbols for symbols, *rows in zip(grid, *coherent, strict=True) if len(set(rows)) > 1
-        )
-        return RowProblem(RowFault.AMBIGUOUS_LETTERS if "G" in differing else RowFault.AMBIGUOUS_PALETTE)
-    guilty = contradiction(versions[0])
-    if len(guilty) == 1:
-        return RowProblem(RowFault.IMPOSSIBLE_ROW, guilty, words[guilty[0] - 1])
-    return RowProblem(RowFault.CONTRADICTION, guilty)
+        return RowProblem(RowFault.AMBIGUOUS_MARK, subject="G" if "G" in "".join(grid) else "🟦")
+    return RowProblem(RowFault.CONTRADICTION, contradiction(versions[0]))

@@ -16,13 +16,11 @@ _RETYPED = {"—": "--", "–": "-", "−": "-", "‐": "-", "\N{COMBINING ENCLO
 
 def plain(text: str) -> str | None:
     """Without accents, and with a square for each emoji that has a colour. None if it is too long."""
-    if len(text) > MAX_CHARACTERS:
+    folded = "".join(char if char.isascii() else _plain(char) for char in text[:MAX_CHARACTERS])
+    # One character can stand for eighteen.
+    if max(len(text), len(folded)) > MAX_CHARACTERS:
         return None
-    text = text.translate({ord(char): _plain(char) for char in set(text) if not char.isascii()})
-    # Measured again, since one character can stand for eighteen.
-    if len(text) > MAX_CHARACTERS:
-        return None
-    return _EMOJI_NAME.sub(lambda name: _square_named(name[1]) or " ", text)
+    return _EMOJI_NAME.sub(lambda name: _square_named(name[1]) or " ", folded)
 
 
 def _plain(char: str) -> str:
@@ -33,6 +31,5 @@ def _plain(char: str) -> str:
 
 def _square_named(name: str) -> str | None:
     words = re.split("[ _]", name.upper())
-    if {"SQUARE", "CIRCLE", "DIAMOND", "HEART"}.isdisjoint(words):
-        return None
-    return next((SQUARES[_COLOURS.index(word)] for word in words if word in _COLOURS), None)
+    is_tile = not {"SQUARE", "CIRCLE", "DIAMOND", "HEART"}.isdisjoint(words)
+    return next((SQUARES[_COLOURS.index(word)] for word in words if is_tile and word in _COLOURS), None)

@@ -1,94 +1,63 @@
-"""Cuts a text into words and runs of symbols, leaving out links and figures."""
+"""Cuts a text into words and rows of marks, leaving out links, figures and the name of the game."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.chat.reading.palettes import SYMBOLS
 from bot.chat.reading.text import SQUARES
-from core.rules.letters import VOWELS
 
-SHORTEST = 4
 # Each pattern has a bounded length or a single place to start, so that the time stays linear.
 _NOISE = re.compile(
     r"(?im)https?://\S+|(?<![\w.-])[a-z][a-z.-]+\.(?:com|fr|me|org|net|app|io|xyz)\b\S*|[#@][a-z]\w*"
-    r"|\(\d{1,3}\)|(?<!-)-+>"  # the words left, an arrow
-    r"|(?:(?<!\S)\d[.)]|^ {0,9}\d ?[:-]?(?=\s))(?=[^\w.-]{0,9}[a-z]{0,9}[aeiou])"  # a row's number
+    rf"|\(\w{{1,3}}\)|(?<=[{SQUARES}]{{4}})\d+|(?<!-)-+>"  # the words left, an arrow
+    r"|(?:(?<!\S)\d[.)]|^ {0,9}\d ?[:-]?(?=\s))(?=[^\w.-]{0,40}(?:[aeiou]|[a-z]{2}))"  # a row's number
 )
-# What could pass for colours: a game's number, a date, thousands, a time, a score. Each becomes a `#`.
 _FIGURE = re.compile(
-    r"(?i)(?:#|\bn°) ?\d+|\b(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d[./]\d{4}|[1-9]\d?,\d{3}|\d\d?(?:[h:]\d\d)+)\b"
-    r"|(?<![\w.-])(?:[\dx-] ?/ ?|/)[3-9]\b|(?<=[a-z]{6} )[1-9][ .]?\d{2,3}\b(?! [0-2]+ )"
+    r"(?i)(?:#|\bn°) ?\d+|(?<=wordle )[1-9][ .]?\d{2,3}\b|(?<![\w.-])(?:[\dx-] ?/ ?|/)[3-9]\b"  # #12, 4/6
+    r"|(?<=[a-z] )(?<!\b[a-z]{4} )[1-9] ?\d{1,3}(?= [2-9x-]/|(?<=[a-z] \d\d)\s[^\d.-])"  # Motus 1021 4/6
+    r"|\b(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d[./]20\d\d|[1-9]\d?,\d{3}|\d\d?(?:[h:]\d\d)+)\b"  # a date, a time
 )
+_HEADER = re.compile(rf"(?is)^.*?(?:[{re.escape(''.join(SYMBOLS))}][ ,]?){{4}}")  # up to the first marks
 _SPELT_OUT = re.compile(r"(?i)(?<![\w'’])(?=(?:[a-z] ){0,9}[aeiou]\b)[a-z](?: [a-z]\b){3,}")  # T A R I E
-_CHUNK = re.compile(rf"[A-Za-z0-9._{SQUARES}-]+|#")
-_PUNCTUATION = frozenset({"-", "--", "---", ".", "_", "__"})
+# Colour initials are no word, even with a wrong consonant among them, so that the slip can be named.
+_INITIALS = "(?:[vjgnbwrxy]+|[vjgnbwrx]*+[cdfhklmpqstz][vjgnbwrx]*)(?![a-z])"
+_WORD = re.compile(rf"(?ai)(?<![a-z])(?!{_INITIALS})([a-z]{{2,}})")
 
 
 class Token(NamedTuple):
-    typed: str
+    text: str
     line: int
-    is_word: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.typed.upper()
-
-    @property
-    def squares(self) -> str:
-        return "".join(filter(SQUARES.__contains__, self.typed))
-
-    def is_row(self, length: int) -> bool:
-        return len(self.typed) == length >= SHORTEST and SYMBOLS.issuperset(self.text)
+    is_word: bool
 
 
-def pieces_of(line: str, number: int) -> list[Token]:
-    line = _FIGURE.sub(" # ", _NOISE.sub(" ", line))
-    line = _SPELT_OUT.sub(lambda letters: letters[0].replace(" ", ""), line)
-    # A word may touch its marks, as in TARIE01002.
-    return [
-        Token("".join(parts), number, is_word)
-        for chunk in _CHUNK.findall(line)
-        for is_word, parts in groupby(re.findall("[A-Za-z]+|[^A-Za-z]+", chunk), key=_is_word)
-    ]
+def tokenize(text: str, length: int) -> Iterator[Token]:
+    """The words, and the marks that make a row of that length or were meant to."""
+    # A figure could pass for marks. It ends a header, where the word before it is the name of the game.
+    text = _FIGURE.sub("#\n", _NOISE.sub(" ", text))
+    text = _HEADER.sub(lambda head: re.sub(r"\b[A-Za-z]+[^\w\n]{0,3}#|^[A-Z][a-z]+ ?!", "", head[0]), text)
+    text = _SPELT_OUT.sub(lambda spelt: spelt[0].replace(" ", ""), text)
+    letters = sum(length for word in _WORD.findall(text) if len(word) == length)
+    shortest = 3 if _HEADER.match(text) else 2  # beside a row, two marks are a decoration
+    for number, line in enumerate(text.splitlines()):
+        parts = ["", *_WORD.split(line)]
+        for word, between in zip(parts[::2], parts[1::2], strict=True):
+            if word:
+                yield Token(word, number, True)
+            for marks in _marks(between.upper(), length, letters):
+                is_number = re.fullmatch(r"[1-9][\d.]*", marks) and not re.fullmatch("[0-2.]" * length, marks)
+                # A number about as long as the word before it may be a row with a slip.
+                may_be_slip = word and len(marks) >= max(4, len(word) - 1) and f"({marks})" not in between
+                if len(marks) >= shortest and (may_be_slip or not is_number):
+                    yield Token(marks, number, False)
 
 
-def _is_word(part: str) -> bool:
-    """Colour initials with one slip and no vowel are still taken for marks, so the slip can be named."""
-    letters = set(part.upper())
-    return part.isalpha() and len(part) > 1 and len(letters - SYMBOLS) + bool(letters & VOWELS) > 1
-
-
-def regrouped(pieces: list[Token], length: int) -> list[Token]:
-    """Joins or cuts the symbols that stand between two words, to make rows of that length."""
-    tokens: list[Token] = []
-    for is_text, run in groupby(pieces, key=lambda piece: piece.is_word or piece.typed == "#"):
-        if is_text:
-            tokens += run
-            continue
-        parts: list[Token] = []
-        for is_spaced, group in groupby(run, key=lambda piece: len(piece.typed) == 1):
-            some = list(group)
-            parts += _joined(some) if is_spaced and len(some) > 2 else some
-        parts = [part for part in parts if part.typed not in _PUNCTUATION]
-        is_broken_row = len(parts) > 1 and sum(len(part.typed) for part in parts) <= length
-        if is_broken_row and parts[0].line == parts[-1].line:
-            parts = _joined(parts)
-        tokens += (row for part in parts for row in _cut(part, length))
-    return tokens
-
-
-def _joined(parts: list[Token]) -> list[Token]:
-    return [Token("".join(part.typed for part in parts), parts[0].line)]
-
-
-def _cut(part: Token, length: int) -> list[Token]:
-    if len(part.typed) <= length or length < SHORTEST:
-        return [part]
-    # A lone dash or full stop at the edge of a row is not one mark too many.
-    start = part.typed.rfind("-") == 0
-    end = -1 if part.typed[-1] in ".-" and part.typed.count(part.typed[-1]) == 1 else None
-    for text in (part.typed, part.typed[start:], part.typed[:end], part.typed[start:end], part.squares):
-        if text and len(text) % length == 0:
-            return [Token(text[at : at + length], part.line) for at in range(0, len(text), length)]
-    return [part]
+def _marks(text: str, length: int, letters: int) -> Iterator[str]:
+    runs = re.findall(f"[A-Z0-9._{SQUARES}-]+", text)
+    is_spaced = len(runs) >= max(3, len("".join(runs)) - 1)  # 0 1 0 0 2.
+    runs = [run for run in runs if is_spaced or not re.fullmatch("[._-]{1,3}", run)]
+    for run in ["".join(runs)] if is_spaced or len("".join(runs)) <= length else runs:
+        # A lone dash or full stop at the edge of a row is not a mark too many.
+        for edge in (r"^-([^-]+)$", r"^([^.]+)\.$", r"^([^-]+)-$"):
+            run = re.sub(edge, r"\1", run) if len(run) > length else run
+        yield from [run] if len(run) % length or len(run) > letters else re.findall("." * length, run)

@@ -153,13 +153,13 @@ def _explain(problem: RowProblem) -> str:
         case RowFault.UNKNOWN_MARK:
             return f"{rows}: {subject} is not a colour; write it as {_EXAMPLE}"
         case RowFault.MIXED_PALETTES:
-            return f"the colours of {rows} belong to no single palette; use digits, as in {_EXAMPLE}"
-        case RowFault.AMBIGUOUS_LETTERS:
+            return f"these colours belong to no single palette; use digits, as in {_EXAMPLE}"
+        case RowFault.AMBIGUOUS_MARK if subject == "G":
             return f"ambiguous: G can be gris (absent) or green (right place); use digits, as in {_EXAMPLE}"
-        case RowFault.AMBIGUOUS_PALETTE:
+        case RowFault.AMBIGUOUS_MARK:
             return f"ambiguous: blue can be absent (SUTOM) or elsewhere (high contrast); write {_EXAMPLE}"
-        case RowFault.IMPOSSIBLE_ROW:
-            return f"{rows} contradicts itself: no answer gives {subject} these colours"
+        case RowFault.CONTRADICTION if not first:
+            return f"{rows} contradicts itself: no answer gives these colours"
         case RowFault.CONTRADICTION:
             return f"{rows} contradict each other; check their colours"
         case _:

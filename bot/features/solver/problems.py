@@ -56,15 +56,15 @@ def _row_problem(problem: RowProblem) -> str:
             return f"Ligne {rows} : je ne sais pas quelle couleur est « {subject} ». {_EXAMPLE}"
         case RowFault.MIXED_PALETTES:
             return f"Cette grille mélange les couleurs de plusieurs jeux. Écris-la en chiffres. {_EXAMPLE}"
-        case RowFault.AMBIGUOUS_LETTERS:
+        case RowFault.AMBIGUOUS_MARK if subject == "G":
             return f"Cette grille se lit de deux façons : G peut être « gris » ou « green ». {_EXAMPLE}"
-        case RowFault.AMBIGUOUS_PALETTE:
+        case RowFault.AMBIGUOUS_MARK:
             return (
                 "Cette grille se lit de deux façons : le bleu dit « absente » dans SUTOM, "
                 f"« mal placée » ailleurs. {_EXAMPLE}"
             )
-        case RowFault.IMPOSSIBLE_ROW:
-            return f"Ligne {rows} : aucun mot ne donnerait ces couleurs à {subject}. Vérifie-les !"
+        case RowFault.CONTRADICTION if len(problem.rows) == 1:
+            return f"Ligne {rows} : aucun mot ne donnerait ces couleurs. Vérifie-les !"
         case RowFault.CONTRADICTION:
             return f"Les lignes {rows} se contredisent. Vérifie leurs couleurs !"
         case _:

@@ -138,6 +138,23 @@ def test_the_palette_is_read_from_the_whole_grid(text, digits):
     assert parse_rows(text).rows[0] == row("TARIE", digits)
 
 
+@pytest.mark.parametrize("text", ["TARIE-01002BLASE-02202", "tarie-. 1 . . 2 blase-. 2 2 . 2 Merci !"])
+def test_words_may_be_glued_to_their_marks(text):
+    assert parse_rows(text).rows == (TARIE, BLASE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("voici ⬛🟨⬛⬛🟩 tarie", "Tarie ⬛🟨⬛⬛🟩 blase ⬛🟩🟩⬛🟩 merci", "TARIE\n⬛🟨⬛⬛🟩 merci"),
+        *("Tarie blase 02202", "tarie 01002\nblase", "voici ma grille tarie 010002"),
+        *("Mon Super Jeu v2\n⬛🟨⬛⬛🟩", "⬛🟨⬛⬛🟩\nquel mot jouer ensuite", "Salut !\n⬛🟨⬛⬛🟩"),
+    ],
+)
+def test_a_doubtful_word_is_not_guessed(text):
+    assert isinstance(parse_rows(text), RowProblem)
+
+
 def test_words_without_plain_vowels_are_still_words():
     assert parse_rows("lynx 0100 pfft 0000").rows == (row("LYNX", "0100"), row("PFFT", "0000"))
 
@@ -181,12 +198,12 @@ def test_blank_text_has_no_rows():
         ("tarie 01o02", RowProblem(RowFault.UNKNOWN_MARK, (1,), "O")),
         ("tarie gjgfv", RowProblem(RowFault.UNKNOWN_MARK, (1,), "F")),
         ("tarie ⬛🟪⬛⬛🟩", RowProblem(RowFault.UNKNOWN_MARK, (1,), "🟪")),
-        ("tarie gjggv blase bggbg moulu bbbyb", RowProblem(RowFault.MIXED_PALETTES, (1, 2, 3))),
-        ("tarie ⬛🟦⬛⬛🟩", RowProblem(RowFault.MIXED_PALETTES, (1,))),
-        ("tarie ggggg", RowProblem(RowFault.AMBIGUOUS_LETTERS)),
-        ("tarie 🟦🟦🟦🟦🟦", RowProblem(RowFault.AMBIGUOUS_PALETTE)),
-        ("moulu 00000 tarie 22221", RowProblem(RowFault.IMPOSSIBLE_ROW, (2,), "TARIE")),
-        ("eleve 00100", RowProblem(RowFault.IMPOSSIBLE_ROW, (1,), "ELEVE")),
+        ("tarie gjggv blase bggbg moulu bbbyb", RowProblem(RowFault.MIXED_PALETTES)),
+        ("tarie ⬛🟦⬛⬛🟩", RowProblem(RowFault.MIXED_PALETTES)),
+        ("tarie ggggg", RowProblem(RowFault.AMBIGUOUS_MARK, subject="G")),
+        ("tarie 🟦🟦🟦🟦🟦", RowProblem(RowFault.AMBIGUOUS_MARK, subject="🟦")),
+        ("moulu 00000 tarie 22221", RowProblem(RowFault.CONTRADICTION, (2,))),
+        ("eleve 00100", RowProblem(RowFault.CONTRADICTION, (1,))),
         ("tarie 01002 bijou 00000 plage 22022", RowProblem(RowFault.CONTRADICTION, (1, 3))),
         ("tarie 20000 moulu 20000", RowProblem(RowFault.CONTRADICTION, (1, 2))),
         # Six different letters in five places, and no two rows are enough to show it.
