@@ -13,8 +13,7 @@ def find_grid(text: str) -> list[Token]:
     length, tokens = max(cuts.items(), key=lambda cut: _merit(*cut))
     rows = [at for at, token in enumerate(tokens) if not token.is_word]
     words = [at for at, token in enumerate(tokens) if token.is_word and len(token.text) > 2]
-    # When the text holds nothing but a word for each row, there is no choice to make.
-    if rows and not len(words) == len(rows) == len(tokens[min(words + rows) :]) / 2:
+    if rows and not len(words) == len(rows) == len(tokens[min(words + rows) :]) / 2:  # more than a grid
         words = _played(tokens, [at for at in words if len(tokens[at].text) == length], rows)
     return [tokens[at] for at in sorted(words + rows)]
 

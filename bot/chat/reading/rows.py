@@ -81,8 +81,7 @@ def _misshapen(words: list[str], grid: list[str]) -> RowProblem | None:
 
 
 def _read(words: list[str], grid: list[str]) -> TypedGrid | RowProblem:
-    versions = [tuple(map(Row, words, marks)) for marks in readings(grid)]
-    if not versions:
+    if not (versions := [tuple(map(Row, words, marks)) for marks in readings(grid)]):
         return RowProblem(RowFault.MIXED_PALETTES)
     # A reading that contradicts itself was not the one meant.
     coherent = [rows for rows in versions if not contradiction(rows)]

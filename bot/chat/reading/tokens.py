@@ -18,7 +18,8 @@ _FIGURE = re.compile(
     r"|(?<=[a-z] )(?<!\b[a-z]{4} )[1-9] ?\d{1,3}(?= [2-9x-]/|(?<=[a-z] \d\d)\s[^\d.-])"  # Motus 1021 4/6
     r"|\b(?:\d{4}-\d\d-\d\d|\d\d[./]\d\d[./]20\d\d|[1-9]\d?,\d{3}|\d\d?(?:[h:]\d\d)+)\b"  # a date, a time
 )
-_HEADER = re.compile(rf"(?is)^.*?(?:[{re.escape(''.join(SYMBOLS))}][ ,]?){{4}}")  # up to the first marks
+_HEAD = re.compile(rf"(?is)^.*?(?:[{re.escape(''.join(SYMBOLS))}][ ,]?){{4}}")  # up to the first marks
+_TITLE = r"\b[A-Za-z]+[^\w\n]{0,3}#|^[A-Z][a-z]+ ?!"  # the name of the game, a greeting
 _SPELT_OUT = re.compile(r"(?i)(?<![\w'’])(?=(?:[a-z] ){0,9}[aeiou]\b)[a-z](?: [a-z]\b){3,}")  # T A R I E
 # Colour initials are no word, even with a wrong consonant among them, so that the slip can be named.
 _INITIALS = "(?:[vjgnbwrxy]+|[vjgnbwrx]*+[cdfhklmpqstz][vjgnbwrx]*)(?![a-z])"
@@ -33,12 +34,12 @@ class Token(NamedTuple):
 
 def tokenize(text: str, length: int) -> Iterator[Token]:
     """The words, and the marks that make a row of that length or were meant to."""
-    # A figure could pass for marks. It ends a header, where the word before it is the name of the game.
-    text = _FIGURE.sub("#\n", _NOISE.sub(" ", text))
-    text = _HEADER.sub(lambda head: re.sub(r"\b[A-Za-z]+[^\w\n]{0,3}#|^[A-Z][a-z]+ ?!", "", head[0]), text)
-    text = _SPELT_OUT.sub(lambda spelt: spelt[0].replace(" ", ""), text)
+    text = _SPELT_OUT.sub(lambda spelt: spelt[0].replace(" ", ""), _FIGURE.sub("#\n", _NOISE.sub(" ", text)))
+    head = "".join(_HEAD.findall(text))
+    # A figure (now `#`) ends a header. If words follow it, those before it are chat, unless in capitals.
+    has_words = length in map(len, _WORD.findall(text, head.rfind("#") + 1))
+    text = re.sub(_TITLE + r"|\b[A-Z]?[a-z]+\b(?=.{0,99}#)" * has_words, "", head) + text[len(head) :]
     letters = sum(length for word in _WORD.findall(text) if len(word) == length)
-    shortest = 3 if _HEADER.match(text) else 2  # beside a row, two marks are a decoration
     for number, line in enumerate(text.splitlines()):
         parts = ["", *_WORD.split(line)]
         for word, between in zip(parts[::2], parts[1::2], strict=True):
@@ -48,7 +49,7 @@ def tokenize(text: str, length: int) -> Iterator[Token]:
                 is_number = re.fullmatch(r"[1-9][\d.]*", marks) and not re.fullmatch("[0-2.]" * length, marks)
                 # A number about as long as the word before it may be a row with a slip.
                 may_be_slip = word and len(marks) >= max(4, len(word) - 1) and f"({marks})" not in between
-                if len(marks) >= shortest and (may_be_slip or not is_number):
+                if len(marks) > (2 if head else 1) and (may_be_slip or not is_number):
                     yield Token(marks, number, False)
 
 

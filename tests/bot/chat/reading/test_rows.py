@@ -60,6 +60,7 @@ def test_one_row_in_any_form(text):
         "Wordle 1,210 X/6*\n\n⬛🟨⬛⬛🟩 tarie\n⬛🟩🟩⬛🟩 blase",
         "Le Mot (@WordleFR) #1021 4/6 ⬛🟨⬛⬛🟩 tarie ⬛🟩🟩⬛🟩 blase https://wordle.louan.me",
         "#SUTOM #1200 -/6 02:10\n\n🟦🟡🟦🟦🟥\n🟦🟥🟥🟦🟥\n\nsutom.nocle.fr\ntarie, blase",
+        "aidez-moi SUTOM #12 4/6 tarie 01002 blase 02202",
         "Motamot n°12 · 4/6 💡\ntarie ⬛🟨⬛⬛🟩\nblase ⬛🟩🟩⬛🟩",
     ],
 )
