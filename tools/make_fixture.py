@@ -154,7 +154,7 @@ class History:
         assert isinstance(joined, joining.Joined)
         await self._move(friend, joined.game, "volcan")
         await codes.find(world, friend, "A2BCDEFG")
-        await reporting.report_word(world, friend, "ZARBU")
+        await reporting.report_word(world, friend, "FLOUZK")
         _accepted(await archives.open_day(world, friend, Variant.FIRST_LETTER, 1))
         await time_zones.choose_for_player(world, friend, "Europe/Brussels")
         assert author.community is not None

@@ -219,8 +219,9 @@ async def test_mid_announcement_nothing_is_posted_twice(bot_on, discord, telegra
         )
 
     for _ in tries(MID_ANNOUNCEMENT_EACH):
-        moment += timedelta(is_done())
-        clock.go_to(moment)
+        if is_done():  # and only then: a clock that was set back stops every resend
+            moment += timedelta(1)
+            clock.go_to(moment)
         target, before = posts().total() + random.randint(1, 4), claims("message_id IS NULL")
         async with doomed(bot, random):
             await bot.until(lambda target=target: posts().total() >= target or is_done(), "a few posts")

@@ -195,6 +195,7 @@ async def test_set_back_after_midnight_it_ticks_on_and_keeps_the_new_day(bot_on,
         clock.go_to(midnight - timedelta(hours=1))
         await ticked(bot, clock)
         assert "Trouvé" not in await bob.guess(announced)
+        await bot.stop()
     async with bot:
         assert "Trouvé" not in await bob.guess(announced)
         assert "Trouvé en 1 essai" in await bob.guess(todays_word(bot))
@@ -213,6 +214,7 @@ async def test_a_year_ahead_and_back_changes_nothing(bot_on, telegram, players, 
 
         clock.go_to(MONDAY_NOON + timedelta(minutes=5))
         await ticked(bot, clock)
+        await bot.stop()
     async with bot:
         assert "Trouvé en 1 essai" in await bob.guess(todays_word(bot))
 

@@ -17,8 +17,8 @@ from tools.load.direct import direct_bot
 from tools.load.guesses import Guesses
 
 WALKS = re.compile(r"^SCAN |AUTOMATIC|ANY\(")
-# A subquery's own rows, and a table with one row for each step and gap.
-BOUNDED = re.compile(r"SCAN (\(subquery|CONSTANT ROW|improvement_ratios)")
+# A subquery's or a parameter's own rows, a table of one row, and one with a row for each step and gap.
+BOUNDED = re.compile(r"SCAN (\(subquery|CONSTANT ROW|json_each|instance$|improvement_ratios)")
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def statements(monkeypatch):
 
     async def many(sql, statement, rows):
         rows = list(rows)
-        seen.update((statement, ((), row)) for row in rows)
+        seen.update((statement, row) for row in rows)
         await run_many(sql, statement, rows)
 
     monkeypatch.setattr(Sql, "all", one)

@@ -1,7 +1,7 @@
 """discord.py against simcord."""
 
 import re
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import discord
 import simcord
@@ -85,7 +85,7 @@ class DiscordStage(Stage):
 
     async def connect(self):
         # simcord's clock is virtual and the limiter's is not, so a wait for it would never end.
-        with patch("bot.adapters.discord.wire.REQUESTS_PER_SECOND", 10**9):
+        with patch("bot.adapters.discord.wire.AsyncLimiter", return_value=AsyncMock()):
             self.bot = DiscordBot(self.router)
         if self.env:
             await self.env.restart_bot(self.bot)

@@ -8,7 +8,7 @@ from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
 from bot.features.catalogue import CATALOGUE
-from core.model.people import Platform
+from core.model.people import Address, Platform
 from testbed.telegram import TelegramServer
 from tests.stages.base import Person, Seen, Stage, plain_words
 
@@ -133,6 +133,9 @@ class TelegramStage(Stage):
         if community not in self.groups:
             self.groups[community] = self.server.group(community, bot="administrator")
         return self.groups[community]
+
+    def address(self, community):
+        return Address(self.platform, str(self.group(community).id), community)
 
     def person(self, name, community="Amis", admin=False, same_as=None):
         user = same_as.user if same_as else self.server.user(name)

@@ -82,7 +82,7 @@ def test_a_restore_brings_everything_back_and_keeps_what_it_replaces(run, ask, h
     (kept,) = backups.folder(history).iterdir()
     assert (status, str(kept) in out) == (0, True)
     assert (kept.read_bytes(), saved.read_bytes(), dump(history)) == (replaced, backup, dump(saved))
-    assert ask("unknown") == [{"word": "ZARBU", "tries": 1, "reports": 0}]
+    assert {"word": "ZARBU", "tries": 1, "reports": 0} in ask("unknown")
 
 
 def test_the_log_of_a_killed_bot_is_kept_and_not_applied_to_the_backup(run, history, saved):

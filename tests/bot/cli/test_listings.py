@@ -80,8 +80,13 @@ def test_a_wrong_community_is_explained(refusal, history, running_bot, community
         assert cause in refusal("leaderboard", community, "--json")
 
 
-def test_unknown_words_come_most_tried_first_until_they_are_allowed(run, ask, history, monkeypatch):
+def test_unknown_words_come_most_reported_then_most_tried_first_until_they_are_allowed(
+    run, ask, history, monkeypatch
+):
     query(history, "INSERT INTO unknown_words VALUES ('PLOUM', 9, '2026-04-01')")
+    assert ask("unknown", "--top=1") == [{"word": "FLOUZK", "tries": 0, "reports": 1}]
+    query(history, "DELETE FROM word_reports")
+    query(history, "DELETE FROM unknown_words WHERE word = 'FLOUZK'")
     assert ask("unknown", "--top=1") == [{"word": "PLOUM", "tries": 9, "reports": 0}]
     assert run("unknown").out.split() == ["9", "PLOUM", "1", "ZARBU"]
 

@@ -28,7 +28,7 @@ async def db(tmp_path, monkeypatch):
     query(
         path, "CREATE TABLE t (n INTEGER PRIMARY KEY, filler, up REFERENCES t DEFERRABLE INITIALLY DEFERRED)"
     )
-    async with Database.open(path) as db:
+    async with Database.open(path, patience=0.05) as db:
         yield db
 
 

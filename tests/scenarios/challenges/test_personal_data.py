@@ -52,9 +52,9 @@ async def test_erasing_withdraws_chosen_words(telegram_stage):
     await erase(teacher)
 
     assert not re.search("VOLCAN|S.ISME|Prof", dump(stage))
-    assert "Je ne trouve pas" in await join(bob, challenge)
     assert (await card(stage)).text == "⚔️ Défi\nCe défi a été retiré."
     assert challenge.code not in dump(stage)
+    assert "Je ne trouve pas" in await join(bob, challenge)
     assert "Je n’attends pas de mot" in await bob.say("séisme")
 
 

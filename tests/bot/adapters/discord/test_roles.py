@@ -7,7 +7,7 @@ import pytest
 from bot.chat.request import Call
 from bot.chat.screen import Audience, Button, Screen, Text
 from bot.chat.sender import NotSentError
-from bot.features.admin.verbs import Configure
+from bot.features.admin.verbs import ChangeSetting, Configure
 from core.model.people import Failure
 from tests.stages.discord import DiscordStage, role_menus_of
 
@@ -60,7 +60,8 @@ async def test_a_reply_is_silent_or_mentions_only_when_asked_and_never_everyone(
 
 async def test_a_role_menu_fills_the_last_field(stage):
     role = await stage.role("Joueurs")
-    row = [Button("Stop", Configure("stop")), Button("Rôle", Configure(None, role.id), picks_role=True)]
+    menu = Button("Rôle", ChangeSetting(value=str(role.id)), picks_role=True)
+    row = [Button("Stop", Configure("stop")), menu]
     calls = answer_with(stage, Screen(Audience.ASKER, HELLO, [row]))
     shown = await stage.alice.command("aide")
 
@@ -68,7 +69,7 @@ async def test_a_role_menu_fills_the_last_field(stage):
         await stage.alice.pick_role(choice)
 
     other = str(stage.guilds["Amis"].roles["Autres"].id)
-    assert calls[1:] == [Call("config", ("", last)) for last in (other, "", "")]
+    assert calls[1:] == [Call("panel", ("", "", last)) for last in (other, "", "")]
     assert [chosen.id for chosen in role_menus_of(shown.handle)[0].default_values] == [role.id]
 
 
