@@ -30,6 +30,23 @@ async def test_no_move_waits_for_the_card_and_a_crowds_edits_are_merged(terminal
     assert (await crowd[0].press("Suivant")).text.count("Élève") in (10, 11)
 
 
+async def test_on_telegram_a_card_has_one_edit_under_way_whoever_moves(telegram_stage, monkeypatch):
+    stage, edits, unblocked = telegram_stage, [], asyncio.Event()
+    challenge = await start(stage.person("Prof"), "volcan")
+
+    async def edit(community, room, message_id, screen):
+        edits.append(screen)
+        await unblocked.wait()
+
+    monkeypatch.setattr(stage.ticker.senders.by_platform[stage.platform], "edit", edit)
+    for number in range(4):
+        await play(stage.person(f"Élève {number}"), challenge, 0)
+
+    assert len(edits) == 1
+    stage.clock.advance(seconds=5)
+    unblocked.set()
+
+
 async def test_an_edit_that_fails_is_made_at_a_later_tick(telegram_stage, monkeypatch):
     stage = telegram_stage
     challenge = await start(stage.person("Alice"))
