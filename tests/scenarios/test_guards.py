@@ -15,8 +15,9 @@ async def test_another_players_button_is_refused(terminal_stage):
     await alice.command("wordle", mot="tarie")
     running = (await alice.game()).id
 
-    for forged in ("move:{}:PLAGE", "resume:{}", "stop:{}", "hint:{}:1", "lap:{}:PLAGE"):
-        assert isinstance(await bob.send(forged.format(running)), Notice)
+    for forged in ("move:{}:PLAGE", "resume:{}"):
+        assert "pas pour toi" in (await bob.send(forged.format(running))).text
+    assert isinstance(await bob.send(f"hint:{running}:1"), Notice)
     await alice.write("plage")
     terminal_stage.clock.go_to(1)  # her analysis is no longer a secret, but is still hers to publish
     for forged in ("share:{}:grid", "share:{}:analysis", "resume:{}"):
@@ -27,6 +28,25 @@ async def test_another_players_button_is_refused(terminal_stage):
 
     assert len((await alice.game()).moves) == 2
     assert (await alice.game()).hints == {}
+
+
+@pytest.mark.parametrize(
+    ("opening", "forged"),
+    [
+        ("libre", "stop:{}"),
+        ("run:1", "lap:{}:PLAGE"),
+        ("devine:6", "tell:{}:0:1"),
+        ("devine:6", "pick:{}:0"),
+        ("devine:6", "undo:{}:0"),
+    ],
+)
+async def test_not_even_an_admin_touches_a_private_game(terminal_stage, opening, forged):
+    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
+    await alice.send(opening)
+    game = await alice.game()
+
+    assert "pas pour toi" in (await bob.send(forged.format(game.id), admin=True)).text
+    assert await alice.game() == game
 
 
 async def test_a_forged_button_cannot_publish_or_skip_todays_game(terminal_stage):

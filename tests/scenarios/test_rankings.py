@@ -103,12 +103,18 @@ async def test_one_community_never_sees_anothers_members(stage):
 async def test_forged_buttons_do_not_reach_another_community(terminal_stage):
     alice, zoe = terminal_stage.person("Alice"), terminal_stage.person("Zoé", "Bureau")
     await alice.win_today()
+    bob = terminal_stage.person("Bob")
+    await bob.win_today()
+    terminal_stage.clock.go_to(1)
+    await terminal_stage.tick()
+    await alice.win_today()
 
     assert "Je ne trouve pas" in await zoe.command("profil", joueur=alice)
     for forged in ("player:1", "details:1", "why:1:wordle", "page:1:jour"):
+        assert "Alice" in repr(await bob.send(forged))
         assert "Alice" not in repr(await zoe.send(forged))
     await zoe.send("remove:1:on", admin=True)
-    assert names_in(await alice.command("classement")) == ["Alice"]
+    assert names_in(await alice.command("classement")) == ["Alice", "Bob"]
 
 
 @pytest.mark.parametrize("name", ["@everyone", "J.P_<3", "**a** [b](http://c.fr)", "# /wordle `x`"])

@@ -26,6 +26,7 @@ from core.play.challenges import codes, ending, joining, standings, starting, wo
 from core.play.challenges.limits import Declined, Obstacle
 from core.play.challenges.standings import Scoreboard
 from core.play.challenges.starting import Started
+from core.play.games import moves
 
 
 @handles
@@ -43,7 +44,9 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
         )
     if wanted.count not in (None, len(wanted.words)):
         return refusals.count_and_words()
-    started = await starting.on_chosen_words(world, visitor, wanted.variant, wanted.words, wanted.seconds)
+    started = await starting.on_chosen_words(
+        world, visitor, wanted.variant, wanted.words, wanted.seconds, wanted.is_doubtful
+    )
     if isinstance(started, Started) and (draft := started.challenge).phase is Phase.DRAFT:
         return screens.confirm_words(draft, words.unknown(world.lexicon, draft.spellings))
     return await _start(turn, started, may_be_reply=False)
@@ -51,6 +54,7 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
 
 @handles
 async def choose_words(turn: Turn, verb: ChooseWords) -> Reply:
+    await moves.put_aside(turn.world, turn.visitor)  # a word typed without the command must cost no guess
     return screens.ask_words(verb)
 
 
@@ -132,6 +136,8 @@ async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = T
         return refusals.declined(started)
     challenge = started.challenge
     if started.is_new:
+        if not turn.visitor.is_overheard:
+            await moves.put_aside(turn.world, turn.visitor)  # they may type on without pressing Jouer
         return await posting.announce(turn, challenge, challenge.room or turn.visitor.room, may_be_reply)
     if turn.visitor.is_overheard:
         return notices.handoff(AskChallenge(challenge.code).action, conceal=False)

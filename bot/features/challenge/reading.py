@@ -10,16 +10,26 @@ from core.rules.variants import Variant
 GAMES = {"grille": Variant.WORDLE, "initiale": Variant.FIRST_LETTER, "pendu": Variant.HANGMAN}
 MY_CHALLENGES = "mes défis"
 
-_SECONDS = {"h": HOUR, "j": DAY, "s": 7 * DAY}
-_SPELT = {"un": 1, "une": 1, "deux": 2}
+_SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
+_NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")
+_SPELT = {"une": 1} | {name: number for number, name in enumerate(_NUMBERS, 1)}
+_SPELT_NUMBER = re.compile(
+    rf"\b({'|'.join(_SPELT)})(?=\s+(?:mots?|grilles?|pendus?|minutes?|heures?|jours?|semaines?|mois)\b)",
+    re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"(?<!\S)\d{1,2}[.)](?=\s*[^\W\d])")
+_PLURAL_GAME = re.compile(r"(?<=\d\s)(grille|pendu)s\b", re.IGNORECASE)
 _DURATION = re.compile(
-    r"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{1,9}|(?:une?|deux)(?=\s))\s*(h|heures?|j|jours?|sem|semaines?)\b",
+    r"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{1,9})\s*(min|minutes?|h|heures?|j|jours?|sem|semaines?|mois)\b",
     re.IGNORECASE,
 )
 _COUNT = re.compile(r"(?<!\S)(-?\d{1,9})(?:\s*mots?)?(?![^\s,;])", re.IGNORECASE)
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,12}", re.ASCII)
 # Too short to be one of the author's words, as in `/defi 5 en pendu` and `/defi volcan et séisme`.
 _FILLERS = frozenset({"", "ET", "EN", "AU", "DE", "-", "•"})
+_COMMAND_LIKE = frozenset(
+    {"AIDE", "STOP", "FACILE", "MOYEN", "DIFFICILE", "EXPERT", "JOUR", "LISTE", "CLORE"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +38,13 @@ class Wanted:
     seconds: int
     count: int | None
     words: list[str] = field(repr=False)
+
+    @property
+    def is_doubtful(self) -> bool:
+        """A lone word that may have been meant as an order or a number."""
+        return len(self.words) == 1 and (
+            fold(self.words[0]) in _COMMAND_LIKE or self.words[0].lower() in _SPELT
+        )
 
 
 def code_in(text: str) -> str | None:
@@ -44,14 +61,17 @@ def asks_for_list(text: str) -> bool:
 
 def read(text: str, game: str | None, duration: str | None) -> Wanted:
     """A game's name counts only first or last, and once: `/defi grille pendu` sets the word PENDU."""
+    text = _SPELT_NUMBER.sub(lambda spelt: str(_SPELT[fold(spelt[1]).lower()]), _LIST_NUMBER.sub(" ", text))
+    text = _PLURAL_GAME.sub(r"\1", text)
     asked = _DURATION.search(duration or text)
     seconds = USUAL_SECONDS
     if asked:
-        seconds = int(_SPELT.get(asked[1].lower()) or asked[1]) * _SECONDS[asked[2][0].lower()]
+        unit = next(each for start, each in _SECONDS.items() if fold(asked[2]).lower().startswith(start))
+        seconds = int(asked[1]) * unit
     text = text if duration else _DURATION.sub(" ", text, count=1)
     count = _COUNT.search(text)
     words = [
-        word for word in re.split(r"[\s,;]+", _COUNT.sub(" ", text, count=1)) if fold(word) not in _FILLERS
+        word for word in re.split(r"[\s,;/]+", _COUNT.sub(" ", text, count=1)) if fold(word) not in _FILLERS
     ]
     for end in (0, -1):
         if game is None and words and fold(words[end]).lower() in GAMES:

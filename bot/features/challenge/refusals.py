@@ -29,7 +29,7 @@ def _why(obstacle: Obstacle, word: str) -> str:
         case Obstacle.DURATION:
             return "Un défi dure d’une heure à deux semaines. Par exemple : /defi 3 jours."
         case Obstacle.NOT_LETTERS:
-            return f"« {shown} » ne convient pas : ni chiffre, ni trait d’union, ni apostrophe dans un mot."
+            return f"« {shown} » ne convient pas : un mot n’a que des lettres, sans trait d’union."
         case Obstacle.WORD_LENGTH:
             return (
                 f"Il faut des mots de {lengths[0]} à {lengths[-1]} lettres, "

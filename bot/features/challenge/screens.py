@@ -77,6 +77,13 @@ def confirm_words(draft: Challenge, unknown: Sequence[str]) -> Screen:
         say("Un prénom, un mot à vous ? Confirme, et je l’accepterai dans ce défi."),
         note("Une faute de frappe ? Refais simplement /defi avec tes mots."),
     ]
+    if not unknown:
+        lines = [
+            say("Veux-tu faire deviner le mot ", Strong(draft.spellings[0]), " ?"),
+            note(
+                "Sinon, /defi tire un mot au hasard, /defi mes défis retrouve les tiens, et /aide t’explique."
+            ),
+        ]
     return Screen(Audience.PLAYER, lines, [[Button("Confirmer", ConfirmWords(draft.code), Style.GOOD)]])
 
 

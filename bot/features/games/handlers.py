@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 
+from bot.chat import notices
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.course import handlers as course
 from bot.features.games import screens
-from bot.features.games.verbs import PlayMove, PlayText, ResumeGame, StopGame
+from bot.features.games.verbs import PlayMove, PlayText, PlayToday, ResumeGame, StopGame
 from bot.features.reverse_hangman import handlers as reverse_hangman
 from core.model.game import AnyGame, Mode
 from core.model.people import Room
-from core.play.games import free_play, moves, playing
+from core.play.challenges import joining
+from core.play.games import free_play, meaning, moves, playing
 from core.play.games.shown import Refused
+from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
-from core.rules.variants import Variant, WordSetup
+from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
 
 _OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
 
@@ -29,7 +32,20 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
 @handles
 async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
     game = await moves.reach(turn.world.db.reader, turn.visitor, verb.game, WordSetup)
-    return game if isinstance(game, Refusal) else await attempt(turn, game, verb.text)
+    if isinstance(game, Refusal):
+        return game
+    if game.room and turn.visitor.is_overheard and meaning.is_cheer(verb.text, game):
+        return screens.not_played(verb.text)
+    return await attempt(turn, game, verb.text)
+
+
+@handles
+async def play_today(turn: Turn, verb: PlayToday) -> Reply | Refusal:
+    if verb.variant not in DAILY_VARIANTS:
+        return notices.stale_button()
+    return await screens.reply_to(
+        turn, await playing.attempt_daily(turn.world, turn.visitor, verb.variant, verb.text)
+    )
 
 
 @handles
@@ -44,6 +60,8 @@ async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
 
 
 async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
+    if game.mode is Mode.CHALLENGE and await joining.is_echo(turn.world, game, text):
+        return await resume(turn, ResumeGame(game.id))
     response = await playing.attempt(turn.world, turn.visitor, game, text)
     is_too_late = isinstance(response, Refused) and response.refusal.reason is Reason.GAME_OVER
     if is_too_late and game.mode is Mode.CHALLENGE:
@@ -53,7 +71,9 @@ async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
-    return await screens.reply_to(turn, await playing.attempt_daily(turn.world, turn.visitor, variant, text))
+    if text and (rival := await meaning.rival_grid(turn.world, turn.visitor, variant, fold(text))):
+        return screens.which_grid(fold(text), rival)
+    return await play_today(turn, PlayToday(variant, text))
 
 
 async def open_free(

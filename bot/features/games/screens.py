@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Live, Reply, Screen, Strong, Text
+from bot.chat.screen import Audience, Button, Live, Notice, Reply, Screen, Strong, Text
 from bot.chat.turn import Turn
-from bot.chat.typography import say, title
+from bot.chat.typography import notice, say, title
 from bot.features import navigation, phrases
 from bot.features.games.table import FRAMES, LOOKS
-from core.model.game import Mode, WordGame
+from bot.features.games.verbs import PlayMove, PlayToday
+from core.model.game import AnyGame, Mode, WordGame
 from core.play.games import reports
 from core.play.games.shown import Event, Refused, Response, Shown
+from core.rules.letters import fold
 from core.rules.refusal import Refusal
 
 _NOTES = {
@@ -52,6 +54,25 @@ async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> S
         [] if report.is_over else look.keys(game),
         live=Live(game.id, game.message_id) if frame.audience is Audience.CHANNEL else None,
         version=len(game.moves) + report.is_over,
+    )
+
+
+def which_grid(word: str, rival: AnyGame) -> Screen:
+    buttons = [
+        Button(
+            "Dans le défi" if rival.mode is Mode.CHALLENGE else "Dans l’archive", PlayMove(rival.id, word)
+        ),
+        Button("Dans la partie du jour", PlayToday(rival.variant, word)),
+    ]
+    return Screen(
+        Audience.PLAYER, [say("Tu as une autre grille en cours. Où jouer ", Strong(word), " ?")], [buttons]
+    )
+
+
+def not_played(cheer: str) -> Notice:
+    word = fold(cheer)
+    return replace(
+        notice(f"Je ne l’ai pas joué. Pour proposer {word} : /pendu {word}"), optional="!" in cheer
     )
 
 

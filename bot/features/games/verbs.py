@@ -1,6 +1,7 @@
 """The verbs of this feature."""
 
 from bot.chat.verb import Verb
+from core.rules.variants import Variant
 
 
 class PlayText(Verb, name="text"):
@@ -10,6 +11,13 @@ class PlayText(Verb, name="text"):
 class PlayMove(Verb, name="move"):
     is_public = True  # a private game is refused by its mode
     game: int
+    text: str = ""
+
+
+class PlayToday(Verb, name="today"):
+    """A move that is known to be for the day's game."""
+
+    variant: Variant
     text: str = ""
 
 

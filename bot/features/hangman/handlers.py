@@ -6,10 +6,14 @@ from bot.chat import notices
 from bot.chat.request import Typed
 from bot.chat.screen import Notice, Reply
 from bot.chat.turn import Turn, handles
+from bot.chat.verb import Verb
+from bot.features.challenge.verbs import AskChallenge
 from bot.features.games import handlers as games
 from bot.features.games.verbs import StopGame
 from bot.features.hangman import screens
 from bot.features.hangman.verbs import DAILY, OpenHangman, PlayHangman
+from core.model.game import Mode
+from core.play.challenges import joining
 from core.play.games import free_play, meaning
 from core.play.games.meaning import HangmanGame, Intent
 from core.rules.letters import fold
@@ -51,13 +55,20 @@ async def _open(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
 async def _guess(turn: Turn, attempt: str) -> Reply | Refusal:
     match await meaning.hangmen_for(turn.world, turn.visitor, attempt):
         case [game] if turn.visitor.is_overheard and game.room is None:
-            return notices.handoff(PlayHangman(DAILY).action, conceal=True)
+            return notices.handoff((await _way_to(turn, game)).action, conceal=True)
         case [game]:
             return await games.attempt(turn, game, attempt)
         case [own, free]:
             return screens.which_game(attempt, own, free)
         case _:
             return screens.none_running()
+
+
+async def _way_to(turn: Turn, game: HangmanGame) -> Verb:
+    if game.mode is not Mode.CHALLENGE:
+        return PlayHangman(DAILY)
+    challenge, _ = await joining.of_game(turn.world, game)
+    return AskChallenge(challenge.code)
 
 
 async def _level_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:

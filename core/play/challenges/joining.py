@@ -10,8 +10,11 @@ from core.play.challenges.limits import MOST_ENTRANTS, Declined, Obstacle
 from core.play.games.modes.challenge import open_word
 from core.play.games.moves import make_current
 from core.play.world import World
+from core.rules.letters import fold
 from core.store.challenges import challenges, entrants
 from core.store.games import games
+
+_ECHO_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +62,14 @@ async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -
             found = await challenges.of_game(world.db.reader, game_id)
             return found[0] if found else None
     return None
+
+
+async def is_echo(world: World, game: WordGame, text: str) -> bool:
+    """The word just found, sent twice: the next one was opened at once, and must not pay for it."""
+    if game.moves or world.clock.now() - game.moved_at >= _ECHO_SECONDS:
+        return False
+    challenge, number = await of_game(world, game)
+    return number > 1 and fold(text) == challenge.words[number - 2]
 
 
 async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:

@@ -37,14 +37,19 @@ async def on_drawn_words(
 
 
 async def on_chosen_words(
-    world: World, visitor: Visitor, variant: Variant, typed: Sequence[str], seconds: float
+    world: World,
+    visitor: Visitor,
+    variant: Variant,
+    typed: Sequence[str],
+    seconds: float,
+    is_doubtful: bool = False,
 ) -> Started | Declined:
-    """With a word that the lexicon lacks, it is only a draft."""
+    """In doubt, or with a word that the lexicon lacks, it is only a draft."""
     chosen = words.check(world.lexicon, typed)
     if isinstance(chosen, Declined):
         return chosen
     fresh = _fresh(world, visitor, Origin.CHOSEN, variant, chosen, seconds)
-    if words.unknown(world.lexicon, chosen):
+    if is_doubtful or words.unknown(world.lexicon, chosen):
         fresh = replace(fresh, phase=Phase.DRAFT)
     async with world.db.transaction() as tx:
         return await _add(tx, visitor, fresh)

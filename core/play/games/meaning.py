@@ -12,10 +12,16 @@ from core.play.games.modes.table import TERMS
 from core.play.games.variants.table import GRIDS
 from core.play.world import World
 from core.rules.hangman import BLANK, HangmanSetup
+from core.rules.letters import fold, is_word
 from core.rules.variants import Variant
+from core.store.challenges import entrants
 from core.store.games import games, puzzles
 
 HangmanGame = Game[HangmanSetup]
+
+_CHEERS = frozenset(
+    ("BRAVO", "MERCI", "SUPER", "COOL", "GENIAL", "JOLI", "OUAIS", "ALLEZ", "MINCE", "DOMMAGE", "CHAPEAU")
+)
 
 
 class Intent(Enum):
@@ -62,18 +68,41 @@ async def free_grid_for(world: World, visitor: Visitor, word: str) -> AnyGame | 
     return game if game.room is None or len(word) == len(game.answer) else None
 
 
+async def rival_grid(world: World, visitor: Visitor, variant: Variant, word: str) -> AnyGame | None:
+    """The archived or challenge grid that the player is in, if a word sent to today's could be for it."""
+    game = await games.load(world.db.reader, visitor.player.current_game_id)
+    if game is None or game.outcome or game.mode not in (Mode.ARCHIVE, Mode.CHALLENGE):
+        return None
+    is_alike = game.variant is variant and variant in GRIDS and len(word) == len(game.answer)
+    return game if is_alike and is_word(word) else None
+
+
+def is_cheer(text: str, game: AnyGame) -> bool:
+    """Of a reply to a room's board. A grid takes any word, so there only an exclamation is one."""
+    if fold(text) not in _CHEERS:
+        return False
+    return "!" in text if game.variant in GRIDS else intent_of(fold(text), game) is Intent.UNSURE
+
+
 async def _own_hangman(world: World, visitor: Visitor, attempt: str) -> HangmanGame | None:
     """The private hangman that is under way, other than a free one."""
     reader = world.db.reader
     puzzle = await puzzles.on(reader, Variant.HANGMAN, visitor.today)
     todays = await games.of_puzzle(reader, puzzle.id, visitor.id) if puzzle else None
-    # They know that word, and have sent it once too often. A room's board would publish it.
-    if todays and todays.outcome and attempt == todays.answer:
-        return todays
-    for game in (await games.load(reader, visitor.player.private_game_id), todays):
-        if game and game.variant is Variant.HANGMAN and game.mode is not Mode.FREE and _is_on(visitor, game):
+    dared_ids = await entrants.hangmen_in_open_challenges(reader, visitor.id) if len(attempt) > 1 else []
+    dared = [game for game_id in dared_ids if (game := await games.load(reader, game_id))]
+    for game in (todays, *dared):
+        # They know that word, and have sent it once too often. A room's board would publish it.
+        if game and game.outcome and attempt == game.answer:
             return game
-    return None
+    last = await games.load(reader, visitor.player.private_game_id)
+    under_way = [
+        game
+        for game in (last, todays, *(each for each in dared if each.board.fits(attempt)))
+        if game and game.variant is Variant.HANGMAN and game.mode is not Mode.FREE and _is_on(visitor, game)
+    ]
+    likely = [game for game in under_way if game is last or game.board.fits(attempt)]
+    return next(iter(likely or under_way), None)
 
 
 def _is_on(visitor: Visitor, game: HangmanGame) -> bool:

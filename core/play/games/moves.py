@@ -54,6 +54,12 @@ async def make_current(tx: Sql, visitor: Visitor, game: AnyGame) -> None:
         await players.set_current_game(tx, visitor.id, game.id, shared=game.mode is Mode.SHARED)
 
 
+async def put_aside(world: World, visitor: Visitor) -> None:
+    """Until they open a game again, a typed line is a move in none."""
+    async with world.db.transaction() as tx:
+        await players.set_current_game(tx, visitor.id, None, shared=False)
+
+
 async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
     """The game that a typed line is meant for. A line typed in private never goes to a room's board."""
     for game_id in (visitor.player.current_game_id, visitor.player.private_game_id):

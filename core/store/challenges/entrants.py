@@ -3,6 +3,7 @@
 import json
 
 from core.model.challenge import Entrant
+from core.rules.variants import Variant
 from core.store.challenges import challenges
 from core.store.database import Sql
 
@@ -53,6 +54,14 @@ async def running_games(sql: Sql, player_id: int) -> list[tuple[int, bool]]:
                FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
                JOIN games ON id = game_id WHERE e.player_id = :player AND outcome IS NULL"""
     return [(game_id, bool(is_begun)) for game_id, is_begun in await sql.all(query, player=player_id)]
+
+
+async def hangmen_in_open_challenges(sql: Sql, player_id: int) -> list[int]:
+    """Their ids, finished or not, the latest first."""
+    query = """SELECT g.id FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
+               JOIN games g ON g.id = game_id JOIN challenges c ON c.id = e.challenge_id
+               WHERE e.player_id = :player AND phase = 'open' AND g.variant = :variant ORDER BY g.id DESC"""
+    return [game_id for (game_id,) in await sql.all(query, player=player_id, variant=Variant.HANGMAN)]
 
 
 async def of_challenge(sql: Sql, challenge_id: int) -> list[Entrant]:

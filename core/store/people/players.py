@@ -56,7 +56,7 @@ async def save_options(tx: Sql, player: Player) -> None:
     await tx.run(query, **asdict(player))
 
 
-async def set_current_game(tx: Sql, player_id: int, game_id: int, shared: bool) -> None:
+async def set_current_game(tx: Sql, player_id: int, game_id: int | None, shared: bool) -> None:
     query = """UPDATE players SET current_game_id = :game,
                private_game_id = iif(:shared, private_game_id, :game) WHERE id = :player"""
     await tx.run(query, player=player_id, game=game_id, shared=shared)
