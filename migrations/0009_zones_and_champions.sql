@@ -65,3 +65,6 @@ CREATE TABLE role_holders (
     user_id TEXT NOT NULL,
     PRIMARY KEY (community_id, role, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- A title is for those who had joined by the end of its period. NULL is earlier than any date.
+ALTER TABLE members ADD COLUMN joined_on TEXT;

@@ -1,6 +1,9 @@
 from discord import Permissions
 
+from core.model.people import Account, Platform
+from core.play.people import linking, visitors
 from core.play.standings.honours import CHAMPION_GAMES
+from core.store.people import personal_data
 
 FEBRUARY = 28  # Monday the 1st
 
@@ -42,6 +45,35 @@ async def test_the_first_of_the_month_crowns_skill_and_the_honours_keep_it(termi
     assert "Semaine du 25 janvier : Alice" in honours
     await alice.send("listed:1")
     assert "Alice" not in await admin.write("/classement palmarès")
+
+
+async def test_a_title_is_only_for_those_who_had_joined_by_its_last_day(terminal_stage):
+    stage = terminal_stage
+    await stage.play_days({stage.person("Zoé", "Bureau"): 0}, CHAMPION_GAMES, FEBRUARY - CHAMPION_GAMES - 1)
+    stage.clock.go_to(FEBRUARY - 1, 23)
+    await stage.person("Zoé", "Famille").command("aide")
+    stage.clock.go_to(FEBRUARY, 0)
+
+    in_time = await stage.person("Zoé", "Famille").write("/classement palmarès")
+    too_late = await stage.person("Zoé", "Amis").write("/classement palmarès")
+
+    assert "Janvier 2027 : Zoé" in in_time
+    assert ("25 janvier" in in_time, "18 janvier" in in_time) == (True, False)
+    assert "Pas encore de vainqueur" in too_late
+
+
+async def test_linked_accounts_joined_when_the_first_of_them_did(terminal_stage):
+    world, alice = terminal_stage.world, terminal_stage.person("Alice")
+    await alice.command("aide")
+    terminal_stage.clock.go_to(9)
+    later = await visitors.identify(
+        world, Account(Platform.TELEGRAM, "1", "A"), terminal_stage.address("Amis")
+    )
+
+    await alice.write(f"/options {await linking.issue_code(world, later)}")
+
+    (joined,) = (await personal_data.export(world.db.reader, later.id))["communities"]
+    assert joined["joined_on"] == "2027-01-04"
 
 
 async def test_the_champion_holds_the_role_only_if_the_bot_may_give_it_and_only_for_a_month(discord_stage):

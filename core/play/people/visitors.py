@@ -48,9 +48,7 @@ async def _register(
         if address is None:
             return player, None
         community = await communities.save(tx, address.platform, address.external_id, address.name)
-        await communities.save_member(
-            tx, community.id, player.id, account.name, address.room, world.clock.now()
-        )
+        await communities.save_member(tx, community, player.id, account.name, address.room, world.clock)
         if player.home_id is None:
             await time_zones.adopt_home(world, tx, player, community)
             player = replace(player, home_id=community.id, zone=await zones.of_player(tx, player.id))

@@ -28,9 +28,10 @@ async def settle(world: World, community: Community) -> date:
     if weeks or months:
         # Their days are not closed yet if they are still going on for other communities.
         await closing.expire(world, await titles.unfinished_games(reader, community.id, through), clock)
-        won = {
-            week: await titles.most_xp(reader, community.id, week) for week in map(progress.week_of, weeks)
-        }
+        won = {}
+        for day in weeks:
+            week = progress.week_of(day)
+            won[week] = await titles.most_xp(reader, community.id, week, day)
         for day in months:
             won[progress.month_of(day)] = await titles.champions(
                 reader, community.id, day.replace(day=1), day, CHAMPION_GAMES

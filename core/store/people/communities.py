@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import asdict
 from datetime import date
 
+from core.model.clock import Clock
 from core.model.people import Community, Failure, Member, Platform
 from core.store.database import Sql
 from core.store.people import zones
@@ -78,6 +79,10 @@ async def change_external_id(tx: Sql, old: Community, external_id: str) -> None:
     first = old
     if other := await find(tx, old.platform, external_id):
         first, second = (old, other) if old.id < other.id else (other, old)
+        query = """UPDATE members SET joined_on = min(members.joined_on, other.joined_on) FROM members other
+                   WHERE members.community_id = :first AND other.community_id = :second
+                   AND other.player_id = members.player_id"""
+        await tx.run(query, first=first.id, second=second.id)
         move = "SET community_id = :first WHERE community_id = :second"
         for table in ("members", "games", "shares", "titles"):
             await tx.run(f"UPDATE OR IGNORE {table} {move}", first=first.id, second=second.id)
@@ -118,11 +123,14 @@ async def removed_members(sql: Sql, community_id: int) -> list[Member]:
     return [_member(row) for row in rows]
 
 
-async def save_member(tx: Sql, community_id: int, player_id: int, name: str, room: str, now: float) -> None:
-    query = """INSERT INTO members (community_id, player_id, name, room, checked_at)
-               VALUES (:community, :player, :name, :room, :now)
+async def save_member(
+    tx: Sql, community: Community, player_id: int, name: str, room: str, clock: Clock
+) -> None:
+    query = """INSERT INTO members (community_id, player_id, name, room, checked_at, joined_on)
+               VALUES (:id, :player, :name, :room, :now, :today)
                ON CONFLICT DO UPDATE SET name = :name, room = :room, departed = 0, checked_at = :now"""
-    await tx.run(query, community=community_id, player=player_id, name=name, room=room, now=now)
+    today = clock.in_zone(*community.zone).today()
+    await tx.run(query, id=community.id, player=player_id, name=name, room=room, now=clock.now(), today=today)
 
 
 async def set_has_left(tx: Sql, community_id: int, player_id: int, has_left: bool) -> None:

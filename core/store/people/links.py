@@ -61,6 +61,10 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
     hand_over = "SET player_id = :kept WHERE player_id = :absorbed"
     query = f"UPDATE results {hand_over} AND puzzle_id NOT IN (SELECT value FROM json_each(:both_played))"
     await tx.run(query, kept=kept, absorbed=absorbed, both_played=str(both_played))
+    query = """UPDATE members SET joined_on = min(members.joined_on, other.joined_on) FROM members other
+               WHERE members.player_id = :kept AND other.player_id = :absorbed
+               AND other.community_id = members.community_id"""
+    await tx.run(query, kept=kept, absorbed=absorbed)
     for table in ("accounts", "members", "games", "moves", "hints", "xp_awards", "titles"):
         await tx.run(f"UPDATE OR IGNORE {table} {hand_over}", kept=kept, absorbed=absorbed)
     query = """UPDATE players SET accessible = max(players.accessible, other.accessible),

@@ -19,7 +19,8 @@ _EXPORTS = {
         FROM players WHERE id = :id""",
     "accounts": "SELECT platform, user_id, name, handle FROM accounts WHERE player_id = :id",
     "communities": """
-        SELECT platform, external_id, c.name AS community, m.name, room, has_left, removed, departed
+        SELECT platform, external_id, c.name AS community, m.name, room, joined_on,
+               has_left, removed, departed
         FROM members m JOIN communities c ON c.id = community_id WHERE player_id = :id""",
     "games": f"""
         SELECT games.id, games.variant AS kind, games.day, number AS puzzle, attempt, mode, outcome,

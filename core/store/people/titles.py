@@ -9,12 +9,14 @@ from core.model.standings import Title
 from core.store.database import Sql
 from core.store.people import communities
 
+_ELIGIBLE = "community_id = :community AND counts AND coalesce(joined_on, '') <= :last"
+
 
 async def champions(
     sql: Sql, community_id: int, first: date, last: date, fewest_games: int
 ) -> dict[int, float]:
     """Those who needed the fewest guesses beside the ghosts on the same words, each with their own mean."""
-    query = """
+    query = f"""
         WITH words AS MATERIALIZED (
             SELECT id, coalesce((SELECT avg(value) FROM json_each(ghosts)), ghosts_typical, 0) AS par
             FROM puzzles WHERE variant = 'wordle' AND day BETWEEN :first AND :last),
@@ -22,19 +24,19 @@ async def champions(
             SELECT m.player_id, round(avg(result - par), 6) AS over_par, avg(result) AS mean
             FROM members m CROSS JOIN words
             CROSS JOIN results r ON r.puzzle_id = words.id AND r.player_id = m.player_id
-            WHERE community_id = :community AND counts GROUP BY 1 HAVING count(*) >= :fewest)
+            WHERE {_ELIGIBLE} GROUP BY 1 HAVING count(*) >= :fewest)
         SELECT player_id, mean FROM scored WHERE over_par = (SELECT min(over_par) FROM scored)"""
     rows = await sql.all(query, community=community_id, first=first, last=last, fewest=fewest_games)
     return dict(map(tuple, rows))
 
 
-async def most_xp(sql: Sql, community_id: int, period: str) -> dict[int, float]:
-    query = """WITH scored AS MATERIALIZED (
+async def most_xp(sql: Sql, community_id: int, period: str, last: date) -> dict[int, float]:
+    query = f"""WITH scored AS MATERIALIZED (
                    SELECT m.player_id, amount FROM members m
                    CROSS JOIN xp_totals x ON x.period = :period AND x.player_id = m.player_id
-                   WHERE community_id = :community AND counts)
+                   WHERE {_ELIGIBLE})
                SELECT * FROM scored WHERE amount = (SELECT max(amount) FROM scored)"""
-    return dict(map(tuple, await sql.all(query, community=community_id, period=period)))
+    return dict(map(tuple, await sql.all(query, community=community_id, period=period, last=last)))
 
 
 async def unfinished_games(sql: Sql, community_id: int, through: date) -> list[int]:
