@@ -31,6 +31,8 @@ def zone_picker(
 ) -> Screen:
     """`example` is the command that takes a city, in the platform's syntax."""
     question = "Je ne connais pas ce lieu. Est-ce l’un de ceux-ci ?" if unknown else "Quel fuseau horaire ?"
+    if likeliest:
+        question = "Est-ce l’un de ces fuseaux ?"
     buttons = [Button(city_of(zone), choose(zone)) for zone in likeliest or USUAL_ZONES]
     lines = [say(question), note("Sinon, donne une grande ville à la même heure : ", Code(example))]
     return Screen(Audience.ASKER, lines, in_rows([*buttons, back], 3), in_place=True)

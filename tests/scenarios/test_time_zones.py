@@ -34,7 +34,7 @@ async def test_a_community_plays_by_its_own_midnight(stage):
 async def test_an_unknown_city_gets_suggestions_to_press(stage):
     admin, asked = await community_in(stage, "Monréal")
 
-    assert "Je ne connais pas ce lieu" in asked
+    assert "Est-ce l’un de ces fuseaux" in asked
     assert "Montréal (il y est" in await admin.press("Montréal")
 
 

@@ -1,9 +1,10 @@
 """A time zone, from a city, a region or a country as people type it, or from its IANA name."""
 
 import re
+from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from core.rules.letters import fold
 
@@ -79,7 +80,8 @@ USUAL_ZONES = (
     *("Europe/Paris", "America/Montreal", "America/Guadeloupe", "America/Cayenne", "Africa/Dakar"),
     *("Africa/Kinshasa", "Africa/Casablanca", "Indian/Reunion", "Pacific/Noumea", "Pacific/Tahiti"),
 )
-_LONGEST = 60
+_LONGEST, _SUGGESTED = 60, 5
+_OFFSET = re.compile(r"(?:UTC|GMT|TU)?([-+−–])(\d\d?)[:H]?(\d\d)?")
 _REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
 
 
@@ -87,14 +89,33 @@ def city_of(zone: str) -> str:
     return _NAMES.get(zone, zone.rpartition("/")[2].replace("_", " ")).partition(",")[0]
 
 
-def find_zone(text: str) -> str | list[str]:
+def find_zone(text: str, now: float) -> str | list[str]:
     """The zone, or else the likeliest ones. The first call reads every zone's file, so it blocks."""
     known, text = _known(), text[:_LONGEST]
+    # An offset does not say when the clocks change, so a place has to be chosen.
+    if offset := _OFFSET.fullmatch("".join(text.upper().split())):
+        sign, hours, minutes = offset.groups("0")
+        return _zones_at(timedelta(hours=int(hours), minutes=int(minutes)) * (1 if sign == "+" else -1), now)
     # As in "Québec, Canada", or "Saint-Denis (La Réunion)".
     for part in (text, *re.split(r"[,(]", text)):
         if zone := known.get(_key(part)):
             return zone
-    return list(dict.fromkeys(known[key] for key in get_close_matches(_key(text), known, 4, 0.75)))
+    close = dict.fromkeys(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
+    # Places only: the sign of Etc/GMT+2 is the opposite of what people mean.
+    return [zone for zone in close if zone.startswith(_REGIONS)]
+
+
+def _zones_at(offset: timedelta, now: float) -> list[str]:
+    named = dict.fromkeys((*USUAL_ZONES, *_NAMES))
+    others = (zone for zone in dict.fromkeys(_known().values()) if zone.startswith(_REGIONS))
+    for zones in (named, others):
+        if found := [zone for zone in zones if _offset_of(zone, now) == offset]:
+            return found[:_SUGGESTED]
+    return []
+
+
+def _offset_of(zone: str, instant: float) -> timedelta | None:
+    return datetime.fromtimestamp(instant, ZoneInfo(zone)).utcoffset()
 
 
 @cache

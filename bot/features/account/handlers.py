@@ -48,7 +48,7 @@ async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
 
 @handles
 async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
-    zone = await asyncio.to_thread(find_zone, verb.city)
+    zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
     if not isinstance(zone, str):
         return screens.zones(turn.visitor.player.account.platform, bool(verb.city), zone)
     # Moving past midnight would be a way out of a game that is going badly.

@@ -41,7 +41,7 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
         case Setting.HOUR:
             await administration.save_options(world, replace(community, announce_hour=(verb.hour or 0) % 24))
         case Setting.ZONE:
-            zone = await asyncio.to_thread(find_zone, verb.value)
+            zone = await asyncio.to_thread(find_zone, verb.value, world.clock.now())
             if not isinstance(zone, str):
                 return screens.zones(address.platform, bool(verb.value), zone)
             if locked := await time_zones.choose_for_community(world, address, zone):

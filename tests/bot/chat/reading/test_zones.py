@@ -1,9 +1,14 @@
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.chat.reading import zones
-from bot.chat.reading.zones import USUAL_ZONES, city_of, find_zone
+from bot.chat.reading.zones import USUAL_ZONES, city_of
+
+
+def find_zone(text, month=1):
+    return zones.find_zone(text, datetime(2027, month, 15, tzinfo=UTC).timestamp())
 
 
 @pytest.mark.parametrize(
@@ -39,3 +44,23 @@ def test_a_misspelt_city_gets_suggestions_and_nonsense_none():
 def test_every_zone_offered_exists_and_is_found_again_by_its_shown_name():
     for zone in (*zones._NAMES, *USUAL_ZONES):
         assert find_zone(city_of(zone)) == ZoneInfo(zone).key
+
+
+@pytest.mark.parametrize(
+    ("typed", "month", "first"),
+    [
+        ("UTC+1", 1, "Europe/Paris"),
+        ("GMT+2", 7, "Europe/Paris"),
+        ("gmt + 2", 1, "Africa/Lubumbashi"),
+        ("UTC−5", 1, "America/Montreal"),
+        ("+04:00", 1, "Indian/Reunion"),
+        ("UTC-9h30", 1, "Pacific/Marquesas"),
+        ("UTC+5:45", 1, "Asia/Kathmandu"),
+    ],
+)
+def test_an_offset_gets_the_places_that_are_at_it_now(typed, month, first):
+    assert find_zone(typed, month)[0] == first
+
+
+def test_no_zone_with_an_inverted_sign_is_suggested():
+    assert [find_zone(text) for text in ("GMT+99", "Etc/GMT+22", "GMT2")] == [[], [], []]
