@@ -1,5 +1,6 @@
 """Who asked to be reminded of their streaks."""
 
+import json
 from datetime import date
 
 from core.model.clock import Clock
@@ -15,23 +16,28 @@ DAYS_BEFORE_OFFER = 3
 
 async def due(sql: Sql, platform: Platform, clock: Clock) -> list[Reminder]:
     """Those whose hour has come in their own zone, with a streak that they have not played today."""
-    query = f"""SELECT p.id, user_id, reminder_hour, reminded_on, {zones.COLUMNS}, variant, {streaks.COLUMNS}
-                FROM {zones.PLAYERS} JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
-                JOIN streaks s ON s.player_id = p.id AND length > 0 AND last_day >= date(:today, '-9 days')
-                WHERE reminder = :platform ORDER BY p.id, variant DESC"""
+    # This runs every minute, so the time is worked out once a zone, and SQLite returns only those due.
+    clocks = {name: clock.in_zone(name) for name in ("", *await zones.in_use(sql))}
+    local = {
+        name: {"today": own.today().isoformat(), "hour": own.hour()}
+        for name, own in clocks.items()
+        if own.latest() >= own.start_of(own.today())
+    }
+    query = f"""WITH local AS MATERIALIZED (
+                    SELECT key AS zone, json_extract(value, '$.today') AS today,
+                           json_extract(value, '$.hour') AS hour FROM json_each(:local))
+                SELECT p.id, user_id, today, variant, {streaks.COLUMNS} FROM {zones.PLAYERS}
+                CROSS JOIN local ON local.zone = coalesce(p.zone, home.zone, '')
+                CROSS JOIN streaks s ON s.player_id = p.id
+                CROSS JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
+                WHERE reminder = :platform AND reminder_hour <= hour AND reminded_on IS NOT today
+                AND coalesce(p.zone_from, '') <= today AND last_day < today
+                AND {streaks.IS_ALIVE.replace(":today", "today")} ORDER BY +p.id, variant DESC"""
     reminders: dict[int, Reminder] = {}
-    for row in await sql.all(query, platform=platform, today=clock.today()):
-        own, streak = clock.in_zone(*zones.from_row(row)), streaks.from_row(row)
-        today = own.today()
-        is_time = own.latest() >= own.start_of(today) and own.hour() >= row["reminder_hour"]
-        if (
-            is_time
-            and row["reminded_on"] != today.isoformat()
-            and streak.last_day < today
-            and streak.on(today)
-        ):
-            reminder = reminders.setdefault(row["id"], Reminder(row["id"], row["user_id"], today, {}))
-            reminder.streaks[Variant(row["variant"])] = streak
+    for row in await sql.all(query, platform=platform, local=json.dumps(local)):
+        today = date.fromisoformat(row["today"])
+        reminder = reminders.setdefault(row["id"], Reminder(row["id"], row["user_id"], today, {}))
+        reminder.streaks[Variant(row["variant"])] = streaks.from_row(row)
     return list(reminders.values())
 
 

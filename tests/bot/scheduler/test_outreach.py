@@ -162,3 +162,19 @@ async def test_a_reminder_comes_at_the_players_own_hour_and_speaks_of_their_joke
     ((at, text),) = stage.sent.whispers["Alice"]
     assert f"{at:%H:%M}" == "13:00"
     assert "te coûtera un joker à minuit" in text
+
+
+async def test_a_reminder_follows_the_homes_zone_and_waits_for_a_day_that_a_move_west_made_longer(stage):
+    await stage.person("Admin", "Québec").send("panel:fuseau::Montréal", admin=True)
+    for person in (stage.person("Alice", "Québec"), bob := stage.person("Bob")):
+        await person.send("remind:20")
+        await person.send("wordle")
+        await person.send("wordle", (await person.game()).answer)
+    stage.clock.go_to(1, 1)
+    await bob.send("zone:Montréal")
+
+    for day, hour in ((1, 2), (1, 20), (2, 2), (2, 3)):
+        await stage.tick_at(day, hour)
+
+    sent = {name: [f"{at:%d %H}" for at, _ in each] for name, each in stage.sent.whispers.items()}
+    assert sent == {"Alice": ["06 02"], "Bob": ["06 02"]}
