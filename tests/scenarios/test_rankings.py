@@ -239,3 +239,11 @@ async def test_in_private_the_leaderboard_is_that_of_the_players_group(telegram_
     await alice.win_today()
 
     assert names_in(await alice.say("/classement")) == ["Alice"]
+
+
+async def test_no_screen_promises_the_rating_or_the_bonus_for_midnight(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.win_today()
+
+    for typed in ("/classement rating", "/classement semaine"):
+        assert "une fois la journée finie partout" in await alice.write(typed)

@@ -18,7 +18,7 @@ _PAGE_SIZE = 8
 
 
 def not_rated() -> Notice:
-    return notice("Pas encore de Rating : une partie du jour est notée à minuit.")
+    return notice("Pas encore de Rating : une partie du jour est notée une fois la journée finie partout.")
 
 
 def explanation(asked: ExplainRating, name: str, why: Explanation) -> Screen:

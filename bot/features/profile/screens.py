@@ -106,7 +106,10 @@ def _record(variant: Variant, record: DailyStats) -> list[Text]:
         return [*lines, note("Ces parties comptent dans le Rating du mot du jour.")]
     standing = record.standing
     if standing is None or not standing.listed:
-        return [*lines, say(f"📈 Rating : après {LISTED_FROM} parties, mis à jour à minuit")]
+        return [
+            *lines,
+            say(f"📈 Rating : après {LISTED_FROM} parties, notées une fois la journée finie partout"),
+        ]
     lines.append(say(f"📈 Rating : {whole(standing.rating)}" + " (provisoire)" * standing.provisional))
     if standing.skill is None:
         return [*lines, say(f"🏅 Skill et rang : après {SKILL_FROM} parties")]

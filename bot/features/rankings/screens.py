@@ -22,10 +22,12 @@ from core.rules.variants import Variant
 MEDALS = ("🥇", "🥈", "🥉")
 _RATING_RULE = (
     f"Le Rating mesure le talent, pas l’assiduité. On y entre après {LISTED_FROM} parties ; "
-    "il change à minuit."
+    "il change une fois la journée finie partout."
 )
 _DAY_RULE = "Le moins d’essais gagne. Un indice 💡 compte comme un essai."
-_XP_RULE = "Chaque partie rapporte des XP ; le bonus du mot du jour s’affiche à minuit."
+_XP_RULE = (
+    "Chaque partie rapporte des XP ; le bonus du mot du jour s’affiche une fois la journée finie partout."
+)
 # A button's label, the title, and what the numbers mean.
 _VIEWS = MappingProxyType(
     {
