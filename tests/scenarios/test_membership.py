@@ -59,6 +59,19 @@ async def test_someone_who_left_the_server_unseen_is_found_out_and_counts_again_
     assert "Alice" in await bob.command("classement", vue="total")
 
 
+async def test_someone_who_never_played_is_found_out_too_but_later(discord_stage):
+    bob, departed = discord_stage.person("Bob"), []
+    await bob.command("aide")
+    await bob.leave()
+
+    for day in (4, 16):
+        discord_stage.clock.go_to(day)
+        await discord_stage.tick()
+        departed.append(await discord_stage.world.db.reader.value("SELECT departed FROM members"))
+
+    assert departed == [0, 1]
+
+
 async def test_someone_who_left_cannot_read_its_ranking_from_a_private_chat(discord_stage):
     alice = discord_stage.person("Alice")
     await alice.win_today()

@@ -7,13 +7,18 @@ from core.play.world import World
 from core.store.people import leaderboards, players, presence
 
 CHECKED_EVERY = timedelta(days=3)
+# Idle members are in no ranking, but they keep their titles, and their zone holds back yesterday's word.
+IDLE_CHECKED_EVERY = timedelta(days=15)
 CHECKED_A_TICK = 10
 
 
 async def due(world: World, platform: Platform) -> list[tuple[Community, str]]:
     since = world.clock.now() - CHECKED_EVERY.total_seconds()
+    idle_since = world.clock.now() - IDLE_CHECKED_EVERY.total_seconds()
     active_since = world.clock.today() - timedelta(leaderboards.HIDDEN_AFTER_DAYS)
-    return await presence.unchecked(world.db.long_reader, platform, since, active_since, CHECKED_A_TICK)
+    return await presence.unchecked(
+        world.db.long_reader, platform, since, idle_since, active_since, CHECKED_A_TICK
+    )
 
 
 async def account_in(world: World, player_id: int, community: Community) -> str | None:

@@ -8,16 +8,18 @@ from core.store.people import communities
 
 
 async def unchecked(
-    sql: Sql, platform: Platform, since: float, active_since: date, most: int
+    sql: Sql, platform: Platform, since: float, idle_since: float, active_since: date, most: int
 ) -> list[tuple[Community, str]]:
-    """The accounts of active members whom the platform has not been asked about, longest waiting first."""
+    """The accounts not asked about since then, or `idle_since` for idle members. Longest waiting first."""
     query = """SELECT c.*, a.user_id FROM members m INDEXED BY members_to_check
                CROSS JOIN communities c ON c.id = m.community_id
                CROSS JOIN players p ON p.id = m.player_id
                CROSS JOIN accounts a ON a.player_id = p.id AND a.platform = c.platform
                WHERE NOT departed AND checked_at < :since AND c.platform = :platform
-               AND p.played_on >= :active_since ORDER BY checked_at LIMIT :most"""
-    rows = await sql.all(query, platform=platform, since=since, active_since=active_since, most=most)
+               AND (p.played_on >= :active OR checked_at < :idle) ORDER BY checked_at LIMIT :most"""
+    rows = await sql.all(
+        query, platform=platform, since=since, idle=idle_since, active=active_since, most=most
+    )
     return [(communities.from_row(row), row["user_id"]) for row in rows]
 
 
