@@ -133,6 +133,13 @@ async def test_the_hour_outlives_a_stop_and_a_move(terminal_stage):
     assert "chaque jour à minuit" in await admin.write("/config annonce minuit")
 
 
+async def test_the_hour_is_typed_by_its_name_on_the_panel(terminal_stage):
+    admin = terminal_stage.person("Alice")
+
+    assert "désactivée. Son heure : 7 h" in await admin.write("/config heure 7")
+    assert "« heure » est un nombre entier" in await admin.write("/config heure 7h30")
+
+
 @pytest.mark.parametrize("has_lost", [False, True])
 async def test_nobody_found_it_is_said_only_if_somebody_tried(terminal_stage, has_lost):
     alice = terminal_stage.person("Alice")

@@ -20,7 +20,9 @@ async def configure(turn: Turn, verb: Configure) -> Reply:
         Setting.ANNOUNCE if verb.hour is not None else Setting.ZONE if verb.city else None
     )
     if verb.city and setting is not Setting.ZONE:
-        return notices.bad_argument(verb.usage(), HOUR if setting is Setting.ANNOUNCE else None)
+        return notices.bad_argument(
+            verb.usage(), HOUR if setting in (Setting.ANNOUNCE, Setting.HOUR) else None
+        )
     reply = await change(turn, ChangeSetting(setting, verb.hour, verb.city))
     return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
 

@@ -13,8 +13,8 @@ class Setting(StrEnum):
     ZONE = "fuseau"
     SOUND = "son"
     SILENCE = "silence"
-    # These are only reached from the panel.
     HOUR = "heure"
+    # These are only reached from the panel.
     MENTION = "mention"
     CHAMPION = "champion"
 
@@ -22,7 +22,7 @@ class Setting(StrEnum):
 _ACTION = Choice(
     "action",
     "Sans action, le panneau de tous les réglages",
-    values=tuple(Setting)[:5],
+    values=tuple(Setting)[:6],
     synonyms={"ON": Setting.ANNOUNCE, "OFF": Setting.STOP, "ARRETER": Setting.STOP, "ZONE": Setting.ZONE},
 )
 HOUR = Number(
