@@ -230,3 +230,12 @@ async def test_an_erased_name_is_in_none_of_the_databases_files(terminal_stage):
     assert holds_name()
     await alice.send(f"erase:{(await alice.game()).player_id}")
     assert not holds_name()
+
+
+async def test_a_city_alone_is_a_time_zone_and_costs_no_attempt_at_a_code(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    assert "Montréal" in (await alice.write("/options Monréal")).buttons
+    assert "Fuseau : Montréal" in await alice.write("/options Montréal")
+    assert await terminal_stage.world.db.reader.value("SELECT count(*) FROM link_attempts") == 0
+    assert "Ce code est faux" in await alice.write("/options BUCA-RES7")

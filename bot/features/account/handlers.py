@@ -42,6 +42,10 @@ async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
             return notices.bad_argument("/options rappel [heure]", error.option)
         return await choose_reminder(turn, ChooseReminder(*hours))
     if verb.code:
+        # As in `/options Montréal`. A code may happen to look like a misspelt city.
+        zone = await asyncio.to_thread(find_zone, verb.code, turn.world.clock.now())
+        if isinstance(zone, str) or (zone and not linking.could_be_code(verb.code)):
+            return await choose_zone(turn, ChooseZone(verb.code))
         return await linking.redeem_code(turn.world, turn.visitor, verb.code) or screens.linked()
     return await _options(turn, in_place=False)
 

@@ -81,6 +81,14 @@ async def _within_limit(world: World, tx: Sql, visitor: Visitor) -> bool:
     return await links.count_attempt(tx, visitor.id, now, now - 3600, ATTEMPTS_PER_HOUR)
 
 
+def could_be_code(typed: str) -> bool:
+    signs = _signs(typed)
+    return len(signs) == _CODE_LENGTH and set(signs) <= set(_CODE_SIGNS)
+
+
 def _digest(world: World, code: str) -> bytes:
-    signs = "".join(filter(str.isalnum, fold(code)))
-    return hmac.digest(world.seed, f"link:{signs}".encode(), "sha256")
+    return hmac.digest(world.seed, f"link:{_signs(code)}".encode(), "sha256")
+
+
+def _signs(code: str) -> str:
+    return "".join(filter(str.isalnum, fold(code)))
