@@ -97,9 +97,10 @@ def find_zone(text: str, now: float) -> str | list[str]:
         sign, hours, minutes = offset.groups("0")
         return _zones_at(timedelta(hours=int(hours), minutes=int(minutes)) * (1 if sign == "+" else -1), now)
     # As in "Québec, Canada", or "Saint-Denis (La Réunion)".
-    for part in (text, *re.split(r"[,(]", text)):
-        if zone := known.get(_key(part)):
-            return zone
+    parts = [text] if _key(text) in known else re.split(r"[,(]", text)
+    if found := [known[key] for key in map(_key, parts) if key in known]:
+        agree = len({_hours_of(zone, now) for zone in found}) == 1
+        return found[0] if agree else list(dict.fromkeys(found))
     close = dict.fromkeys(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
     # Places only: the sign of Etc/GMT+2 is the opposite of what people mean.
     return [zone for zone in close if zone.startswith(_REGIONS)]
@@ -112,6 +113,11 @@ def _zones_at(offset: timedelta, now: float) -> list[str]:
         if found := [zone for zone in zones if _offset_of(zone, now) == offset]:
             return found[:_SUGGESTED]
     return []
+
+
+def _hours_of(zone: str, now: float) -> tuple[timedelta | None, ...]:
+    """Its offset in each season, by which Toronto is the same as Montréal."""
+    return tuple(_offset_of(zone, now + days * 86400) for days in (0, 91, 182, 273))
 
 
 def _offset_of(zone: str, instant: float) -> timedelta | None:

@@ -20,6 +20,7 @@ def find_zone(text, month=1):
         ),
         *((typed, "Indian/Reunion") for typed in ("La Réunion", "reunion", "Saint-Denis (La Réunion)")),
         ("america/toronto", "America/Toronto"),
+        ("Toronto, Ontario", "America/Toronto"),
         ("Nouméa", "Pacific/Noumea"),
         ("papeete", "Pacific/Tahiti"),
         ("fort de france", "America/Martinique"),
@@ -64,3 +65,8 @@ def test_an_offset_gets_the_places_that_are_at_it_now(typed, month, first):
 
 def test_no_zone_with_an_inverted_sign_is_suggested():
     assert [find_zone(text) for text in ("GMT+99", "Etc/GMT+22", "GMT2")] == [[], [], []]
+
+
+def test_two_parts_that_disagree_are_both_offered():
+    assert find_zone("Laval, France") == ["America/Montreal", "Europe/Paris"]
+    assert find_zone("London, Ontario") == ["Europe/London", "America/Montreal"]
