@@ -1,6 +1,7 @@
 """A time zone, from a city, a region or a country as people type it, or from its IANA name."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
@@ -76,6 +77,16 @@ _NAMES = {
     "Europe/Warsaw": "Varsovie, Pologne",
     "Europe/Moscow": "Moscou",
 }
+_AMBIGUOUS = {
+    "Canada": "America/Montreal America/Moncton America/Winnipeg America/Edmonton America/Vancouver",
+    "États-Unis, USA": "America/New_York America/Chicago America/Denver America/Los_Angeles",
+    "RDC, RD Congo, République démocratique du Congo": "Africa/Kinshasa Africa/Lubumbashi",
+    "Congo": "Africa/Brazzaville Africa/Kinshasa Africa/Lubumbashi",
+    "Saint-Denis": "Indian/Reunion Europe/Paris",
+    "Saint-Pierre": "Indian/Reunion America/Miquelon America/Martinique",
+    "Saint-Louis": "Africa/Dakar Indian/Reunion Europe/Paris America/Chicago",
+    "Victoria": "America/Vancouver Indian/Mahe Australia/Melbourne",
+}
 USUAL_ZONES = (
     *("Europe/Paris", "America/Montreal", "America/Guadeloupe", "America/Cayenne", "Africa/Dakar"),
     *("Africa/Kinshasa", "Africa/Casablanca", "Indian/Reunion", "Pacific/Noumea", "Pacific/Tahiti"),
@@ -98,17 +109,22 @@ def find_zone(text: str, now: float) -> str | list[str]:
         return _zones_at(timedelta(hours=int(hours), minutes=int(minutes)) * (1 if sign == "+" else -1), now)
     # As in "Québec, Canada", or "Saint-Denis (La Réunion)".
     parts = [text] if _key(text) in known else re.split(r"[,(]", text)
-    if found := [known[key] for key in map(_key, parts) if key in known]:
-        agree = len({_hours_of(zone, now) for zone in found}) == 1
-        return found[0] if agree else list(dict.fromkeys(found))
-    close = dict.fromkeys(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
+    if readings := [known[key] for key in map(_key, parts) if key in known]:
+        shared = set.intersection(*({_hours_of(zone, now) for zone in zones} for zones in readings))
+        agreed = [zone for zone in min(readings, key=len) if _hours_of(zone, now) in shared]
+        return agreed[0] if len(agreed) == 1 else agreed or _distinct(readings)
+    close = _distinct(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
     # Places only: the sign of Etc/GMT+2 is the opposite of what people mean.
     return [zone for zone in close if zone.startswith(_REGIONS)]
 
 
+def _distinct(readings: Iterable[list[str]]) -> list[str]:
+    return list(dict.fromkeys(zone for zones in readings for zone in zones))
+
+
 def _zones_at(offset: timedelta, now: float) -> list[str]:
     named = dict.fromkeys((*USUAL_ZONES, *_NAMES))
-    others = (zone for zone in dict.fromkeys(_known().values()) if zone.startswith(_REGIONS))
+    others = (zone for zone in _distinct(_known().values()) if zone.startswith(_REGIONS))
     for zones in (named, others):
         if found := [zone for zone in zones if _offset_of(zone, now) == offset]:
             return found[:_SUGGESTED]
@@ -125,11 +141,15 @@ def _offset_of(zone: str, instant: float) -> timedelta | None:
 
 
 @cache
-def _known() -> dict[str, str]:
+def _known() -> dict[str, list[str]]:
+    """The zones that each name may stand for."""
     zones = sorted(available_timezones() - {"localtime", "Factory"})
-    known = {_key(zone.rpartition("/")[2]): zone for zone in zones if zone.startswith(_REGIONS)}
-    known |= {_key(zone): zone for zone in zones}
-    return known | {_key(name): zone for zone, names in _NAMES.items() for name in names.split(", ")}
+    known = {_key(zone.rpartition("/")[2]): [zone] for zone in zones if zone.startswith(_REGIONS)}
+    known |= {_key(zone): [zone] for zone in zones}
+    known |= {_key(name): [zone] for zone, names in _NAMES.items() for name in names.split(", ")}
+    return known | {
+        _key(name): each.split() for names, each in _AMBIGUOUS.items() for name in names.split(", ")
+    }
 
 
 def _key(name: str) -> str:

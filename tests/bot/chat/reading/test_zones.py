@@ -70,3 +70,11 @@ def test_no_zone_with_an_inverted_sign_is_suggested():
 def test_two_parts_that_disagree_are_both_offered():
     assert find_zone("Laval, France") == ["America/Montreal", "Europe/Paris"]
     assert find_zone("London, Ontario") == ["Europe/London", "America/Montreal"]
+
+
+def test_a_name_with_several_zones_offers_them_unless_another_part_settles_it():
+    assert find_zone("RDC") == ["Africa/Kinshasa", "Africa/Lubumbashi"]
+    assert find_zone("St-Denis") == ["Indian/Reunion", "Europe/Paris"]
+    assert find_zone("Saint-Denis, France") == "Europe/Paris"
+    assert find_zone("Halifax, Canada") == "America/Halifax"
+    assert all(isinstance(find_zone(name.split(", ")[0]), list) for name in zones._AMBIGUOUS)
