@@ -68,3 +68,6 @@ CREATE TABLE role_holders (
 
 -- A title is for those who had joined by the end of its period. NULL is earlier than any date.
 ALTER TABLE members ADD COLUMN joined_on TEXT;
+
+-- The day of the post that crowns the latest champion: the month's first to show anything of yesterday.
+ALTER TABLE announcements ADD COLUMN crowned_on TEXT;

@@ -47,6 +47,20 @@ async def test_the_first_of_the_month_crowns_skill_and_the_honours_keep_it(termi
     assert "Alice" not in await admin.write("/classement palmarès")
 
 
+async def test_with_no_post_on_the_first_the_next_one_crowns_and_no_other(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await alice.write("/config annonce 8")
+    await stage.play_days({alice: 0}, CHAMPION_GAMES, FEBRUARY - CHAMPION_GAMES - 1)
+
+    for day in (1, 2, 7):
+        stage.clock.go_to(FEBRUARY + day)
+        await stage.tick()
+        await alice.win_today()
+        stage.clock.advance(minutes=2)
+        await stage.tick()
+        assert ("le titre du mois de janvier" in stage.channel()[-1]) == (day == 1)
+
+
 async def test_a_title_is_only_for_those_who_had_joined_by_its_last_day(terminal_stage):
     stage = terminal_stage
     await stage.play_days({stage.person("Zoé", "Bureau"): 0}, CHAMPION_GAMES, FEBRUARY - CHAMPION_GAMES - 1)

@@ -58,7 +58,7 @@ def screen(news: Bulletin, community: Community) -> Screen:
                 "👑 ",
                 *honours.winning(month),
                 " le titre ",
-                Strong(honours.of_month(news.day - timedelta(1))),
+                Strong(honours.of_month(news.day - timedelta(news.day.day))),
                 " !",
             )
         )

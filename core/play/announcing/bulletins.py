@@ -45,7 +45,7 @@ class Bulletin:
     yesterday: Yesterday | None = None
     climbers: tuple[Line, ...] = ()  # those who moved up into, or within, the top of the Rating
     week: Title | None = None  # on Mondays
-    month: Title | None = None  # on the first of the month
+    month: Title | None = None  # in the month's first post
 
     def differs_from(self, shown: Freshness) -> bool:
         """Yesterday's ratings add nothing to the post unless someone has climbed."""
@@ -88,9 +88,11 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
     streak = last.number - await announcements.last_day_unsolved(reader, community.id, day)
     tried = solvers.total or (await top(leaderboards.by_result(last.id), 1)).total
     news = replace(news, yesterday=Yesterday(last, entry_of(world, last.word), solvers, bool(tried), streak))
-    if day.weekday() == 0 or day.day == 1:
+    crowns = await announcements.crowns(reader, community.id, day)
+    if day.weekday() == 0 or crowns:
         won = {title.period: title for title in await honours.of_community(world, community)}
-        news = replace(news, week=won.get(progress.week_of(eve)), month=won.get(progress.month_of(eve)))
+        month = won.get(progress.month_of(day - timedelta(day.day))) if crowns else None
+        news = replace(news, week=won.get(progress.week_of(eve)), month=month)
     if stage is not Stage.RATED:
         return news
     leaders = (await top(leaderboards.by_rating(Discipline.WORDLE), TOP)).lines

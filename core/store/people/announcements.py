@@ -58,8 +58,17 @@ async def mark_written(
     tx: Sql, community_id: int, day: date, message_id: str, shown: Freshness, now: float
 ) -> None:
     query = """UPDATE announcements SET message_id = :message, results_shown = :results, stage = :stage,
-               written_at = :now WHERE community_id = :community AND day = :day"""
+                   crowned_on = CASE WHEN crowned_on IS NULL THEN date(day, 'start of month')
+                       WHEN :stage AND crowned_on < date(day, 'start of month') THEN day ELSE crowned_on END,
+                   written_at = :now WHERE community_id = :community AND day = :day"""
     await tx.run(query, community=community_id, day=day, message=message_id, now=now, **shown._asdict())
+
+
+async def crowns(sql: Sql, community_id: int, day: date) -> bool:
+    """Whether that day's post names last month's champion: on the 1st, or later if the 1st had no post."""
+    query = """SELECT crowned_on < date(:day, 'start of month') OR crowned_on = :day
+               FROM announcements WHERE community_id = :community"""
+    return day.day == 1 or bool(await sql.value(query, community=community_id, day=day))
 
 
 async def editable(sql: Sql, platform: Platform, since: date, before: float) -> list[Posted]:
