@@ -46,6 +46,9 @@ class Sender(ABC):
         """Whether that account is still in the community. None when the platform will not say."""
         return None
 
+    def may_mention_role(self, community: Community, role: str) -> bool:
+        return False
+
     def may_give_role(self, community: Community, role: str) -> bool:
         return False
 

@@ -126,6 +126,20 @@ async def test_an_announcement_is_silent_until_an_admin_asks_and_mentions_only_t
     assert (loud.silent, list(loud.roles)) == (False, [str(role.id)])
 
 
+async def test_the_panel_warns_of_a_role_whose_mention_would_reach_nobody(discord_stage):
+    admin, closed = (
+        discord_stage.person("Admin", admin=True),
+        await discord_stage.role("A", mentionable=False),
+    )
+    await discord_stage.let_bot(mention_everyone=False)
+    await admin.command("config", action="annonce")
+
+    assert "⚠️" not in await admin.pick_role(await discord_stage.role("B"), "mentionner")
+    assert "Personne ne sera prévenu" in await admin.pick_role(closed, "mentionner")
+    await discord_stage.let_bot(mention_everyone=True)
+    assert "⚠️" not in await admin.command("config")
+
+
 async def test_the_panel_changes_the_hour_in_place_and_for_admins_only(chat_stage):
     admin, bob = chat_stage.person("Admin", admin=True), chat_stage.person("Bob")
     await admin.command("config")

@@ -72,9 +72,15 @@ class DiscordSender(Sender):
             return False if isinstance(error, RefusedError) and error.code in _NOT_A_MEMBER else None
         return True
 
+    def may_mention_role(self, community: Community, role: str) -> bool:
+        if (found := self._role(community, role)) is None:
+            return False
+        me, channel = found.guild.me, found.guild.get_channel_or_thread(int(community.announce_room or 0))
+        allowed = channel.permissions_for(me) if channel else me.guild_permissions
+        return found.mentionable or allowed.mention_everyone
+
     def may_give_role(self, community: Community, role: str) -> bool:
-        guild = self._guild(community)
-        found = guild.get_role(int(role)) if guild and guild.me and role.isdecimal() else None
+        found = self._role(community, role)
         # Naming the role takes only Manage Server, so it must not be a way to hand out a moderator's powers.
         if found is None or found.permissions.value & discord.Permissions.elevated().value:
             return False
@@ -96,6 +102,10 @@ class DiscordSender(Sender):
 
     def _guild(self, community: Community) -> discord.Guild | None:
         return self._client.get_guild(int(community.external_id))
+
+    def _role(self, community: Community, role: str) -> discord.Role | None:
+        guild = self._guild(community)
+        return guild.get_role(int(role)) if guild and guild.me and role.isdecimal() else None
 
     async def _rendered(self, community: Community, room: str, screen: Screen) -> DiscordMessage:
         guild = self._guild(community)

@@ -62,13 +62,14 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
 async def _panel(turn: Turn) -> Reply:
     world, sender = turn.world, turn.senders.get(turn.address.platform)
     community = await administration.community_at(world, turn.address)
-    role = community.champion_role
+    mentioned, champion = community.announce_role, community.champion_role
     return screens.panel(
         community,
         world.clock.in_zone(*community.zone),
         is_here=community.announce_room == turn.address.room,
         is_imminent=await administration.is_announcement_due(world, community),
-        may_give_role=bool(role and sender and sender.may_give_role(community, role)),
+        may_mention_role=bool(mentioned and sender and sender.may_mention_role(community, mentioned)),
+        may_give_role=bool(champion and sender and sender.may_give_role(community, champion)),
         removed=await administration.removed_members(world, community),
     )
 

@@ -38,6 +38,7 @@ def panel(
     clock: Clock,
     is_here: bool,
     is_imminent: bool,
+    may_mention_role: bool,
     may_give_role: bool,
     removed: Sequence[Member],
 ) -> Screen:
@@ -63,7 +64,7 @@ def panel(
         ],
     ]
     if community.platform is Platform.DISCORD:
-        lines += _roles(community, may_give_role)
+        lines += _roles(community, may_mention_role, may_give_role)
         rows.append(
             [
                 Button(
@@ -136,14 +137,14 @@ def _state(community: Community, is_here: bool) -> Text:
     return say("✅ L’annonce est ", Strong("activée"), f" {where}, chaque jour à {hour}.")
 
 
-def _roles(community: Community, may_give_role: bool) -> list[Text]:
+def _roles(community: Community, may_mention_role: bool, may_give_role: bool) -> list[Text]:
     mentioned, champion = (
         Role(role) if role else "aucun" for role in (community.announce_role, community.champion_role)
     )
-    lines = [
-        say("📢 ", Strong("Rôle mentionné"), " : ", mentioned),
-        say("👑 ", Strong("Rôle du champion"), " : ", champion),
-    ]
+    lines = [say("📢 ", Strong("Rôle mentionné"), " : ", mentioned)]
+    if community.announce_role and not may_mention_role:
+        lines.append(say("⚠️ Personne ne sera prévenu : rends ce rôle mentionnable, dans ses paramètres."))
+    lines.append(say("👑 ", Strong("Rôle du champion"), " : ", champion))
     if community.champion_role and not may_give_role:
         lines.append(
             say(
