@@ -39,6 +39,7 @@ ALTER TABLE xp_awards ADD COLUMN total_after INTEGER;  -- tells in which game a 
 
 -- How much of yesterday the post shows: its word, then its ratings.
 ALTER TABLE announcements ADD COLUMN stage INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE announcements ADD COLUMN revealed_through TEXT;  -- the last day whose word a post has shown
 
 -- A post that names someone who no longer counts is out of date.
 CREATE TRIGGER member_changed AFTER UPDATE ON members WHEN old.counts != new.counts BEGIN

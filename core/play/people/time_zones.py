@@ -2,13 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from datetime import timedelta
 
 from core.model.clock import Clock
 from core.model.people import Address, Community, Player, Visitor, Zone
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.database import Sql
-from core.store.people import communities, zones
+from core.store.games import games, puzzles
+from core.store.people import announcements, communities, zones
 
 # Two changes are allowed at once, so that a slip can be mended, and then one each week.
 LOCK_DAYS = 7
@@ -63,6 +65,19 @@ async def adopt_home(world: World, tx: Sql, player: Player, home: Community) -> 
             world.clock.in_zone(*player.zone),
             world.clock.in_zone(*home.zone),
         )
+
+
+async def skip_revealed_word(world: World, tx: Sql, player_id: int, joined: Community) -> None:
+    """Its posts did not wait for someone who was not a member yet, though they could read them."""
+    before = await clock_of(world, tx, player_id)
+    revealed = await announcements.revealed_through(tx, joined.id)
+    if revealed < before.today():
+        return
+    puzzle = await puzzles.on(tx, Variant.WORDLE, revealed)
+    game = await games.of_puzzle(tx, puzzle.id, player_id) if puzzle else None
+    if game is None or game.outcome is None:
+        await zones.hold_date(tx, zones.ONE_PLAYER, player_id, revealed + timedelta(1))
+        await carry_over(tx, zones.ONE_PLAYER, player_id, before, await clock_of(world, tx, player_id))
 
 
 async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:

@@ -48,11 +48,14 @@ async def _register(
         if address is None:
             return player, None
         community = await communities.save(tx, address.platform, address.external_id, address.name)
+        known = await communities.member(tx, address.platform, address.external_id, player.id)
         await communities.save_member(tx, community, player.id, account.name, address.room, world.clock)
         if player.home_id is None:
             await time_zones.adopt_home(world, tx, player, community)
-            player = replace(player, home_id=community.id, zone=await zones.of_player(tx, player.id))
-    return player, community
+            player = replace(player, home_id=community.id)
+        if known is None or known.departed:
+            await time_zones.skip_revealed_word(world, tx, player.id, community)
+        return replace(player, zone=await zones.of_player(tx, player.id)), community
 
 
 async def save_options(world: World, player: Player) -> None:
