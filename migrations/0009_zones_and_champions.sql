@@ -35,6 +35,9 @@ ALTER TABLE streaks ADD COLUMN earned INTEGER NOT NULL DEFAULT 0;
 UPDATE streaks SET jokers = min(2, length / 7)
 WHERE last_day >= coalesce((SELECT closed_through FROM instance), last_day);
 
+-- A change of zone brought midnight forward during this daily game, so running out of time does not lose it.
+ALTER TABLE games ADD COLUMN cut_short INTEGER NOT NULL DEFAULT 0;
+
 ALTER TABLE xp_awards ADD COLUMN total_after INTEGER;  -- tells in which game a level was reached
 
 -- How much of yesterday the post shows: its word, then its ratings.

@@ -13,6 +13,7 @@ COLUMNS = "coalesce(p.zone, home.zone) AS zone_name, p.zone_from AS not_before"
 # Whom a change applies to.
 ONE_PLAYER = "SELECT :id"
 FOLLOWERS = "SELECT id FROM players WHERE home_id = :id AND zone IS NULL"
+_TO_ARCHIVES = "UPDATE games SET mode = 'archive', attempt = 2"
 
 
 async def in_use(sql: Sql) -> list[str]:
@@ -70,9 +71,17 @@ async def excuse(tx: Sql, who: str, row_id: int, first: date, last: date) -> Non
                     julianday(:last) - max(julianday(:today) - 1, julianday(last_day)) AS INTEGER)
                 WHERE player_id IN ({who}) AND last_day < :last AND {streaks.IS_ALIVE}"""
     await tx.run(query, id=row_id, today=first, last=last)
-    query = f"""UPDATE games SET mode = 'archive', attempt = 2 WHERE player_id IN ({who})
-                AND mode = 'daily' AND outcome IS NULL AND day >= :first AND day < :last"""
+    running = f"player_id IN ({who}) AND mode = 'daily' AND outcome IS NULL"
+    query = f"{_TO_ARCHIVES} WHERE {running} AND day >= :first AND day < :last"
     await tx.run(query, id=row_id, first=first, last=last)
+    query = f"""UPDATE games SET cut_short = 1 WHERE {running} AND day = :last
+                AND EXISTS (SELECT 1 FROM moves WHERE game_id = games.id)"""
+    await tx.run(query, id=row_id, last=last)
+
+
+async def archive_if_cut_short(tx: Sql, game_id: int) -> bool:
+    query = f"{_TO_ARCHIVES} WHERE id = :game AND cut_short RETURNING 1"
+    return await tx.one(query, game=game_id) is not None
 
 
 def from_row(row: sqlite3.Row, name: str = "zone_name", not_before: str = "not_before") -> Zone:

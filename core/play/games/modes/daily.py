@@ -9,8 +9,8 @@ from core.play.games.variants.table import PLAYS
 from core.rules import xp
 from core.rules.variants import Board, WordSetup
 from core.store.database import Sql
-from core.store.games import progress, puzzles, results, streaks
-from core.store.people import reminders
+from core.store.games import games, progress, puzzles, results, streaks
+from core.store.people import reminders, zones
 
 
 class DailyTerms(Terms[WordSetup[Board]]):
@@ -29,6 +29,11 @@ class DailyTerms(Terms[WordSetup[Board]]):
 
     async def is_at_stake(self, sql: Sql, game: WordGame, clock: Clock) -> bool:
         return bool(game.moves) and self.is_running(game, clock.today())
+
+    async def abandon(self, tx: Sql, game: WordGame) -> WordGame:
+        if await zones.archive_if_cut_short(tx, game.id):
+            return await games.load(tx, game.id) or game
+        return await super().abandon(tx, game)
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
         """Abandoned after a move, a game counts as lost. Only opened, it counts for nothing."""
