@@ -102,6 +102,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 "Ce code est faux, périmé ou déjà utilisé. Demandes-en un avec /options, "
                 "sur ton autre compte."
             )
+        case Reason.LINK_MUST_WAIT:
+            return "Termine d’abord ta partie classée, sur l’un ou l’autre compte : tu les lieras ensuite."
         case Reason.SAME_PLATFORM:
             return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
         case Reason.NOT_PAST_YET:

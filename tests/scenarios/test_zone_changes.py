@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.model.people import Account, Platform
+from core.play.people import administration, linking, visitors
 from tests.scenarios.test_time_zones import community_in
 
 
@@ -51,3 +53,38 @@ async def test_a_game_whose_day_is_shortened_counts_if_finished_and_costs_nothin
 
     assert f"Série : {2 + in_time} jours" in await alice.win_today()
     assert await stage.world.db.reader.value("SELECT count(*) FROM results WHERE NOT won") == 0
+
+
+async def test_an_admin_finishes_their_rated_game_before_moving_the_community(terminal_stage):
+    alice = terminal_stage.person("Alice", admin=True)
+    await miss(terminal_stage, alice, 5)
+
+    assert "Termine d’abord" in await alice.write("/config fuseau Nouméa")
+    await alice.write((await alice.game()).answer)
+    assert "Nouméa (il y est" in await alice.write("/config fuseau Nouméa")
+
+
+async def test_a_link_across_zones_waits_for_the_rated_game(terminal_stage):
+    world, alice = terminal_stage.world, terminal_stage.person("Alice")
+    await alice.write("/options fuseau Tahiti")
+    await miss(terminal_stage, alice, 5)
+    other = await visitors.identify(world, Account(Platform.TELEGRAM, "1", "Alice"), None)
+    code = await linking.issue_code(world, other)
+
+    assert "Termine d’abord" in await alice.write(f"/options {code}")
+    await alice.write((await alice.game()).answer)
+    await alice.write(f"/options {code}")
+    assert len(await linking.platforms(world, other)) == 2
+
+
+async def test_a_first_community_gives_its_zone_only_after_the_rated_game(terminal_stage):
+    stage = terminal_stage
+    await community_in(stage, "Nouméa", "Îles")
+    stage.clock.go_to(0, 20)
+    await miss(stage, stage.person("Alice"), 5)
+    await administration.leave(stage.world, stage.platform, "Amis")
+    alice = stage.person("Alice", "Îles")
+
+    assert "Paris (il y est" in await alice.command("options")
+    assert "Série : 1 jour" in await alice.write((await alice.game()).answer)
+    assert "Nouméa (il y est" in await alice.command("options")

@@ -57,7 +57,7 @@ async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
         return screens.zones(turn.visitor.player.account.platform, bool(verb.city), zone)
     # Moving past midnight would be a way out of a game that is going badly.
     if await elsewhere.rated_game_running(turn.world, turn.visitor):
-        return screens.finish_first()
+        return pickers.finish_first()
     locked = await time_zones.choose_for_player(turn.world, turn.visitor, zone)
     return pickers.zone_locked(locked) if locked else await _options(turn)
 

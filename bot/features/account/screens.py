@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Code, File, Name, Notice, Screen, Strong, Style, in_rows
-from bot.chat.typography import listing, note, notice, say, title
+from bot.chat.screen import Audience, Button, Code, File, Name, Screen, Strong, Style, in_rows
+from bot.chat.typography import listing, note, say, title
 from bot.features import navigation, pickers
 from bot.features.account.verbs import (
     ChooseReminder,
@@ -64,10 +64,6 @@ def zones(platform: Platform, unknown: bool, likeliest: Sequence[str]) -> Screen
     return replace(
         pickers.zone_picker(unknown, likeliest, example, ChooseZone, _BACK), audience=Audience.PLAYER
     )
-
-
-def finish_first() -> Notice:
-    return notice("Termine d’abord ta partie classée : tu changeras de fuseau ensuite.")
 
 
 def reminder_hours(player: Player) -> Screen:

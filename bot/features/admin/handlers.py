@@ -11,6 +11,7 @@ from bot.features import pickers
 from bot.features.admin import screens
 from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember, Setting
 from bot.features.profile.screens import nobody
+from core.play.games import elsewhere
 from core.play.people import administration, time_zones
 
 
@@ -46,6 +47,8 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
             zone = await asyncio.to_thread(find_zone, verb.value, world.clock.now())
             if not isinstance(zone, str):
                 return screens.zones(address.platform, bool(verb.value), zone)
+            if turn.identified and await elsewhere.rated_game_running(world, turn.identified):
+                return pickers.finish_first()
             if locked := await time_zones.choose_for_community(world, address, zone):
                 return pickers.zone_locked(locked)
         case Setting.SOUND | Setting.SILENCE:

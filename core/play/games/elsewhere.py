@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.model.clock import Clock
+from core.model.game import AnyGame
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
 from core.play.words.solvers import WordleSolvers
@@ -12,6 +14,7 @@ from core.rules.wordle import Row
 from core.solver.hangman.dictionary import LetterAdvice
 from core.solver.hangman.position import Position
 from core.solver.wordle.ranking import Suggestion
+from core.store.database import Sql
 from core.store.games import games
 
 WORDS_LISTED = 12
@@ -28,9 +31,14 @@ class GridHelp:
 
 
 async def rated_game_running(world: World, visitor: Visitor) -> Refusal | None:
-    for game in await games.rated_unfinished(world.db.reader, visitor.id):
-        if await TERMS[game.mode].is_at_stake(world.db.reader, game, visitor.clock):
-            return Refusal(Reason.RATED_GAME_RUNNING, game.variant)
+    game = await game_at_stake(world.db.reader, visitor.id, visitor.clock)
+    return Refusal(Reason.RATED_GAME_RUNNING, game.variant) if game else None
+
+
+async def game_at_stake(sql: Sql, player_id: int, clock: Clock) -> AnyGame | None:
+    for game in await games.rated_unfinished(sql, player_id):
+        if await TERMS[game.mode].is_at_stake(sql, game, clock):
+            return game
     return None
 
 

@@ -43,6 +43,8 @@ async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | N
         accounts = [*await players.accounts_of(tx, owner), *await players.accounts_of(tx, visitor.id)]
         if len({account.platform for account in accounts}) < len(accounts):
             return Refusal(Reason.SAME_PLATFORM)
+        if await time_zones.link_must_wait(world, tx, owner, visitor.id):
+            return Refusal(Reason.LINK_MUST_WAIT)
         await _merge(world, tx, owner, visitor.id)
     await world.db.scrub()
     return None

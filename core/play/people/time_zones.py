@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from core.model.clock import Clock
 from core.model.people import Address, Community, Player, Visitor, Zone
+from core.play.games.elsewhere import game_at_stake
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.database import Sql
@@ -52,19 +53,18 @@ async def choose_for_community(world: World, address: Address, name: str) -> Zon
 
 
 async def adopt_home(world: World, tx: Sql, player: Player, home: Community) -> None:
+    """Put off during a rated game if it moves their midnight, which would be a way out of the game."""
+    before = world.clock.in_zone(*player.zone)
+    moves_midnight = not player.has_own_zone and home.zone.name != player.zone.name
+    if moves_midnight and await game_at_stake(tx, player.id, before):
+        return
     await zones.set_home(tx, player.id, home.id)
     if player.has_own_zone:
         return
     await zones.hold_date(tx, zones.ONE_PLAYER, player.id, home.zone.not_before)
     # Someone who has never opened a game has no date yet, and simply starts on their home's.
-    if player.current_game_id and home.zone.name:
-        await carry_over(
-            tx,
-            zones.ONE_PLAYER,
-            player.id,
-            world.clock.in_zone(*player.zone),
-            world.clock.in_zone(*home.zone),
-        )
+    if player.current_game_id and moves_midnight:
+        await carry_over(tx, zones.ONE_PLAYER, player.id, before, world.clock.in_zone(*home.zone))
 
 
 async def skip_revealed_word(world: World, tx: Sql, player_id: int, joined: Community) -> None:
@@ -78,6 +78,14 @@ async def skip_revealed_word(world: World, tx: Sql, player_id: int, joined: Comm
     if game is None or game.outcome is None:
         await zones.hold_date(tx, zones.ONE_PLAYER, player_id, revealed + timedelta(1))
         await carry_over(tx, zones.ONE_PLAYER, player_id, before, await clock_of(world, tx, player_id))
+
+
+async def link_must_wait(world: World, sql: Sql, *player_ids: int) -> bool:
+    """Whether it could move the midnight of a rated game under way."""
+    clocks = {player: await clock_of(world, sql, player) for player in player_ids}
+    if len({(clock.zone.key, clock.today()) for clock in clocks.values()}) == 1:
+        return False
+    return any([await game_at_stake(sql, player, clock) for player, clock in clocks.items()])
 
 
 async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:

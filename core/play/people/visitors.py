@@ -8,7 +8,7 @@ from core.model.people import Account, Address, Community, Member, Player, Room,
 from core.play.people import time_zones
 from core.play.world import World
 from core.store.games import games
-from core.store.people import communities, players, zones
+from core.store.people import communities, players
 
 
 async def identify(
@@ -52,10 +52,9 @@ async def _register(
         await communities.save_member(tx, community, player.id, account.name, address.room, world.clock)
         if player.home_id is None:
             await time_zones.adopt_home(world, tx, player, community)
-            player = replace(player, home_id=community.id)
         if known is None or known.departed:
             await time_zones.skip_revealed_word(world, tx, player.id, community)
-        return replace(player, zone=await zones.of_player(tx, player.id)), community
+        return await players.find(tx, account.platform, account.user_id) or player, community
 
 
 async def save_options(world: World, player: Player) -> None:
