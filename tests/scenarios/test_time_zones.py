@@ -41,7 +41,7 @@ async def test_an_unknown_city_gets_suggestions_to_press(stage):
 async def test_a_players_own_choice_comes_before_their_first_community_which_comes_before_the_others(stage):
     await community_in(stage, "Tahiti")
     alice = stage.person("Alice")
-    await alice.command("aide")
+    await alice.win_today()
     elsewhere = stage.person("Alice", "Bureau", same_as=alice)
 
     assert "Tahiti" in await elsewhere.command("options")
@@ -95,6 +95,7 @@ async def test_a_game_cut_short_by_the_communitys_move_is_not_lost_and_ones_own_
     await terminal_stage.tick()
 
     assert "Archives · Mot du jour n° 1" in won
+    assert "Journée écourtée" in won
     assert await terminal_stage.world.db.reader.value("SELECT count(*) FROM results") == 0
 
 

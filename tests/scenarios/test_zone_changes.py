@@ -88,3 +88,23 @@ async def test_a_first_community_gives_its_zone_only_after_the_rated_game(termin
     assert "Paris (il y est" in await alice.command("options")
     assert "Série : 1 jour" in await alice.write((await alice.game()).answer)
     assert "Nouméa (il y est" in await alice.command("options")
+
+
+async def test_home_is_where_one_first_plays_not_where_one_first_looks(terminal_stage):
+    await community_in(terminal_stage, "Tahiti", "Îles")
+    await community_in(terminal_stage, "Montréal")
+    await terminal_stage.person("Alice", "Îles").command("aide")
+    await terminal_stage.person("Alice").win_today()
+
+    assert "Montréal (il y est" in await terminal_stage.person("Alice", "Îles").command("options")
+
+
+async def test_a_home_that_one_has_left_no_longer_moves_ones_midnight(terminal_stage):
+    stage = terminal_stage
+    admin, _ = await community_in(stage, "Montréal")
+    await stage.person("Alice").win_today()
+    await administration.member_departed(stage.world, stage.platform, "Amis", "Alice")
+
+    await admin.write("/config fuseau Nouméa")
+
+    assert "Montréal (il y est" in await stage.person("Alice", "Bureau").command("options")

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from core.model.people import Community, Platform
+from core.play.people import time_zones
 from core.play.world import World
 from core.store.people import leaderboards, players, presence
 
@@ -29,3 +30,5 @@ async def account_in(world: World, player_id: int, community: Community) -> str 
 async def record(world: World, community: Community, user_id: str, is_present: bool | None) -> None:
     async with world.db.transaction() as tx:
         await presence.record(tx, community, user_id, is_present is False, world.clock.now())
+        if is_present is False:
+            await time_zones.leave_home(world, tx, community, user_id)

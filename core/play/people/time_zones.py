@@ -11,7 +11,7 @@ from core.play.world import World
 from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.games import games, puzzles
-from core.store.people import announcements, communities, zones
+from core.store.people import announcements, communities, players, zones
 
 # Two changes are allowed at once, so that a slip can be mended, and then one each week.
 LOCK_DAYS = 7
@@ -52,19 +52,34 @@ async def choose_for_community(world: World, address: Address, name: str) -> Zon
     return None
 
 
+def may_adopt(player: Player, community: Community) -> bool:
+    """Until their first move, a player's home is wherever they were last seen."""
+    return player.home_id is None or (player.played_on is None and player.home_id != community.id)
+
+
 async def adopt_home(world: World, tx: Sql, player: Player, home: Community) -> None:
     """Put off during a rated game if it moves their midnight, which would be a way out of the game."""
     before = world.clock.in_zone(*player.zone)
-    moves_midnight = not player.has_own_zone and home.zone.name != player.zone.name
+    differs = home.zone.name != player.zone.name or home.zone.not_before > before.today()
+    moves_midnight = differs and not player.has_own_zone
     if moves_midnight and await game_at_stake(tx, player.id, before):
         return
     await zones.set_home(tx, player.id, home.id)
-    if player.has_own_zone:
+    if moves_midnight:
+        await zones.hold_date(tx, zones.ONE_PLAYER, player.id, home.zone.not_before)
+        # Someone who is new here has no date yet, and simply starts on their home's.
+        if player.home_id or player.current_game_id or player.played_on:
+            await carry_over(tx, zones.ONE_PLAYER, player.id, before, await clock_of(world, tx, player.id))
+
+
+async def leave_home(world: World, tx: Sql, community: Community, user_id: str) -> None:
+    """A community that they have left no longer moves their midnight. If they have played, it stays put."""
+    player = await players.find(tx, community.platform, user_id)
+    if player is None or player.home_id != community.id:
         return
-    await zones.hold_date(tx, zones.ONE_PLAYER, player.id, home.zone.not_before)
-    # Someone who has never opened a game has no date yet, and simply starts on their home's.
-    if player.current_game_id and moves_midnight:
-        await carry_over(tx, zones.ONE_PLAYER, player.id, before, world.clock.in_zone(*home.zone))
+    await zones.leave_home(tx, player.id, player.zone.name if player.played_on else None)
+    if player.zone.name:
+        await zones.hold_date(tx, zones.ONE_PLAYER, player.id, world.clock.in_zone(*player.zone).today())
 
 
 async def skip_revealed_word(world: World, tx: Sql, player_id: int, joined: Community) -> None:

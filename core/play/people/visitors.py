@@ -32,7 +32,7 @@ async def _look_up(
     if player is None or address is None:
         return (player, None) if player and player.account == account else None
     member = await communities.member(world.db.reader, address.platform, address.external_id, player.id)
-    if member is None or member.departed or player.home_id is None:
+    if member is None or member.departed or time_zones.may_adopt(player, member.community):
         return None
     stored = (member.name, player.account.handle, member.room, member.community.name)
     is_current = stored == (account.name, account.handle, address.room, address.name)
@@ -50,7 +50,7 @@ async def _register(
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         known = await communities.member(tx, address.platform, address.external_id, player.id)
         await communities.save_member(tx, community, player.id, account.name, address.room, world.clock)
-        if player.home_id is None:
+        if time_zones.may_adopt(player, community):
             await time_zones.adopt_home(world, tx, player, community)
         if known is None or known.departed:
             await time_zones.skip_revealed_word(world, tx, player.id, community)

@@ -53,6 +53,11 @@ async def set_home(tx: Sql, player_id: int, community_id: int) -> None:
     await tx.run("UPDATE players SET home_id = :home WHERE id = :player", home=community_id, player=player_id)
 
 
+async def leave_home(tx: Sql, player_id: int, kept_zone: str | None) -> None:
+    query = "UPDATE players SET home_id = NULL, zone = coalesce(zone, :zone) WHERE id = :player"
+    await tx.run(query, zone=kept_zone, player=player_id)
+
+
 async def inherit(tx: Sql, kept: int, absorbed: int) -> None:
     query = """UPDATE players SET zone = coalesce(players.zone, other.zone),
                    home_id = coalesce(players.home_id, other.home_id)

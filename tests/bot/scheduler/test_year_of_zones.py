@@ -40,6 +40,12 @@ async def test_one_post_and_one_game_a_day_and_no_word_public_while_a_member_can
     async def skipped(*_):
         """Ratings have their own tests, and would take most of the time."""
 
+    async def win(name, city):
+        person = stage.person(name, city)
+        await person.send("wordle")
+        if not (game := await person.game()).outcome:
+            await person.send("wordle", game.answer)
+
     await stage.world.db._writer.run("PRAGMA synchronous = OFF")
     monkeypatch.setattr(stage.world.schedule, "play_ghosts", skipped)
     monkeypatch.setattr(stage.world.ratings, "close", skipped)
@@ -48,16 +54,10 @@ async def test_one_post_and_one_game_a_day_and_no_word_public_while_a_member_can
         await stage.announce_in(city)
     for name, cities in PLAYERS.items():
         for city in cities:
-            await stage.person(name, city).send("start")
+            await win(name, city)
     stage.clock.advance(hours=1)
     await stage.tick()
     stage.sent.posts.clear()
-
-    async def win(name, city):
-        person = stage.person(name, city)
-        await person.send("wordle")
-        if not (game := await person.game()).outcome:
-            await person.send("wordle", game.answer)
 
     for instant, city, _ in midnights():
         stage.clock.seconds = instant
