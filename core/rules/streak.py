@@ -22,9 +22,11 @@ class Streak:
     excused: int = 0  # days since then that a change of time zone skipped or cut short
     spent: int = 0  # jokers that carried it to its last game
     earned: bool = False  # whether its last game brought a joker
+    excused_through: date = date.min  # the last of the excused days
 
     def missed(self, today: date) -> int:
-        return max(0, (today - self.last_day).days - 1 - self.excused) if self.length else 0
+        excused_before = self.excused - (today <= self.excused_through)
+        return max(0, (today - self.last_day).days - 1 - excused_before) if self.length else 0
 
     def on(self, today: date) -> int:
         """Today is not missed until it is over."""

@@ -108,3 +108,16 @@ async def test_a_home_that_one_has_left_no_longer_moves_ones_midnight(terminal_s
     await admin.write("/config fuseau Nouméa")
 
     assert "Montréal (il y est" in await stage.person("Alice", "Bureau").command("options")
+
+
+@pytest.mark.parametrize(("day", "streak"), [(2, "2 jours"), (3, "1 jour")])
+async def test_a_day_shortened_twice_is_excused_once(terminal_stage, day, streak):
+    await community_in(terminal_stage, "Tahiti")
+    alice = terminal_stage.person("Alice")
+    await alice.win_today()
+    terminal_stage.clock.go_to(1, 14)
+    for city in ("Montréal", "Paris"):
+        await alice.write(f"/options fuseau {city}")
+    terminal_stage.clock.go_to(day)
+
+    assert f"Série : {streak}" in await alice.win_today()

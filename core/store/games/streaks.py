@@ -10,7 +10,7 @@ from core.store.database import Sql
 
 # `Streak.on(:today) > 0`, for a row of this table.
 IS_ALIVE = "length > 0 AND julianday(:today) - julianday(last_day) - 1 <= jokers + excused"
-COLUMNS = "length, best, last_day, jokers, excused, spent, earned"
+COLUMNS = "length, best, last_day, jokers, excused, spent, earned, excused_through"
 
 
 async def load(sql: Sql, player_id: int, variant: Variant) -> Streak:
@@ -21,10 +21,12 @@ async def load(sql: Sql, player_id: int, variant: Variant) -> Streak:
 
 async def save(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> None:
     query = f"""INSERT OR REPLACE INTO streaks (player_id, variant, {COLUMNS})
-                VALUES (:player, :variant, :length, :best, :last_day, :jokers, :excused, :spent, :earned)"""
+                VALUES (:player, :variant, :length, :best, :last_day, :jokers, :excused, :spent, :earned,
+                        :excused_through)"""
     await tx.run(query, player=player_id, variant=variant, **asdict(streak))
 
 
 def from_row(row: sqlite3.Row) -> Streak:
     numbers = {name: row[name] for name in ("length", "best", "jokers", "excused", "spent")}
-    return Streak(last_day=date.fromisoformat(row["last_day"]), earned=bool(row["earned"]), **numbers)
+    last_day, through = date.fromisoformat(row["last_day"]), date.fromisoformat(row["excused_through"])
+    return Streak(last_day=last_day, earned=bool(row["earned"]), excused_through=through, **numbers)

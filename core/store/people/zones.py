@@ -72,9 +72,10 @@ async def hold_date(tx: Sql, who: str, row_id: int, day: date) -> None:
 
 async def excuse(tx: Sql, who: str, row_id: int, first: date, last: date) -> None:
     """Those days cost no streak, and a game that they cut short goes on in the archives."""
-    query = f"""UPDATE streaks SET excused = excused + CAST(
-                    julianday(:last) - max(julianday(:today) - 1, julianday(last_day)) AS INTEGER)
-                WHERE player_id IN ({who}) AND last_day < :last AND {streaks.IS_ALIVE}"""
+    query = f"""UPDATE streaks SET excused_through = :last, excused = excused + CAST(julianday(:last)
+                    - julianday(max(date(:today, '-1 day'), last_day, excused_through)) AS INTEGER)
+                WHERE player_id IN ({who}) AND max(last_day, excused_through) < :last
+                AND {streaks.IS_ALIVE}"""
     await tx.run(query, id=row_id, today=first, last=last)
     running = f"player_id IN ({who}) AND mode = 'daily' AND outcome IS NULL"
     query = f"{_TO_ARCHIVES} WHERE {running} AND day >= :first AND day < :last"

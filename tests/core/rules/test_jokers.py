@@ -55,3 +55,9 @@ def test_linking_keeps_a_streak_that_lives_on_an_excused_day_but_not_one_that_a_
 
     assert merged([excused, Streak()], days, day(3)).length == 3
     assert merged([excused, Streak()], [days[0], (day(1), False), days[2]], day(3)).length == 1
+
+
+def test_an_excused_day_that_is_played_does_not_stand_in_for_a_missed_one():
+    streak = replace(played("WWWWWWW"), excused=1, excused_through=day(8)).after(day(8), won=True)
+
+    assert (streak.length, streak.jokers) == (8, 0)
