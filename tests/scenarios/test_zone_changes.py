@@ -2,7 +2,9 @@
 
 import pytest
 
+from core.model.game import Outcome
 from core.model.people import Account, Platform
+from core.play.announcing import reminders
 from core.play.people import administration, linking, visitors
 from tests.scenarios.test_time_zones import community_in
 
@@ -121,3 +123,20 @@ async def test_a_day_shortened_twice_is_excused_once(terminal_stage, day, streak
     terminal_stage.clock.go_to(day)
 
     assert f"Série : {streak}" in await alice.win_today()
+
+
+async def test_an_abandoned_game_is_lost_at_its_players_midnight_and_not_before(terminal_stage):
+    stage = terminal_stage
+    await community_in(stage, "Tahiti", "Îles")
+    alice, bob = stage.person("Alice"), stage.person("Bob", "Îles")
+    await stage.play_days({alice: 0}, 1)
+    await alice.write("/options rappel 8")
+    stage.clock.go_to(1)
+    for person in (alice, bob):
+        await miss(stage, person)
+    stage.clock.go_to(2, 0, 1)
+    await stage.tick()
+    stage.clock.go_to(2, 8)
+
+    assert await reminders.due(stage.world, stage.platform) == []
+    assert [(await person.game()).outcome for person in (alice, bob)] == [Outcome.ABANDONED, None]

@@ -10,7 +10,7 @@ from core.rating.discipline import Discipline
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store import instance
 from core.store.games import games, results, unknown_words
-from core.store.people import personal_data
+from core.store.people import personal_data, zones
 from core.store.ratings import published
 
 log = logging.getLogger(__name__)
@@ -23,8 +23,10 @@ async def catch_up(world: World) -> None:
     """Safe to kill and repeat. If another process holds the bot's lock, the closing is left to it."""
     await world.schedule.puzzle(Variant.WORDLE, world.clock.today())
     world.schedule.forget_zones()  # another process may have changed them
-    last_clock = (await world.schedule.clocks(world.clock))[0]
-    today = last_clock.today()
+    clocks = await world.schedule.clocks(world.clock)
+    last_clock, today = clocks[0], clocks[0].today()
+    if clocks[-1].today() > today:
+        await _expire_where_over(world, today, clocks[-1].today())
     if await _first_open_day(world) >= today and not await _left_unrated(world):
         return
     with world.lock.if_free() as held:
@@ -32,6 +34,13 @@ async def catch_up(world: World) -> None:
             await world.ratings.close(unrated)
         while held and (day := await _first_open_day(world)) < today:
             await _close(world, day, last_clock)
+
+
+async def _expire_where_over(world: World, first_open: date, latest: date) -> None:
+    """A daily game is lost at its player's midnight, though its day stays open for the zones further west."""
+    for zone, day, game_ids in await zones.unfinished_games(world.db.long_reader, first_open, latest):
+        if day < (clock := world.clock.in_zone(*zone)).today():
+            await expire(world, game_ids, clock)
 
 
 async def _left_unrated(world: World) -> date | None:

@@ -1,5 +1,6 @@
 """The time zones of players and communities."""
 
+import json
 import sqlite3
 from datetime import date
 from typing import Literal
@@ -32,6 +33,16 @@ async def of_members(sql: Sql, community_id: int) -> list[Zone]:
     query = f"""SELECT DISTINCT {COLUMNS} FROM members m CROSS JOIN {PLAYERS}
                 WHERE m.community_id = :community AND p.id = m.player_id AND NOT m.departed"""
     return [from_row(row) for row in await sql.all(query, community=community_id)]
+
+
+async def unfinished_games(sql: Sql, since: date, before: date) -> list[tuple[Zone, date, list[int]]]:
+    """The ids of those days' unfinished daily games, by their player's zone and their day."""
+    query = f"""SELECT {COLUMNS}, day, json_group_array(g.id) AS ids
+                FROM games g INDEXED BY rated_games_running CROSS JOIN {PLAYERS}
+                WHERE outcome IS NULL AND mode IN ('daily', 'weekly') AND mode = 'daily'
+                AND day >= :since AND day < :before AND p.id = g.player_id GROUP BY 1, 2, 3"""
+    rows = await sql.all(query, since=since, before=before)
+    return [(from_row(row), date.fromisoformat(row["day"]), json.loads(row["ids"])) for row in rows]
 
 
 async def choose(
