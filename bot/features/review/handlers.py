@@ -32,8 +32,10 @@ async def review_game(turn: Turn, verb: ReviewGame) -> Reply | Refusal:
 @handles
 async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
     game = await reviews.finished_game(turn.world, turn.visitor, verb.game)
-    if game is None or not reviews.may_share(turn.visitor, game, verb.what):
+    if game is None or not reviews.is_shareable(game, verb.what):
         return Refusal(Reason.NOT_YOUR_GAME)
+    if await reviews.would_spoil(turn.world, turn.visitor, game, verb.what):
+        return sharing.still_secret()
     choices = [
         member
         for member in await visitors.within_reach(turn.world, turn.visitor)

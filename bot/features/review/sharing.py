@@ -50,6 +50,10 @@ def nowhere(screen: Screen) -> Screen:
     return replace(screen, audience=Audience.PLAYER, blocks=[*screen.blocks, advice], buttons=())
 
 
+def still_secret() -> Notice:
+    return notice("Pas maintenant : l’analyse montre le mot, et d’autres peuvent encore le chercher.")
+
+
 def already_shared() -> Notice:
     return notice("C’est déjà partagé à cet endroit.")
 

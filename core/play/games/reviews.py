@@ -12,6 +12,7 @@ from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.wordle import GridSetup
 from core.solver.wordle.analysis import Analysis
+from core.store.challenges import challenges
 from core.store.games import games, puzzles, results, shares
 
 
@@ -38,13 +39,21 @@ async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> 
     return game if await TERMS[game.mode].may_see(world.db.reader, visitor, game) else None
 
 
-def may_share(visitor: Visitor, game: WordGame, what: Shareable) -> bool:
+def is_shareable(game: WordGame, what: Shareable) -> bool:
+    """A room's game is not one player's to publish, and a challenge's words are its card's to tell."""
     if what is Shareable.GRID:
         return game.mode is Mode.DAILY
-    # An analysis shows the word, and a room's game is not one player's to publish.
-    return (
-        game.variant in GRIDS and not game.room and not TERMS[game.mode].is_secret(game, visitor.earliest_day)
-    )
+    return game.variant in GRIDS and game.mode not in (Mode.SHARED, Mode.CHALLENGE)
+
+
+async def would_spoil(world: World, visitor: Visitor, game: WordGame, what: Shareable) -> bool:
+    """An analysis shows the word, which others may still be looking for: that day, or in a challenge."""
+    if what is Shareable.GRID:
+        return False
+    if TERMS[game.mode].is_secret(game, visitor.earliest_day):
+        return True
+    replay = await challenges.of_game(world.db.reader, game.id)
+    return replay is not None and replay[0].is_open(world.clock.now())
 
 
 async def review(
@@ -56,7 +65,8 @@ async def review(
     )
     if isinstance(analysis, Refusal):
         return analysis
-    may_publish = may_share(visitor, game, Shareable.ANALYSIS)
+    what = Shareable.ANALYSIS
+    may_publish = is_shareable(game, what) and not await would_spoil(world, visitor, game, what)
     if game.puzzle_id is None:
         return Review(game, analysis, may_publish, None, {}, spread_is_local=False)
     number = (await puzzles.load(world.db.reader, game.puzzle_id)).number

@@ -201,6 +201,22 @@ async def test_a_finished_free_game_becomes_a_score_to_beat_and_a_head_to_head(s
     assert "Défis contre" not in await bob.command("profil")
 
 
+async def test_an_analysis_is_not_published_while_others_are_dared_to_find_its_word(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await alice.command("libre")
+    await solve(alice, 2)
+    game = await alice.game()
+    await alice.press("Défier")
+
+    assert "Publier" not in str((await alice.command("analyse")).buttons)
+    assert "peuvent encore le chercher" in (await alice.send(f"share:{game.id}:analysis")).text
+    assert not any(game.answer in seen for seen in stage.channel())
+
+    stage.clock.advance(days=1)
+    await alice.command("analyse")
+    assert game.answer in await alice.press("Publier")
+
+
 async def test_an_archived_game_can_be_sent_but_not_todays_nor_anothers(terminal_stage):
     alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     await bob.win_today()
