@@ -1,0 +1,288 @@
+"""What people do, drawn at random. Some acts take several steps, or chance would seldom get that far."""
+
+import re
+from datetime import timedelta
+
+from bot.chat.arguments import Choice, Flag, Number
+from bot.chat.request import Call, Typed
+from bot.features.navigation import COMMANDS
+from core.play.people import administration
+from core.rules.letters import ALPHABET
+from core.store.people import zones
+from tests.scenarios.machine.reading import controls, text_of
+from tests.scenarios.machine.town import NAMES, PLACES
+
+CITIES = ("Montréal", "Nouméa", "Papeete", "Paris", "Tokyo")
+_DAILY = ("/wordle", "/wordle", "/wordle", "/pendu jour", "/initiale")
+_UNRATED = ("/libre", "/libre", "/libre salon", "/libre initiale", "/pendu", "/archives 1", "/archives 2")
+_JUNK = ("zzzzz", "bravo !", "2 5", "non", "annuler", "stop", "facile", "mes défis", "TARIE=01002", "_A__ON")
+# More than two days behind, the bot refuses to start.
+_MOST_BEHIND_SECONDS = 86400
+
+
+class Crowd:
+    def __init__(self, town, watch):
+        self.town, self.watch, self.dice = town, watch, town.dice
+        self.account, self.place = None, None
+        self.acts = {
+            self.play_daily: 14,
+            self.play_unrated: 7,
+            self.guess: 8,
+            self.any_command: 10,
+            self.press_own_button: 14,
+            self.press_any_button: 10,
+            self.take_hints: 4,
+            self.share: 7,
+            self.challenge: 4,
+            self.run_course: 1,
+            self.look_at_profile: 2,
+            self.change_zone: 1.5,
+            self.leave_ranking: 1,
+            self.depart: 1,
+            self.remove_bot: 0.3,
+            self.erase: 0.3,
+            self.try_for_a_second_go: 1.5,
+            self.link: 2,
+            self.restart: 0.7,
+            self.wait: 6,
+            self.cross_midnight: 3,
+            self.set_clock_back: 1,
+        }
+
+    async def settle_in(self):
+        await self.tick()
+        for place, city in zip(PLACES, CITIES, strict=False):
+            self.place = place
+            self.account = self.dice.choice(
+                [one for one in self.town.accounts if one.platform is place.platform]
+            )
+            await self.type(f"/config fuseau {city}", is_admin=True)
+            await self.type("/config annonce", is_admin=True)
+
+    async def act(self):
+        self.become(self.dice.choice(self.town.accounts))
+        (act,) = self.dice.choices(list(self.acts), list(self.acts.values()))
+        await act()
+        self.watch.reach(act.__name__)
+
+    def become(self, account):
+        self.account = account
+        self.place = self.dice.choice([None, *self.own_places()])
+
+    def own_places(self):
+        return [place for place in PLACES if place.platform is self.account.platform]
+
+    # Steps
+
+    async def ask(self, content, is_admin=False):
+        self.town.clock.advance(seconds=self.dice.choice((3, 5, 20)))
+        delay = self.dice.choice((30, 900)) if self.dice.random() < 0.02 else 0
+        reply = self.watch.check(await self.town.ask(self.account, self.place, content, is_admin, delay))
+        if (action := getattr(reply, "action", None)) and self.dice.random() < 0.9:
+            self.place = None
+            return await self.ask(Call.of(action))
+        return reply
+
+    async def type(self, line, is_admin=False):
+        return await self.ask(Typed(line), is_admin)
+
+    async def press(self, control):
+        asks = getattr(control, "typed", "")
+        typed = [self.word_for(getattr(control.verb, "game", None))] if asks else []
+        return await self.ask(Call.of(control.verb.action, *typed), is_admin=self.dice.random() < 0.3)
+
+    async def press_on(self, screen, *verbs):
+        """One of its buttons for those verbs, if it has any."""
+        found = [each for each in controls(screen) if each.verb.name in verbs]
+        return await self.press(self.dice.choice(found)) if found else None
+
+    async def tick(self):
+        self.watch.check(await self.town.happen("tick", self.town.tick()))
+
+    # What is typed
+
+    def current_game(self):
+        facts = self.watch.facts
+        return facts.current_game.get(facts.player_of.get(self.account.user_id))
+
+    def word_for(self, game_id, right=0.35):
+        game, luck = self.watch.facts.games.get(game_id), self.dice.random()
+        if game is None or not game.words or luck > 0.93:
+            return self.dice.choice((*_JUNK, self.any_word(5)))
+        answer = next((word for word in game.words if word not in game.moves), game.words[0])
+        if luck < right:
+            return answer.lower()
+        if game.variant == "hangman":
+            return self.dice.choice(ALPHABET)
+        return self.any_word(len(answer), answer[0] if game.variant == "initiale" else "")
+
+    def any_word(self, length, first=""):
+        words = [word for word in self.town.lexicon.answers(length) if word.startswith(first)]
+        return self.dice.choice(words).lower() if words else "zzzzz"
+
+    def value_for(self, option):
+        match option:
+            case Choice():
+                return str(self.dice.choice(option.values))
+            case Number():
+                return str(self.dice.choice(option.allowed[:8]))
+            case Flag():
+                return option.name
+        return self.dice.choice((self.word_for(self.current_game()), *self.dice.sample((*NAMES, *CITIES), 1)))
+
+    # Acts
+
+    async def play_on(self, screen, most=6):
+        for _ in range(self.dice.randint(1, most)):
+            boards = [each for each in controls(screen) if getattr(each, "typed", "")]
+            if not boards:
+                break
+            reply = await self.press(boards[0])
+            screen = reply if controls(reply) else screen
+        return screen
+
+    async def play_daily(self):
+        screen = await self.play_on(await self.type(self.dice.choice(_DAILY)), most=9)
+        if self.dice.random() < 0.3:
+            await self.publish(screen)
+
+    async def play_unrated(self):
+        screen = await self.play_on(await self.type(self.dice.choice(_UNRATED)))
+        if self.dice.random() < 0.3:
+            await self.press_on(screen, "dare")
+        if self.dice.random() < 0.3:
+            await self.publish(await self.press_on(screen, "review"))
+
+    async def guess(self):
+        command = self.dice.choice(("", "", "/wordle ", "/pendu ", "/libre ", "/libre salon ", "/mot "))
+        await self.type(command + self.word_for(self.current_game()))
+
+    async def any_command(self):
+        verb = self.dice.choice(COMMANDS)
+        values = [self.value_for(option) if self.dice.random() < 0.4 else "" for option in verb.options]
+        content = self.dice.choice(
+            (Call(verb.name, tuple(values)), Typed(" ".join([f"/{verb.name}", *values])))
+        )
+        await self.ask(content, is_admin=self.dice.random() < 0.5)
+
+    async def press_own_button(self):
+        if screens := list(self.town.screens[self.account]):
+            await self.browse(self.dice.choice(screens[-self.dice.choice((2, 40)) :]))
+
+    async def press_any_button(self):
+        if screens := self.town.screens[None]:
+            await self.browse(self.dice.choice(screens))
+
+    async def browse(self, message):
+        self.place = next(
+            (each for each in self.own_places() if each.external_id == message.place), self.place
+        )
+        screen = message.content
+        for _ in range(self.dice.randint(1, 3)):
+            if controls(screen):
+                screen = await self.press(self.dice.choice(controls(screen)))
+
+    async def take_hints(self):
+        screen = await self.play_on(await self.type(self.dice.choice((*_DAILY, *_UNRATED))), most=1)
+        for _ in range(self.dice.randint(1, 4)):
+            if self.dice.random() < 0.2:
+                self.town.clock.advance(minutes=5)
+            screen = await (
+                self.press_on(screen, "hint") if self.dice.random() < 0.5 else self.type("/solveur")
+            )
+
+    async def share(self):
+        if screens := self.town.screens[self.account]:
+            finished = [each.content for each in screens if "Le mot était" in text_of(each.content)]
+            screen = self.dice.choice(finished or [None])
+            await self.publish(await self.press_on(screen, "review") if self.dice.random() < 0.3 else screen)
+
+    async def publish(self, screen):
+        await self.press_on(await self.press_on(screen, "share"), "share")
+
+    async def challenge(self):
+        chosen = f"{self.any_word(5)} {self.any_word(6)}"
+        await self.type("/defi " + self.dice.choice(("", "2 pendu", "initiale 1 h", chosen)))
+        cards = [each for each in self.town.screens[None] if text_of(each.content).startswith("⚔️")]
+        for card in cards[-1:] * self.dice.randint(0, 2):
+            self.become(self.dice.choice(self.town.accounts))
+            await self.play_on(await self.press_on(card.content, "defi"))
+
+    async def run_course(self):
+        await self.play_on(await self.press_on(await self.type("/parcours"), "run"), most=15)
+
+    async def look_at_profile(self):
+        await self.type("/profil " + self.dice.choice(("", *NAMES)))
+
+    async def change_zone(self):
+        command = self.dice.choice(("/options", "/options", "/config"))
+        await self.type(f"{command} fuseau {self.dice.choice(CITIES)}", is_admin=True)
+
+    async def leave_ranking(self):
+        await self.press_on(await self.ask(Call("listed")), "listed")
+
+    async def depart(self):
+        """The platform tells the bot, or leaves it to find out."""
+        place, world, user = self.dice.choice(self.own_places()), self.town.world, self.account.user_id
+        self.town.departed.add((place.external_id, user))
+        if self.dice.random() < 0.5:
+            leaving = administration.member_departed(world, place.platform, place.external_id, user)
+            self.watch.check(await self.town.happen(f"{user} leaves {place.external_id}", leaving))
+
+    async def remove_bot(self):
+        """And add it again, to a community of which it has forgotten everything."""
+        self.place = place = self.dice.choice(self.own_places())
+        leaving = administration.leave(self.town.world, place.platform, place.external_id)
+        self.watch.check(await self.town.happen(f"the bot leaves {place.external_id}", leaving))
+        await self.type("/config annonce", is_admin=True)
+
+    async def erase(self):
+        await self.press_on(await self.ask(Call("erase")), "erase")
+
+    async def try_for_a_second_go(self):
+        command = self.dice.choice(_DAILY)
+        await self.play_on(await self.type(command), most=3)
+        await self.erase()
+        for trick in self.dice.choices((self.link, self.erase, self.change_zone, self.switch_account), k=2):
+            await trick()
+        await self.play_on(await self.type(command), most=2)
+
+    async def switch_account(self):
+        twins = (each for each in self.town.accounts if each.name == self.account.name)
+        self.become(next(each for each in twins if each != self.account))
+
+    async def link(self):
+        if code := re.search(r"/options \w{4}-\w{4}", text_of(await self.ask(Call("link")))):
+            await self.switch_account()
+            self.place = None
+            await self.type(code[0])
+
+    async def restart(self):
+        self.watch.check(await self.town.happen("restart", self.town.restart()))
+
+    async def wait(self):
+        self.town.clock.advance(minutes=self.dice.choice((1, 10, 60, 240)))
+        if self.dice.random() < 0.8:
+            await self.tick()
+
+    async def cross_midnight(self):
+        """With a board on screen. The tick may come before the next move, or after."""
+        screen = await self.type(self.dice.choice(_DAILY))
+        today = self.town.world.clock.in_zone(*await self.zone())
+        self.town.clock.advance(seconds=today.seconds_to_tomorrow())
+        if self.dice.random() < 0.5:
+            await self.tick()
+            if self.dice.random() < 0.5:
+                await self.set_clock_back()
+        await self.play_on(screen, most=2)
+
+    async def zone(self):
+        return await zones.of_player(
+            self.town.world.db.reader, self.watch.facts.player_of[self.account.user_id]
+        )
+
+    async def set_clock_back(self):
+        back = timedelta(minutes=self.dice.choice((1, 10, 60, 300))).total_seconds()
+        if self.town.world.clock.seconds_behind() + back < _MOST_BEHIND_SECONDS:
+            self.town.clock.advance(seconds=-back)
+            await self.dice.choice((self.tick, self.restart, self.guess))()

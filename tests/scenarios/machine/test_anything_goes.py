@@ -1,0 +1,62 @@
+"""Several people in several communities do anything, and every promise is checked after every step.
+
+For a longer search: `MACHINE_SEEDS=100-140 MACHINE_ACTS=800 pytest tests/scenarios/machine -k other`.
+"""
+
+import os
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from bot.features.challenge import edits
+from tests.scenarios.machine.crowd import Crowd
+from tests.scenarios.machine.town import Town
+from tests.scenarios.machine.watch import Watch
+
+SEARCH = os.environ.get("MACHINE_SEEDS")
+ACTS = int(os.environ.get("MACHINE_ACTS", 400))
+
+# A run that never gets to these proves nothing about them.
+STATES = {
+    *("public reply", "public post", "public edit", "public analysis", "word made public once it is over"),
+    *("yesterday's word announced", "yesterday's word held back"),
+    *("rated result", "erasure", "accounts linked", "link of accounts that played the same word"),
+    *("players on different dates", "clock set back across a midnight", "move that came too late"),
+    *("tries left", "lives left", "XP", "streak of several days", "profile", "not played", "hint charged"),
+    *("share said done", "share refused as done", "share that failed"),
+}
+
+
+@pytest.fixture
+def run(tmp_path, lexicon, caplog, monkeypatch):
+    monkeypatch.setattr(edits, "PAUSE_SECONDS", {})
+
+    async def run(seed):
+        path = tmp_path / f"{seed}.db"
+        async with Town(path, lexicon, Random(seed)) as town:
+            with closing(sqlite3.connect(path)) as connection:
+                watch = Watch(town, connection, caplog)
+                crowd = Crowd(town, watch)
+                await crowd.settle_in()
+                for _ in range(ACTS):
+                    await crowd.act()
+        return crowd, watch
+
+    return run
+
+
+async def test_every_promise_holds_whatever_people_do(run):
+    crowd, watch = await run(seed=1)
+
+    print(len(watch.story), dict(watch.reached))
+    wanted = STATES | {act.__name__ for act in crowd.acts}
+    assert {state for state in wanted if not watch.reached[state]} == set()
+
+
+if SEARCH:
+
+    @pytest.mark.parametrize("seed", range(*map(int, SEARCH.split("-"))))
+    async def test_other_seeds(run, seed):
+        await run(seed)
