@@ -6,6 +6,7 @@ from bot.chat.request import Call, Request
 from core.model.people import Account, Platform
 from core.play.games import daily
 from core.play.people import administration, linking, visitors
+from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
 
@@ -96,6 +97,20 @@ async def test_losing_erasing_and_linking_an_account_that_only_looked_gives_no_s
     assert "avant d’effacer" in await alice.command("wordle")
     await alice.send(f"move:{looked.game.id}", looked.game.answer)
     assert await world.db.reader.value("SELECT count(*) FROM results") == 1
+
+
+async def test_erasing_again_after_a_link_gives_the_other_account_no_second_go(terminal_stage):
+    world, alice = terminal_stage.world, terminal_stage.person("Alice")
+    other = Account(Platform.TELEGRAM, "1", "Alice")
+    await alice.win_today(misses=6)
+    await alice.send(f"erase:{(await alice.game()).player_id}")
+    linked = await visitors.identify(world, other, None)
+    assert "liés" in await alice.write(f"/options {await linking.issue_code(world, linked)}")
+
+    await alice.send(f"erase:{linked.id}")
+
+    opened = await daily.open_today(world, await visitors.identify(world, other, None), Variant.WORDLE)
+    assert opened == Refusal(Reason.PUZZLE_SPENT)
 
 
 async def test_a_win_that_hints_made_a_loss_is_listed_with_its_reason(terminal_stage):

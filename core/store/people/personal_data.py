@@ -2,6 +2,7 @@
 
 import hmac
 from datetime import date
+from itertools import permutations
 from typing import Any
 
 from core.model.people import Account
@@ -88,8 +89,14 @@ async def mark_spent(tx: Sql, seed: bytes, player_id: int, today: date) -> None:
                 WHERE {LAST_DAY} > coalesce((SELECT closed_through FROM instance), '')
                 AND ({LAST_DAY} < :today
                      OR EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND player_id = :player))"""
-    for account in await players.accounts_of(tx, player_id):
-        await tx.run(query, fingerprint=_fingerprint(seed, account), player=player_id, today=today)
+    fingerprints = [_fingerprint(seed, account) for account in await players.accounts_of(tx, player_id)]
+    for fingerprint in fingerprints:
+        await tx.run(query, fingerprint=fingerprint, player=player_id, today=today)
+    # One account may have erased its data before it was linked, and the link is about to be forgotten.
+    query = """INSERT OR IGNORE INTO spent_puzzles
+               SELECT puzzle_id, :other FROM spent_puzzles WHERE fingerprint = :one"""
+    for one, other in permutations(fingerprints, 2):
+        await tx.run(query, one=one, other=other)
 
 
 async def is_spent(sql: Sql, seed: bytes, puzzle_id: int, player_id: int) -> bool:
