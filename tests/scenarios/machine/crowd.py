@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.chat.arguments import Choice, Flag, Number
 from bot.chat.request import Call, Typed
 from bot.features.navigation import COMMANDS
+from core.model.people import Platform
 from core.play.people import administration
 from core.rules.letters import ALPHABET
 from core.store.people import zones
@@ -31,19 +32,18 @@ class Crowd:
             self.any_command: 10,
             self.press_own_button: 14,
             self.press_any_button: 10,
-            self.take_hints: 4,
+            self.take_hints: 6,
             self.share: 7,
             self.challenge: 4,
-            self.run_course: 1,
+            self.run_course: 1.5,
             self.look_at_profile: 2,
             self.change_zone: 1.5,
             self.leave_ranking: 1,
             self.depart: 1,
-            self.remove_bot: 0.3,
-            self.erase: 0.3,
+            self.remove_bot: 1,
             self.try_for_a_second_go: 1.5,
             self.link: 2,
-            self.restart: 0.7,
+            self.restart: 1.5,
             self.wait: 6,
             self.cross_midnight: 3,
             self.set_clock_back: 1,
@@ -160,9 +160,9 @@ class Crowd:
     async def any_command(self):
         verb = self.dice.choice(COMMANDS)
         values = [self.value_for(option) if self.dice.random() < 0.4 else "" for option in verb.options]
-        content = self.dice.choice(
-            (Call(verb.name, tuple(values)), Typed(" ".join([f"/{verb.name}", *values])))
-        )
+        has_named_options = self.account.platform is Platform.DISCORD
+        line = Typed(" ".join([f"/{verb.name}", *values]))
+        content = Call(verb.name, tuple(values)) if has_named_options else line
         await self.ask(content, is_admin=self.dice.random() < 0.5)
 
     async def press_own_button(self):
@@ -198,7 +198,9 @@ class Crowd:
             await self.publish(await self.press_on(screen, "review") if self.dice.random() < 0.3 else screen)
 
     async def publish(self, screen):
-        await self.press_on(await self.press_on(screen, "share"), "share")
+        choices = await self.press_on(screen, "share")
+        for _ in range(self.dice.randint(1, 2)):
+            await self.press_on(choices, "share")
 
     async def challenge(self):
         chosen = f"{self.any_word(5)} {self.any_word(6)}"

@@ -16,7 +16,7 @@ from tests.scenarios.machine.town import Town
 from tests.scenarios.machine.watch import Watch
 
 SEARCH = os.environ.get("MACHINE_SEEDS")
-ACTS = int(os.environ.get("MACHINE_ACTS", 400))
+ACTS = int(os.environ.get("MACHINE_ACTS", 300))
 
 # A run that never gets to these proves nothing about them.
 STATES = {

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from datetime import datetime
+from random import Random
 
 from bot.chat.request import Request, Typed
 from bot.chat.screen import Audience, Screen
@@ -11,6 +12,7 @@ from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from bot.features.challenge import edits
 from core.model.people import Account, Address, Platform
 from core.play.games import free_play
+from tests.scenarios.machine.reading import controls, text_of
 from tests.stages.base import PARIS, Stage
 
 NAMES = ("Aline", "Bruno", "Chloé", "Didier", "Élise")
@@ -20,7 +22,7 @@ PLACES = (
     Address(Platform.TELEGRAM, "-30", "Xanadu"),
     Address(Platform.TELEGRAM, "-40", "Wallis"),
 )
-_FAILED_SENDS = 0.1
+_FAILED_SENDS = 0.25
 
 
 @dataclass
@@ -48,7 +50,8 @@ class FlakySender(Sender):
         self.town = town
 
     async def post(self, community, room, screen, key):
-        luck = self.town.dice.random() / _FAILED_SENDS
+        # A tick's posts go out in any order, so they must not share the run's dice.
+        luck = Random(f"{key} {self.town.clock()}").random() / _FAILED_SENDS
         if luck < 0.7:
             raise NotSentError("refused")
         self.town.deliver(Message(screen, community.external_id, True, "post", key))
@@ -95,8 +98,6 @@ class Town(Stage):
 
     def deliver(self, message):
         self.step.messages.append(message)
-        if isinstance(message.content, Screen) and message.content.buttons:
-            self.screens[None].append(message)
 
     async def ask(self, account, place, content, is_admin=False, delay=0):
         """As an adapter would. Only a Telegram group reads what is typed, and every reply to it."""
@@ -135,4 +136,6 @@ class Town(Stage):
     async def _settled(self):
         """Cards are edited in the background."""
         await asyncio.gather(*(lane.task for lane in edits._LANES.get(self.world, {}).values() if lane.task))
+        with_buttons = (each for each in self.step.messages if controls(each.content))
+        self.screens[None].extend(sorted(with_buttons, key=lambda each: text_of(each.content)))
         return self.step
