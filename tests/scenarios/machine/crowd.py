@@ -41,8 +41,9 @@ class Crowd:
             self.leave_ranking: 1,
             self.depart: 1,
             self.remove_bot: 1,
-            self.try_for_a_second_go: 1.5,
-            self.link: 2,
+            self.try_for_a_second_go: 2,
+            self.link: 1,
+            self.play_twice_then_link: 2,
             self.restart: 1.5,
             self.wait: 6,
             self.cross_midnight: 3,
@@ -258,6 +259,12 @@ class Crowd:
             await self.switch_account()
             self.place = None
             await self.type(code[0])
+
+    async def play_twice_then_link(self):
+        for _ in range(2):
+            await self.play_on(await self.type("/wordle"), most=3)
+            await self.switch_account()
+        await self.link()
 
     async def restart(self):
         self.watch.check(await self.town.happen("restart", self.town.restart()))

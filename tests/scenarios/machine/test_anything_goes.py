@@ -50,7 +50,6 @@ def run(tmp_path, lexicon, caplog, monkeypatch):
 async def test_every_promise_holds_whatever_people_do(run):
     crowd, watch = await run(seed=1)
 
-    print(len(watch.story), dict(watch.reached))
     wanted = STATES | {act.__name__ for act in crowd.acts}
     assert {state for state in wanted if not watch.reached[state]} == set()
 
