@@ -39,9 +39,10 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
         return await list_recent(turn, ListChallenges())
     if not wanted.words:
         count = 1 if wanted.count is None else wanted.count
-        return await _start(
-            turn, await starting.on_drawn_words(world, visitor, wanted.variant, count, wanted.seconds)
-        )
+        drawn = await starting.on_drawn_words(world, visitor, wanted.variant, count, wanted.seconds)
+        if isinstance(drawn, Started) and not visitor.is_overheard:
+            await moves.put_aside(world, visitor)  # they may type on without pressing Jouer
+        return await _start(turn, drawn)
     if wanted.count not in (None, len(wanted.words)):
         return refusals.count_and_words()
     started = await starting.on_chosen_words(
@@ -136,8 +137,6 @@ async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = T
         return refusals.declined(started)
     challenge = started.challenge
     if started.is_new:
-        if not turn.visitor.is_overheard:
-            await moves.put_aside(turn.world, turn.visitor)  # they may type on without pressing Jouer
         return await posting.announce(turn, challenge, challenge.room or turn.visitor.room, may_be_reply)
     if turn.visitor.is_overheard:
         return notices.handoff(AskChallenge(challenge.code).action, conceal=False)

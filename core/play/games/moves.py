@@ -56,8 +56,9 @@ async def make_current(tx: Sql, visitor: Visitor, game: AnyGame) -> None:
 
 async def put_aside(world: World, visitor: Visitor) -> None:
     """Until they open a game again, a typed line is a move in none."""
-    async with world.db.transaction() as tx:
-        await players.set_current_game(tx, visitor.id, None, shared=False)
+    if await game_for_text(world, visitor):
+        async with world.db.transaction() as tx:
+            await players.set_current_game(tx, visitor.id, None, shared=False)
 
 
 async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
