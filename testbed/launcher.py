@@ -22,6 +22,7 @@ from typing import Self
 from unittest.mock import patch
 
 SHIFT = struct.Struct("d")  # seconds ahead of the system's clock
+UNPACED = "TESTBED_UNPACED"  # with it in its environment, the bot sends to Telegram as fast as it can
 _SLOW_IMPORTS = ("bot.cli.serving.run", "bot.adapters.discord.service", "bot.adapters.telegram.service")
 _LATE_IMPORTS = (
     "bot.scheduler.minutes",
@@ -57,9 +58,19 @@ def run(clock_file: Path) -> None:
     def now() -> float:
         return time.time() + float(SHIFT.unpack(shift)[0])
 
+    if UNPACED in os.environ:
+        _lift_telegram_limit()
     sys.argv = ["motamot", "run"]
     with patch("bot.cli.opening.open_world", partial(open_world, now=now)), scheduler_on(now):
         main()
+
+
+def _lift_telegram_limit() -> None:
+    from bot.adapters.telegram import service
+    from bot.adapters.telegram.throttle import Pace
+
+    unpaced = partial(service.TelegramService, pace=Pace(per_second=1e6))
+    patch.object(service, "TelegramService", unpaced).start()
 
 
 def fork_on_demand() -> None:

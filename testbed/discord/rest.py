@@ -25,7 +25,7 @@ from testbed.discord.model import (
 from testbed.loopback import Clock, File, Json
 
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
-_REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
+REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _TOKEN_SECONDS = 15 * 60
 _INTERACTIONS_KEPT = 10_000
@@ -52,7 +52,7 @@ class Rest:
         self.dms: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}
         self.syncs = 0
-        self._interactions: OrderedDict[str, Interaction] = OrderedDict()
+        self.interactions: OrderedDict[str, Interaction] = OrderedDict()
         self._nonces: dict[str, Message] = {}
         self._serial = count()
 
@@ -61,12 +61,12 @@ class Rest:
         return milliseconds << 22 | next(self._serial) % (1 << 22)
 
     def expect(self, interaction: Interaction) -> None:
-        self._interactions[interaction.payload["token"]] = interaction
-        if len(self._interactions) > _INTERACTIONS_KEPT:
-            self._interactions.popitem(last=False)
+        self.interactions[interaction.payload["token"]] = interaction
+        if len(self.interactions) > _INTERACTIONS_KEPT:
+            self.interactions.popitem(last=False)
 
     def channel_of(self, path: dict[str, str]) -> int | None:
-        if interaction := self._interactions.get(path.get("token", "")):
+        if interaction := self.interactions.get(path.get("token", "")):
             return interaction.channel.id
         return int(path["channel"]) if "channel" in path else None
 
@@ -137,7 +137,7 @@ class Rest:
         (role.holders.add if held else role.holders.discard)(user.id)
 
     def callback(self, call: Call) -> Json:
-        interaction = self._interactions.get(call.path["token"])
+        interaction = self.interactions.get(call.path["token"])
         if interaction is None or interaction.payload["id"] != call.path["interaction"]:
             raise ApiError(10062)
         if interaction.acknowledged_after is not None:
@@ -155,7 +155,7 @@ class Rest:
             summary["response_message_id"] = str(message.id)
             summary["response_message_loading"] = bool(message.flags & LOADING)
             summary["response_message_ephemeral"] = message.ephemeral
-        if message and kind in (_REPLY, _UPDATE):
+        if message and kind in (REPLY, _UPDATE):
             resource["message"] = message.wire(self.bot)
             interaction.show(message)
         return {"interaction": summary, "resource": resource}
@@ -187,7 +187,7 @@ class Rest:
         self, interaction: Interaction, kind: int, data: Json, files: dict[str, File]
     ) -> Message | None:
         channel, source = interaction.channel, interaction.source
-        if kind == _REPLY:
+        if kind == REPLY:
             return self._create(channel, data, files, interaction.user)
         if kind == _DEFER_REPLY:
             flags = data.get("flags", 0) & EPHEMERAL | LOADING
@@ -227,7 +227,7 @@ class Rest:
         return message
 
     def _webhook(self, call: Call) -> Interaction:
-        interaction = self._interactions.get(call.path["token"])
+        interaction = self.interactions.get(call.path["token"])
         if interaction is None or time.monotonic() - interaction.started > _TOKEN_SECONDS:
             raise ApiError(50027)
         if interaction.acknowledged_after is None:
