@@ -4,6 +4,7 @@ import aiohttp
 import pytest
 
 from testbed.discord import DiscordServer, Permission, RateLimits
+from testbed.discord.lean import LeanDiscord
 
 V2 = 1 << 15
 
@@ -136,3 +137,17 @@ async def test_a_command_is_offered_only_in_its_contexts(server):
 
     with pytest.raises(ValueError, match="would not offer"):
         server.slash(alice, server.dm_between(alice, server.user("Bob")), "aide")
+
+
+async def test_the_lean_server_sends_a_reply_back_whole_and_still_follows_a_deferred_one():
+    async with LeanDiscord() as server:
+        user, channel = server.user("Alice"), server.guild().channel
+        direct, deferred = (server.slash(user, channel, "wordle") for _ in range(2))
+        components = [{"type": 10, "content": "Bonjour"}]
+
+        sent = await respond(server, direct, flags=V2, components=components)
+        await respond(server, deferred, kind=5)
+        await post(server, "/webhooks/1/{token}".format_map(deferred.payload), content="Enfin")
+
+        assert sent["resource"]["message"]["components"] == components
+        assert ((await direct).files, (await deferred).text) == ([], "Enfin")

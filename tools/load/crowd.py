@@ -48,6 +48,8 @@ def populate(discord: DiscordServer, servers: int, size: int) -> tuple[list[Memb
         Member(discord, discord.user(f"Joueur {number}"), guilds[number % servers].channel)
         for number in range(servers * size)
     ]
+    for number, member in enumerate(members):
+        guilds[number % servers].members[member.user.id] = member.user
     groups = [
         Group(
             Address(Platform.DISCORD, str(guild.id), guild.name, str(guild.channel.id)),
