@@ -1,0 +1,60 @@
+"""How long each kind of picture takes to draw and encode, at its largest."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+from random import Random
+from statistics import median
+from time import process_time
+
+import typer
+
+from bot.pictures.analysis import draw_analysis
+from bot.pictures.board import draw_board
+from bot.pictures.charts import draw_profile
+from bot.pictures.gallows import draw_gallows
+from bot.pictures.podium import Winner, draw_podium
+from core.lexicon.lexicon import Lexicon
+from core.play.words.solvers import WordleSolvers
+from core.rating.standing import Point
+from core.rules.wordle import MAX_GUESSES, Row, mark
+from tools.load.table import Tables
+
+SLOWEST_MS = 40
+TIMES, LENGTH, DAYS = 50, 8, 365
+
+
+def _pictures(
+    lexicon: Lexicon, solvers: WordleSolvers, rng: Random
+) -> Iterator[tuple[str, Callable[[], bytes]]]:
+    words = rng.sample(lexicon.answers(LENGTH), MAX_GUESSES)
+    answer = words[-1]
+    rows = [Row(word, mark(word, answer)) for word in words]
+    yield "A full board", partial(draw_board, rows, LENGTH, MAX_GUESSES, False, True)
+    yield "A gallows", partial(draw_gallows, answer, "JKWXYZ", rng.randrange(6))
+    winners = [Winner(rank, f"Joueur {word}", "1 000 XP") for rank, word in enumerate(words[:3], 1)]
+    yield "A podium", partial(draw_podium, winners)
+    steps = solvers.analyse(words, answer).steps
+    yield "An analysis", partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"))
+    ratings = [Point(date(2027, 1, 1) + timedelta(day), rng.gauss(500 + day, 10)) for day in range(DAYS)]
+    histogram = {label: rng.randrange(100) for label in "123456X"}
+    yield f"A profile of {DAYS} days", partial(draw_profile, histogram, ratings, ("Essais", "Rating"))
+
+
+def main() -> None:
+    lexicon, rng, tables = Lexicon(), Random(0), Tables()
+    solvers, times, sizes = WordleSolvers(lexicon), dict[str, list[float]](), dict[str, int]()
+    for _ in range(TIMES):
+        for name, draw in _pictures(lexicon, solvers, rng):
+            start = process_time()
+            sizes[name] = len(draw())
+            times.setdefault(name, []).append(1000 * (process_time() - start))
+    tables.start("Processor time, ms", "First", "Median", "Slowest", "Size, kB")
+    for name, taken in times.items():
+        figures = taken[0], median(taken), max(taken), round(sizes[name] / 1000)
+        tables.row(name, *figures, target=f"slowest under {SLOWEST_MS}", met=max(taken) < SLOWEST_MS)
+    tables.finish()
+
+
+if __name__ == "__main__":
+    typer.run(main)
