@@ -1,4 +1,8 @@
-"""The open database: durable transactions on one connection, reads on others."""
+"""The open database: durable transactions on one connection, reads on others.
+
+Each connection has a thread, for whatever may take long. A quick statement, which reads or writes a few
+rows by their key, runs on the event loop: the trip to the thread would cost several times the statement.
+"""
 
 import asyncio
 import sqlite3
@@ -7,7 +11,7 @@ from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -23,16 +27,26 @@ _SCRUB_RETRY_SECONDS = 1.0
 _WRITER_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY")
 
 
+class _Connection(NamedTuple):
+    """One connection to SQLite, and two ways to reach it."""
+
+    direct: sqlite3.Connection
+    threaded: aiosqlite.Connection
+
+
 class Sql:
     """Statements on one connection. Parameters go by name (`:day`); dates become ISO text."""
 
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(self, connection: _Connection, path: Path, quick: bool = False) -> None:
         self._connection = connection
         self._path = path
+        self._quick = quick
 
     async def all(self, query: str, /, **named: object) -> list[sqlite3.Row]:
         with explained(self._path):
-            return list(await self._connection.execute_fetchall(query, _bound(named)))
+            if self._quick:
+                return self._connection.direct.execute(query, _bound(named)).fetchall()
+            return list(await self._connection.threaded.execute_fetchall(query, _bound(named)))
 
     async def one(self, query: str, /, **named: object) -> sqlite3.Row | None:
         return next(iter(await self.all(query, **named)), None)
@@ -47,7 +61,10 @@ class Sql:
 
     async def run_many(self, statement: str, rows: Iterable[Mapping[str, object]]) -> None:
         with explained(self._path):
-            await self._connection.executemany(statement, map(_bound, rows))
+            if self._quick:
+                self._connection.direct.executemany(statement, map(_bound, rows))
+            else:
+                await self._connection.threaded.executemany(statement, map(_bound, rows))
 
 
 def _bound(named: Mapping[str, object]) -> dict[str, object]:
@@ -66,20 +83,21 @@ class _Transaction(Sql):
         await super().run_many(statement, rows)
 
     def require_open(self) -> None:
-        if not self._connection.in_transaction:
+        if not self._connection.direct.in_transaction:
             raise DiskError(self._path)
 
 
 class Database:
     def __init__(
-        self, path: Path, writer: aiosqlite.Connection, reader: Sql, long_reader: Sql, patience: float
+        self, path: Path, writer: _Connection, reader: Sql, long_reader: Sql, patience: float
     ) -> None:
         self.path = path
-        self.reader = reader  # sees what is committed, and never waits for a writer
-        self.long_reader = long_reader  # for slow reads, so that they do not hold up a guess on `reader`
+        self.reader = reader  # for quick reads. It sees what is committed, and never waits for a writer
+        self.long_reader = long_reader  # for slow reads, which would hold up every guess on `reader`
         self._connection = writer
         self._writer = Sql(writer, path)
         self._transaction = _Transaction(writer, path)
+        self._quick_transaction = _Transaction(writer, path, quick=True)
         # Coroutines on one connection share its transaction, so they take turns.
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
@@ -101,7 +119,11 @@ class Database:
 
         A write waits `patience` seconds for another program's lock.
         """
-        async with _connect(path) as writer, _reading(path) as reader, _reading(path) as long_reader:
+        async with (
+            _connect(path) as writer,
+            _reading(path, quick=True) as reader,
+            _reading(path) as long_reader,
+        ):
             database = cls(path, writer, reader, long_reader, patience)
             for pragma in _WRITER_PRAGMAS:
                 await database._writer.run(f"PRAGMA {pragma}")
@@ -115,17 +137,18 @@ class Database:
                     await asyncio.wait([database._commit])
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
+    async def transaction(self, quick: bool = False) -> AsyncIterator[Sql]:
         """All or nothing, and on disk by the time the block is left. Not re-entrant.
 
         Waiting for the disk is the slow part, so the blocks that queue up together share one commit.
         Each can still fail alone. One that cannot have its turn soon is refused, with a StorageError.
+        A block whose statements are all `quick` leaves the event loop only to wait for the lock and the disk.
         """
         await self._take_turn()
         try:
             await self._undo_failed_block()
             commit = await self._join_group()
-            yield self._transaction
+            yield self._quick_transaction if quick else self._transaction
             self._transaction.require_open()
             self._undo = None
         finally:
@@ -163,9 +186,9 @@ class Database:
             self._waiting -= 1
 
     async def _join_group(self) -> asyncio.Task[None]:
-        if self._commit and self._connection.in_transaction:
+        if self._commit and self._connection.direct.in_transaction:
             # No RELEASE is needed: ROLLBACK TO finds the latest savepoint, and COMMIT ends them all.
-            await self._writer.run("SAVEPOINT block")
+            await self._quick_transaction.run("SAVEPOINT block")
             self._undo = "ROLLBACK TO block"
         else:
             # Once one block has waited in vain for a lock, those behind it try without waiting.
@@ -190,10 +213,10 @@ class Database:
         """Safe to run twice, which happens if the task that runs it is cancelled."""
         if self._undo:
             try:
-                await self._connection.execute_fetchall(self._undo)
+                await self._connection.threaded.execute_fetchall(self._undo)
             except sqlite3.Error:
-                with explained(self.path):
-                    await self._connection.rollback()  # the block cannot be undone alone: undo its group
+                with explained(self.path):  # the block cannot be undone alone: undo its group
+                    await self._connection.threaded.rollback()
             self._undo = None
 
     async def _commit_group(self) -> None:
@@ -236,19 +259,17 @@ def _mark_seen(commit: asyncio.Task[None]) -> None:
 
 
 @asynccontextmanager
-async def _reading(path: Path) -> AsyncIterator[Sql]:
+async def _reading(path: Path, quick: bool = False) -> AsyncIterator[Sql]:
     async with _connect(path) as connection:
-        sql = Sql(connection, path)
+        sql = Sql(connection, path, quick)
         await sql.run("PRAGMA query_only = ON")
         yield sql
 
 
 @asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def _connect(path: Path) -> AsyncIterator[_Connection]:
     with explained(path):
-        connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    connection.row_factory = sqlite3.Row
-    try:
-        yield connection
-    finally:
-        await connection.close()
+        direct = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False)
+    direct.row_factory = sqlite3.Row
+    async with aiosqlite.Connection(lambda: direct, iter_chunk_size=64) as threaded:
+        yield _Connection(direct, threaded)

@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 import subprocess
+import threading
 from contextlib import closing, suppress
 from itertools import count
 from random import Random
@@ -33,8 +34,8 @@ async def db(tmp_path, monkeypatch):
 
 
 async def add(db, number, size=0):
-    """Two rows, so that half a block would show."""
-    async with db.transaction() as tx:
+    """Two rows, so that half a block would show. Odd numbers are quick, so that groups have both kinds."""
+    async with db.transaction(quick=number % 2) as tx:
         await tx.run("INSERT INTO t (n) VALUES (:n)", n=-number)
         await tx.run("INSERT INTO t (n, filler) VALUES (:n, zeroblob(:size))", n=number, size=size)
     return number
@@ -51,9 +52,10 @@ async def outcomes(*blocks):
     return await asyncio.gather(*blocks, return_exceptions=True)
 
 
-async def test_concurrent_increments_all_count(db):
+@pytest.mark.parametrize("quick", [False, True])
+async def test_concurrent_increments_all_count(db, quick):
     async def increment():
-        async with db.transaction() as tx:
+        async with db.transaction(quick) as tx:
             seen = await tx.value("SELECT filler FROM t")
             await tx.run("INSERT OR REPLACE INTO t (n, filler) VALUES (0, :count)", count=(seen or 0) + 1)
 
@@ -77,9 +79,25 @@ async def test_commits_are_durable(db):
         assert await tx.value("PRAGMA synchronous") == 2
 
 
-async def test_a_failing_block_fails_alone(db):
+async def test_a_quick_block_stays_on_the_loop_but_for_the_lock_and_the_disk(db):
+    on_the_loop = {}
+
+    def note(statement):
+        on_the_loop[statement] = threading.current_thread() is threading.main_thread()
+
+    db._connection.direct.set_trace_callback(note)
+    for number, quick in enumerate([True, False]):
+        async with db.transaction(quick) as tx:
+            await tx.run(f"SELECT {number}")
+
+    assert {"BEGIN IMMEDIATE", "SELECT 1", "COMMIT"} <= set(on_the_loop)
+    assert [statement for statement in on_the_loop if on_the_loop[statement]] == ["SELECT 0"]
+
+
+@pytest.mark.parametrize("quick", [False, True])
+async def test_a_failing_block_fails_alone(db, quick):
     async def change_ones_mind():
-        async with db.transaction() as tx:
+        async with db.transaction(quick) as tx:
             await tx.run("DELETE FROM t")
             raise KeyError
 
@@ -112,16 +130,17 @@ async def test_readers_see_only_what_is_committed_and_a_snapshot_stays_still(db)
         assert await frozen.all("SELECT * FROM t") == []
 
 
-async def test_a_block_cancelled_in_the_middle_of_a_statement_leaves_nothing(db):
+@pytest.mark.parametrize("after", [2, 3])
+async def test_a_block_cancelled_in_the_middle_of_a_statement_leaves_nothing(db, after):
     async def cancelled():
         async with db.transaction() as tx:
             asyncio.get_running_loop().call_soon(asyncio.current_task().cancel)
             await tx.run(f"INSERT INTO t (n) VALUES ({SLOW})")
 
-    first, second, third = await outcomes(add(db, 1), cancelled(), add(db, 2))
+    first, second, third = await outcomes(add(db, 1), cancelled(), add(db, after))
 
-    assert (first, type(second), third) == (1, asyncio.CancelledError, 2)
-    assert stored(db) == {1, 2}
+    assert (first, type(second), third) == (1, asyncio.CancelledError, after)
+    assert stored(db) == {1, after}
 
 
 async def test_cancelling_one_that_waits_for_the_commit_spares_the_others(db):
