@@ -113,8 +113,8 @@ class Journal:
         return world
 
     @asynccontextmanager
-    async def _counting(self, update: Pending) -> AsyncIterator[Sql]:
-        async with self._world.db.transaction() as tx:
+    async def _counting(self, update: Pending, quick: bool = False) -> AsyncIterator[Sql]:
+        async with self._world.db.transaction(quick) as tx:
             before = await updates.rows_changed(tx)
             yield tx
             if await updates.rows_changed(tx) == before:
@@ -132,7 +132,7 @@ class Journal:
 class _OwnTransactions:
     """A database in all but how its transactions are opened."""
 
-    def __init__(self, database: Database, transaction: Callable[[], object]) -> None:
+    def __init__(self, database: Database, transaction: Callable[..., object]) -> None:
         self._database = database
         self.transaction = transaction
 

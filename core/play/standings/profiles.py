@@ -53,7 +53,7 @@ async def search(world: World, visitor: Visitor, text: str) -> dict[int, str]:
         return {visitor.id: account.name} if wanted in (fold(account.name), fold(account.handle)) else {}
     exact: dict[int, str] = {}
     close: dict[int, str] = {}
-    members = await communities.member_names(world.db.reader, visitor.community.id)
+    members = await communities.member_names(world.db.long_reader, visitor.community.id)
     for player_id, name, user_id, handle in members:
         if text == f"<@{user_id}>" or (handle and text.lower() == f"@{handle.lower()}"):
             return {player_id: name}
