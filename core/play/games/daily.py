@@ -39,7 +39,7 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
     game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
     if game and game.id == visitor.player.current_game_id:
         return Shown(game)
-    async with world.db.transaction() as tx:
+    async with world.db.transaction(quick=True) as tx:
         game = await games.of_puzzle(tx, puzzle.id, visitor.id)
         is_new = game is None
         if game is None:

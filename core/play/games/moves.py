@@ -15,7 +15,7 @@ from core.store.people import players
 async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordGame | Refusal:
     """The last move and all that the game earns are saved together or not at all."""
     attempt = fold(text)
-    async with world.db.transaction() as tx:
+    async with world.db.transaction(quick=True) as tx:
         game = await reach(tx, visitor, game_id, WordSetup)
         if isinstance(game, Refusal):
             return game

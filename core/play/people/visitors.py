@@ -43,7 +43,7 @@ async def _look_up(
 async def _register(
     world: World, account: Account, address: Address | None
 ) -> tuple[Player, Community | None]:
-    async with world.db.transaction() as tx:
+    async with world.db.transaction(quick=True) as tx:
         player = await players.save_account(tx, account)
         if address is None:
             return player, None

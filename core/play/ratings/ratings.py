@@ -105,7 +105,7 @@ class Ratings:
         if kept := await forecasts.find(self._db.reader, puzzle_id, player, attempt):
             return kept.prediction
         day, made = await self._forecaster.forecast(player, puzzle_id, attempt, day)
-        async with self._db.transaction() as tx:
+        async with self._db.transaction(quick=True) as tx:
             # Two screens may have asked at once.
             if kept := await forecasts.find(tx, puzzle_id, player, attempt):
                 return kept.prediction
