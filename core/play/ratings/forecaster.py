@@ -5,9 +5,11 @@ from dataclasses import replace
 from datetime import date
 from statistics import median
 
+from cachetools import LRUCache
+
 from core.rating.baseline import baseline
 from core.rating.improvement import expected_ratio
-from core.rating.observed import observe
+from core.rating.observed import Observed, observe
 from core.rating.prediction import first_attempt, next_attempt, within
 from core.rating.puzzle import RatedPuzzle
 from core.rules.results import DAILY_RESULTS
@@ -23,6 +25,8 @@ LIVE_SAMPLE = 500
 class Forecaster:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
+        # By puzzle. Once a daily word's sample is full, reading it again would tell nothing new.
+        self._settled: LRUCache[int, Observed] = LRUCache(16)
 
     async def forecast(
         self, player: int, puzzle_id: int, attempt: int, day: date | None
@@ -34,25 +38,27 @@ class Forecaster:
             puzzle = await facts.puzzle(sql, puzzle_id)
             day = day or puzzle.day
             # Dated from the run, so that the baseline for a past course is the player's current one.
-            return day, await _first_attempt(sql, player, replace(puzzle, day=day))
+            return day, await self._first_attempt(player, replace(puzzle, day=day))
         days, times = zip(*runs, strict=True)
         own = await facts.own_repeats(sql, player, puzzle_id, attempt)
         ratio = expected_ratio(len(runs), (day - days[-1]).days, own, await forecasts.ratios(sql))
         return day, Forecast(next_attempt(times, ratio))
 
-
-async def _first_attempt(sql: Sql, player: int, puzzle: RatedPuzzle) -> Forecast:
-    others = await facts.first_results(sql, puzzle.id, player, LIVE_SAMPLE)
-    newcomer = await _newcomer(sql, puzzle, [result for result, _ in others])
-    if newcomer is None:
-        return Forecast(None)
-    indices = [result / (theirs or newcomer) for result, theirs in others]
-    observed = await forecasts.final_difficulty(sql, puzzle.id) or observe(puzzle, indices)
-    usual = baseline(puzzle, await facts.played_before(sql, player, puzzle), newcomer)
-    prediction = first_attempt(usual, observed.difficulty, observed.p25, observed.p75)
-    if puzzle.variant in DAILY_RESULTS:
-        prediction = within(prediction, *DAILY_RESULTS[puzzle.variant])
-    return Forecast(prediction, usual)
+    async def _first_attempt(self, player: int, puzzle: RatedPuzzle) -> Forecast:
+        sql, settled = self._sql, self._settled.get(puzzle.id)
+        others = [] if settled else await facts.first_results(sql, puzzle.id, player, LIVE_SAMPLE)
+        newcomer = await _newcomer(sql, puzzle, [result for result, _ in others])
+        if newcomer is None:
+            return Forecast(None)
+        live = settled or observe(puzzle, [result / (theirs or newcomer) for result, theirs in others])
+        if len(others) == LIVE_SAMPLE and puzzle.variant in DAILY_RESULTS:
+            self._settled[puzzle.id] = live
+        observed = await forecasts.final_difficulty(sql, puzzle.id) or live
+        usual = baseline(puzzle, await facts.played_before(sql, player, puzzle), newcomer)
+        prediction = first_attempt(usual, observed.difficulty, observed.p25, observed.p75)
+        if puzzle.variant in DAILY_RESULTS:
+            prediction = within(prediction, *DAILY_RESULTS[puzzle.variant])
+        return Forecast(prediction, usual)
 
 
 async def _newcomer(sql: Sql, puzzle: RatedPuzzle, first_runs: Sequence[int]) -> float | None:

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from core.play.ratings import forecaster
 from core.rating.prediction import Prediction, next_attempt
 from core.rules.variants import Variant
 from tests.fakes.rated_world import ALICE, BOB, CAROL, DAVE, World, day
@@ -41,6 +42,20 @@ async def test_a_prediction_holds_through_the_game_and_after_the_day_closes(worl
 
     assert (again, again.exact) == (first, first.exact) == (twin, twin.exact)
     assert (await world.ratings.predict_daily(DAVE, puzzle)).value == 5
+
+
+async def test_a_daily_words_sample_is_read_until_it_is_full_and_not_after(world, monkeypatch):
+    monkeypatch.setattr(forecaster, "LIVE_SAMPLE", 2)
+    puzzle = await world.daily(0, {CAROL: 7})
+    half = await world.ratings.predict_daily(DAVE, puzzle)
+    await world.daily(0, {DAVE: 7})
+    full = await world.ratings.predict_daily(ALICE, puzzle)
+    await world.daily(0, {ALICE: 1})
+
+    later = await world.ratings.predict_daily(BOB, puzzle)
+
+    assert half.exact < full.exact == later.exact
+    assert (await world.ratings.predict_daily(BOB, await world.daily(1, {}))).exact == pytest.approx(4)
 
 
 async def test_a_first_guess_that_wins_does_not_inform_its_own_prediction(world):
