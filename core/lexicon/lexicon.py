@@ -16,9 +16,6 @@ from core.rules.rotation import Candidate
 
 __all__ = ["ANSWER_LENGTHS", "Entry", "Lexicon", "Part"]
 
-# Only solvers ask for whole lists, which are heavy: those of the daily lengths fit, and no more.
-_WHOLE_LISTS_KEPT = 4
-
 
 class Lexicon:
     """Every word given or returned is folded.
@@ -43,8 +40,9 @@ class Lexicon:
         self._added = self._overrides.answers.union(self.set_days.values())
         self._allowed = {row.word: row.spelling for row in serving.values()} | dict(self._overrides.allowed)
         self._answers = cache(self._read_answers)
-        self._valid = lru_cache(_WHOLE_LISTS_KEPT)(self._read_valid)
-        self._frequencies = lru_cache(_WHOLE_LISTS_KEPT)(self._read_frequencies)
+        # Whole lists are heavy, and a solver reads them only while it is being built.
+        self._valid = lru_cache(1)(self._read_valid)
+        self._frequencies = lru_cache(1)(self._read_frequencies)
 
     def is_valid(self, word: str) -> bool:
         return word in self._allowed or self._find("valid", word) is not None
