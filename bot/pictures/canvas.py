@@ -3,7 +3,7 @@
 Every picture is an opaque dark card, which reads the same on a light or a dark chat.
 """
 
-from functools import cache
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -24,7 +24,7 @@ RED = "#f0605d"
 OVERSAMPLING = 3
 
 
-@cache
+@lru_cache(4)  # as many sizes as one picture uses: each holds half a megabyte
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(Path(__file__).parent / "font/DejaVuSans-Bold.ttf", size)
 

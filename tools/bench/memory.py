@@ -19,7 +19,7 @@ from tools.load.direct import START
 from tools.load.guesses import Guesses
 from tools.load.table import Tables
 
-GROWTH, MEGABYTES = 1.03, 250
+GROWTH, MEGABYTES = 1.03, 150
 SERVERS, AT_ONCE = 5, 10
 # One player in so many also asks for a hint, an analysis and a chart.
 CURIOUS = 15
@@ -62,7 +62,9 @@ async def _measure(folder: Path, weeks: int, players: int, tables: Tables) -> No
             growth, peak = weekly[-1] / weekly[weeks // 2 - 1], usage.peak_megabytes(bot.pid)
             name = f"Week {weeks} over week {weeks // 2}"
             tables.row(name, "", growth, target=f"under {GROWTH}", met=growth < GROWTH)
-            tables.row("Peak", "", peak, target=f"under {MEGABYTES}", met=peak < MEGABYTES)
+            met = weekly[-1] <= MEGABYTES
+            tables.row(f"After {weeks} weeks", "", weekly[-1], target=f"at most {MEGABYTES}", met=met)
+            tables.row("Peak", "", peak)
             await stop_cleanly(bot, discord)
 
 

@@ -19,7 +19,6 @@ from bot.chat.router import Router
 from bot.cli.logs import start_logging
 from bot.cli.opening import opened
 from bot.cli.services import Service, services
-from bot.cli.serving import chat
 from bot.cli.settings import Settings, load_settings
 from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
@@ -34,7 +33,7 @@ _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 2, 300
 _GOODBYE_SECONDS = 8
 # How long a busy solver thread may keep the GIL. At Python's 5 ms, each query of a guess would wait as long.
 _SWITCH_SECONDS = 0.0005
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 
 
 @app.command()
@@ -48,21 +47,25 @@ def run() -> None:
             "set DISCORD_TOKEN or TELEGRAM_TOKEN in the environment or in a .env file.",
             file=sys.stderr,
         )
+        from bot.cli.serving import chat  # here, so that a server does not hold the terminal's libraries
+
         chat.play(settings)
         return
     start_logging(logging.INFO, [service.token for service in platforms.values()])
     sys.setswitchinterval(_SWITCH_SECONDS)
-    _share_one_heap()
+    _keep_the_heap_small()
     gc.freeze()  # or each full collection would walk every imported module while guesses wait
     lock = BotLock(settings.motamot_db)
     with lock.required("before starting another"):
         asyncio.run(_serve(settings, lock, platforms))
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap, and each would end up as large as the largest chart ever drawn."""
+def _keep_the_heap_small() -> None:
+    """glibc gives each thread a heap, and each would end up as large as the largest job that it ever ran."""
     with suppress(OSError, AttributeError):  # another C library
-        ctypes.CDLL("libc.so.6").mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL("libc.so.6").mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 2**19)  # a larger block goes back to the system as soon as it is freed
 
 
 async def _serve(settings: Settings, lock: BotLock, platforms: Mapping[Platform, Service]) -> None:
