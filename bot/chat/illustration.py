@@ -11,8 +11,8 @@ from core.play.worker import Worker
 from core.rules.refusal import Refusal
 from core.rules.wordle import Mark
 
-# A thread each, so that a board never waits behind a chart. A board takes a few milliseconds.
-_BOARDS = Worker(longest_queue=1000, rest_seconds=0)
+# A thread each, so that a game never waits behind a chart.
+_GALLOWS = Worker(longest_queue=1000, rest_seconds=0)
 _FIGURES = Worker()
 
 
@@ -27,14 +27,16 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     for block in blocks:
         match block:
             case Tiles(rows, length, height, accessible, keyboard):
-                draw = partial(draw_board, rows, length, height, accessible, keyboard, block.reminder)
+                # It takes about a millisecond, so a trip to a thread would only add to it.
+                board = draw_board(rows, length, height, accessible, keyboard, block.reminder)
+                return Picture(board, block.alt)
             case Gallows(pattern, missed_letters, lives_left):
                 draw = partial(draw_gallows, pattern, missed_letters, lives_left, block.numbered)
             case Figure():
                 draw = partial(block.draw)
             case _:
                 continue
-        png = await (_FIGURES if isinstance(block, Figure) else _BOARDS).run(draw)
+        png = await (_FIGURES if isinstance(block, Figure) else _GALLOWS).run(draw)
         return None if isinstance(png, Refusal) else Picture(png, block.alt)
     return None
 
