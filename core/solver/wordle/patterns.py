@@ -49,7 +49,7 @@ class WordTable:
             repeated = places & ((1 << place) - 1) != 0
             keys[place] = np.where(repeated, 0, letter.astype(np.intp) << self.length | places)
         used = np.bincount(keys.ravel()) > 0
-        self.terms: Indices = (np.cumsum(used) - 1)[keys]  # place × word
+        self.terms = (np.cumsum(used) - 1).astype(np.uint16)[keys]  # place × word
         self._term_letters, term_places = np.divmod(np.flatnonzero(used), 1 << self.length)
         shapes, shape_of_term = np.unique(term_places, return_inverse=True)
         self._term_values = _term_values(shapes, self.length)[shape_of_term]
