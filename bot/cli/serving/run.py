@@ -2,7 +2,6 @@
 
 import asyncio
 import ctypes
-import gc
 import logging
 import signal
 import sys
@@ -54,7 +53,6 @@ def run() -> None:
     start_logging(logging.INFO, [service.token for service in platforms.values()])
     sys.setswitchinterval(_SWITCH_SECONDS)
     _keep_the_heap_small()
-    gc.freeze()  # or each full collection would walk every imported module while guesses wait
     lock = BotLock(settings.motamot_db)
     with lock.required("before starting another"):
         asyncio.run(_serve(settings, lock, platforms))
