@@ -71,7 +71,7 @@ def _compare(tables: Tables, name: str, figures: Sequence[float], most: float | 
 async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -> None:
     askers, last = iter(reversed(server.members)), (len(server.members) - GAMES) // PAGE_SIZE
     tables.start("Leaderboard, median ms", "First page, with its podium", "Middle page", "Last page")
-    for view in View:
+    for view in (each for each in View if each is not View.HONOURS):  # the honours have no pages
         medians = []
         for page in (1, last // 2, last):
             waits = []

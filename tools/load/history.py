@@ -70,6 +70,7 @@ async def finish_today(world: World, first_player: int) -> None:
     today = world.clock.today()
     for variant, lowest, span in (
         (Variant.WORDLE, 1, 6),
+        (Variant.FIRST_LETTER, 1, 6),
         (Variant.HANGMAN, 0, 6),
         (Variant.COURSE, 100, 800),
     ):
