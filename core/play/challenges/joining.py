@@ -7,7 +7,7 @@ from core.model.game import WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes
 from core.play.challenges.limits import MOST_ENTRANTS, Declined, Obstacle
-from core.play.games.modes.challenge import open_word
+from core.play.games.modes.challenge import open_word, place_of
 from core.play.games.moves import make_current
 from core.play.world import World
 from core.rules.letters import fold
@@ -73,10 +73,7 @@ async def is_echo(world: World, game: WordGame, text: str) -> bool:
 
 
 async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:
-    """A challenge's games are deleted with it, so there is always one."""
-    found = await challenges.of_game(world.db.reader, game.id)
-    assert found is not None
-    return found
+    return await place_of(world.db.reader, game)
 
 
 async def recent(world: World, visitor: Visitor, most: int) -> list[Challenge]:

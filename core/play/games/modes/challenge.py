@@ -26,7 +26,7 @@ class ChallengeTerms(FreeTerms):
         return game.player_id == visitor.id and game.outcome is not None and len(game.answer) in LENGTHS
 
     async def own_words(self, sql: Sql, game: WordGame) -> list[str]:
-        return (await _place_of(sql, game))[0].words
+        return (await place_of(sql, game))[0].words
 
     def ran_out_of_time(self, game: WordGame) -> bool:
         return game.outcome is Outcome.ABANDONED
@@ -38,13 +38,13 @@ class ChallengeTerms(FreeTerms):
     async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
         if game.closes_at is None or now < game.closes_at:
             return game
-        challenge, _ = await _place_of(tx, game)
+        challenge, _ = await place_of(tx, game)
         await challenges.close(tx, challenge.id, now)
         return replace(game, outcome=Outcome.ABANDONED)
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
         """Chosen words earn nothing, or two friends could feed each other."""
-        challenge, number = await _place_of(tx, game)
+        challenge, number = await place_of(tx, game)
         await entrants.end_word(tx, challenge.id, game.id, cost_of(game), game.moved_at)
         if challenge.origin is not Origin.CHOSEN:
             await super().settle(tx, game, today)
@@ -68,7 +68,8 @@ def cost_of(game: WordGame) -> int | None:
     return spent + game.hints_taken(game.player_id) if game.board.won else None
 
 
-async def _place_of(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
+async def place_of(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
+    """Its challenge, and its number there. A challenge's games are deleted with it, so there is one."""
     found = await challenges.of_game(sql, game.id)
     assert found is not None
     return found
