@@ -11,16 +11,17 @@ GAMES = {"grille": Variant.WORDLE, "initiale": Variant.FIRST_LETTER, "pendu": Va
 MY_CHALLENGES = "mes défis"
 
 _SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
+_UNITS = "min|minutes?|h|heures?|j|jours?|sem|semaines?|mois"
 _NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")
 _SPELT = {"une": 1} | {name: number for number, name in enumerate(_NUMBERS, 1)}
 _SPELT_NUMBER = re.compile(
-    rf"\b({'|'.join(_SPELT)})(?=\s+(?:mots?|grilles?|pendus?|minutes?|heures?|jours?|semaines?|mois)\b)",
+    rf"\b({'|'.join(_SPELT)})(?=\s+(?:mots?|grilles?|pendus?|{_UNITS})\b)",
     re.IGNORECASE,
 )
 _LIST_NUMBER = re.compile(r"(?<!\S)\d{1,2}[.)](?=\s*[^\W\d])")
 _PLURAL_GAME = re.compile(r"(?<=\d\s)(grille|pendu)s\b", re.IGNORECASE)
 _DURATION = re.compile(
-    r"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{1,9})\s*(min|minutes?|h|heures?|j|jours?|sem|semaines?|mois)\b",
+    rf"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{{1,9}})\s*({_UNITS})\b",
     re.IGNORECASE,
 )
 _COUNT = re.compile(r"(?<!\S)(-?\d{1,9})(?:\s*mots?)?(?![^\s,;])", re.IGNORECASE)

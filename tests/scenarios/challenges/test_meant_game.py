@@ -87,6 +87,7 @@ async def test_cheers_under_a_groups_board_cost_no_life(telegram_stage):
         ("cinq mots", Variant.WORDLE, DAY, 5, []),
         ("3 pendus", Variant.HANGMAN, DAY, 3, []),
         ("deux grilles pour trois jours", Variant.WORDLE, 3 * DAY, 2, []),
+        ("une sem", Variant.WORDLE, 7 * DAY, None, []),
         ("1 mois", Variant.WORDLE, 30 * DAY, None, []),
         ("30 minutes", Variant.WORDLE, HOUR / 2, None, []),
         ("1. volcan 2) séisme", Variant.WORDLE, DAY, None, ["volcan", "séisme"]),
