@@ -51,6 +51,8 @@ class Request:
     is_admin: Callable[[], Awaitable[bool]]  # asked only when it matters, as it may cost a call
     can_whisper: bool = True  # whether a reply can be shown to this player alone
     can_post: Callable[[], Awaitable[bool]] = _yes  # whether the bot may write in this room unasked
+    is_press: bool = False  # it comes from a button or a menu
+    is_private_chat: bool = False  # the player and the bot are its only readers
 
 
 def clean_name(name: str) -> str:

@@ -14,7 +14,7 @@ from bot.chat.flood import Admission, FloodGuard
 from bot.chat.player_line import LineTooLongError, PlayerLine
 from bot.chat.presence import Presence
 from bot.chat.request import Call, NoAnswerError, Request, Typed
-from bot.chat.screen import Notice, Reply, Screen, Text
+from bot.chat.screen import Audience, Notice, Reply, Screen, Text
 from bot.chat.sender import Senders
 from bot.chat.turn import Handler, Turn
 from bot.chat.verb import Verb
@@ -142,7 +142,14 @@ class Router:
             return notices.anonymous()
         turn = Turn(self.world, request, self.senders.by_platform, visitor)
         with receipt.collecting():
-            return await call(self._catalogue.handlers[type(verb)], turn, verb)
+            reply = await call(self._catalogue.handlers[type(verb)], turn, verb)
+        if is_overheard and request.is_press and _would_be_posted_for_one(reply) and verb.from_link():
+            return notices.handoff(verb.without_secrets().action, conceal=False)
+        return reply
+
+
+def _would_be_posted_for_one(reply: Reply | Refusal) -> bool:
+    return isinstance(reply, Screen) and reply.audience is Audience.ASKER and not reply.in_place
 
 
 def _verb(asked: type[Verb] | None, given: str | Sequence[str]) -> Verb | Notice:

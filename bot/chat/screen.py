@@ -1,7 +1,7 @@
 """What the bot answers. It says what things mean; each adapter decides how they look."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -114,6 +114,8 @@ Block = Text | Tiles | Gallows | Figure | File
 # Controls
 
 ASK = "?"  # starts the id of a button that asks for text before it acts
+UNFOLD = "+"  # starts the id of a menu
+BACK = "◀ Retour"
 
 
 class Style(Enum):
@@ -131,10 +133,20 @@ class Button:
     # Set when the player must write the verb's next field. Where there is no form, this tells them to.
     typed: str = ""
     picks_role: bool = False  # a menu of the community's roles fills the last field; only Discord has one
+    # These make it a menu. Its verb shows this same screen again, for a platform that unfolds it there.
+    choices: Sequence["Button"] = ()
 
     @property
     def id(self) -> str:
-        return ASK * bool(self.typed) + self.verb.action
+        return (ASK if self.typed else UNFOLD if self.choices else "") + self.verb.action
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """A button that puts text in the clipboard. Only Telegram has one, so the screen shows the text too."""
+
+    label: str
+    text: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,7 +184,9 @@ class Screen:
     blocks: Sequence[Block]
     buttons: Sequence[Sequence[Button]] = ()
     keys: Sequence[Key] = ()  # letters or places to pick from; a terminal has a keyboard already
+    copy: Copy | None = None
     in_place: bool = False  # it replaces the screen that it came from
+    board_of: int | None = None  # the id of the player's own game. A chat needs only its latest board
     live: Live | None = None
     version: int = 0  # of two screens for one message, the higher is the later
     toast: str = ""  # for the player who moved, while the board's edit may have to wait
@@ -180,6 +194,13 @@ class Screen:
     role: str | None = None  # the id of a role to mention
     # For a reply sent as a new message: told its id, or None if it surely was not posted.
     on_posted: Callable[[str | None], Awaitable[None]] | None = None
+
+    def unfolded(self) -> "Screen":
+        """With a menu's choices in place of its buttons, and a way to fold it again."""
+        menu = next((button for row in self.buttons for button in row if button.choices), None)
+        if menu is None:
+            return self
+        return replace(self, buttons=in_rows([*menu.choices, Button(BACK, menu.verb)], 2), in_place=True)
 
 
 @dataclass(frozen=True, slots=True)

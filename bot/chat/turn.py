@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
 from bot.chat.request import Request
-from bot.chat.screen import Reply
+from bot.chat.screen import Audience, Reply
 from bot.chat.sender import Sender
 from bot.chat.verb import Verb
 from core.model.people import Address, Platform, Visitor
@@ -30,6 +30,16 @@ class Turn:
         """Admins' verbs always have one."""
         assert self.request.address is not None
         return self.request.address
+
+    @property
+    def audience(self) -> Audience:
+        """For what is no secret. A command shows it to the room; a button, which many press, does not."""
+        return Audience.ASKER if self.request.is_press else Audience.CHANNEL
+
+    def is_sole_reader(self, audience: Audience) -> bool:
+        """Only then may a screen say « tu », or point at the player's own line."""
+        request = self.request
+        return request.can_whisper and (audience is not Audience.CHANNEL or request.is_private_chat)
 
     @property
     def accessible(self) -> bool:

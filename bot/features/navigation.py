@@ -8,7 +8,7 @@ from bot.features.challenge.verbs import AskChallenge
 from bot.features.course.verbs import ShowCourse
 from bot.features.first_letter.verbs import PlayFirstLetter
 from bot.features.hangman.verbs import PlayHangman
-from bot.features.help.verbs import ShowHelp
+from bot.features.help.verbs import Greet, ShowHelp
 from bot.features.profile.verbs import ShowProfile
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.reverse_hangman.verbs import PlayReverse
@@ -33,4 +33,5 @@ COURSE = Button("⏱️ Parcours", ShowCourse())
 LEADERBOARD = Button("🏆 Classement", ShowRanking())
 HELP = Button("❔ Aide", ShowHelp())
 PROFILE = Button("👤 Mon profil", ShowProfile())
+HOME = Button("🏠 Accueil", Greet())
 GAMES = ((DAILY_WORD,), (FIRST_LETTER, DAILY_HANGMAN), (FREE_WORDLE, CHALLENGE), (HELP,))

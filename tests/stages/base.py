@@ -62,7 +62,7 @@ class Seen:
 
 
 class Person:
-    """Each platform gives `_command`, `_write`, `_press` and `_key`."""
+    """Each platform gives `_command`, `_write`, `_press`, `_choose` and `_key`."""
 
     def __init__(self, stage, name, user_id, community):
         self.stage, self.name, self.user_id, self.community = stage, name, str(user_id), community
@@ -78,6 +78,10 @@ class Person:
     async def press(self, label, on=None):
         screen = on or self.screen
         return await self._act(self._press(screen.label(label), screen))
+
+    async def choose(self, label, on=None):
+        """In the screen's menu."""
+        return await self._act(self._choose(label, on or self.screen))
 
     async def key(self, label, on=None):
         return await self._act(self._key(label, on or self.screen))

@@ -33,7 +33,7 @@ def buttons_of(message):
     return [part for part in components(message.components) if isinstance(part, discord.Button)]
 
 
-def role_menus_of(message):
+def menus_of(message):
     return [part for part in components(message.components) if isinstance(part, discord.SelectMenu)]
 
 
@@ -56,10 +56,16 @@ class DiscordPerson(Person):
 
     _key = _press
 
+    async def _choose(self, label, screen):
+        (menu,) = (menu for menu in menus_of(screen.handle) if menu.options)
+        values = {option.label: option.value for option in menu.options}
+        chosen = values[Seen("", list(values)).label(label)]
+        return self.seen(await self.member.select(screen.handle, [chosen], custom_id=menu.custom_id))
+
     async def pick_role(self, role, label="", on=None):
         """In the menu whose label has these words. None clears it."""
         message = (on or self.screen).handle
-        menu = next(menu for menu in role_menus_of(message) if label in menu.placeholder)
+        menu = next(menu for menu in menus_of(message) if label in menu.placeholder)
         return await self._act(self._pick([role] if role else [], menu, message))
 
     async def _pick(self, roles, menu, message):
@@ -154,7 +160,7 @@ class DiscordStage(Stage):
             for each in message.attachments
         }
         labels = [button.label for button in buttons_of(message)]
-        labels += [menu.placeholder for menu in role_menus_of(message)]
+        labels += [menu.placeholder for menu in menus_of(message)]
         is_public = not message.flags.ephemeral
         return Seen(
             as_read(raw_text(message)),

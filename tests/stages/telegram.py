@@ -86,6 +86,10 @@ class TelegramPerson(Person):
     async def _press(self, label, screen):
         return await self.tap(screen.handle, label=label)
 
+    async def _choose(self, label, screen):
+        unfolded = await self.tap(screen.handle, label=screen.label("▾"))
+        return await self.tap(unfolded.handle, label=unfolded.label(label))
+
     async def _key(self, label, screen):
         (button,) = (button for button in screen.handle.buttons if button.label.lstrip("✓✗") == label)
         return await self.tap(screen.handle, data=button.data)

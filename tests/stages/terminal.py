@@ -55,6 +55,8 @@ class TerminalPerson(Person):
         alone = re.search(rf"(/\w+ {re.escape(label.lower())})(?:    |$)", screen.text, re.MULTILINE)
         return await self._type((beside_label or alone)[1])
 
+    _choose = _press
+
 
 class TerminalStage(Stage):
     platform = Platform.TERMINAL

@@ -22,7 +22,7 @@ from bot.adapters.shared_boards import SharedBoards
 from bot.chat import notices
 from bot.chat.request import Call, Request, clean_name
 from bot.chat.router import Router
-from bot.chat.screen import ASK
+from bot.chat.screen import ASK, UNFOLD
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.verb import Verb
 from bot.features.admin.screens import welcome
@@ -105,6 +105,8 @@ class DiscordBot(discord.AutoShardedClient):
         elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(ASK):
             form = _form(data["custom_id"].removeprefix(ASK))
             await self._once(interaction, lambda: respond(lambda: interaction.response.send_modal(form)))
+        elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(UNFOLD):
+            await self._answer(interaction, Call.of(data["values"][0]))
         elif interaction.type is discord.InteractionType.component and "values" in data:
             # The role that has the server's own id is @everyone.
             role = next((each for each in data["values"] if each != str(interaction.guild_id)), "")
@@ -172,6 +174,8 @@ class DiscordBot(discord.AutoShardedClient):
             sent_at if 0 <= now - sent_at < _OLDEST_INTERACTION_SECONDS else now,
             is_admin,
             can_post=can_post,
+            is_press=interaction.type is discord.InteractionType.component,
+            is_private_chat=access.is_private(interaction),
         )
 
 

@@ -173,9 +173,17 @@ def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
 
 
 def _with_menus_apart(buttons: Sequence[Button]) -> Iterator[list[Item]]:
-    if plain := [_button(each.label, each.id, each.style) for each in buttons if not each.picks_role]:
-        yield plain
+    yield from ([_menu(each)] for each in buttons if each.choices)
+    if plain := [each for each in buttons if not (each.picks_role or each.choices)]:
+        yield [_button(each.label, each.id, each.style) for each in plain]
     yield from ([_role_menu(each)] for each in buttons if each.picks_role)
+
+
+def _menu(button: Button) -> Item:
+    options = [
+        discord.SelectOption(label=each.label[:_LONGEST_LABEL], value=each.id) for each in button.choices
+    ]
+    return ui.Select(custom_id=button.id, placeholder=button.label[:_LONGEST_LABEL], options=options)
 
 
 def _role_menu(button: Button) -> Item:

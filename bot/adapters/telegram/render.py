@@ -65,7 +65,7 @@ async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str
     # In private one simply types, so there is no need for a button that asks to.
     rows = [
         [
-            InlineKeyboardButton(button.label, callback_data=button.id)
+            InlineKeyboardButton(button.label + " ▾" * bool(button.choices), callback_data=button.id)
             for button in row
             if (in_group or not button.typed) and not button.picks_role
         ]

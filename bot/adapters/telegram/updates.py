@@ -1,6 +1,7 @@
 """Telegram's updates, turned into requests."""
 
 import re
+from dataclasses import replace
 
 from telegram import Bot, CallbackQuery, Chat, Message, Update, User
 from telegram.error import ChatMigrated
@@ -13,7 +14,7 @@ from bot.adapters.telegram.throttle import Throttle
 from bot.chat import notices
 from bot.chat.request import Call, Request, Typed, clean_name
 from bot.chat.router import Caller, Router
-from bot.chat.screen import ASK, Handoff
+from bot.chat.screen import ASK, UNFOLD, Handoff, Screen
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
 from bot.features.help.verbs import Greet, ShowHelp, Topic
@@ -81,9 +82,16 @@ class Updates:
             return
         chat = self._conversation(press.message.chat, press.message)
         request = self._request(
-            Call.of(data), press.from_user, press.message.chat, chat, self._world.clock.now()
+            Call.of(data.removeprefix(UNFOLD)),
+            press.from_user,
+            press.message.chat,
+            chat,
+            self._world.clock.now(),
         )
-        await self._replies.to_press(chat, press, await self._router.handle(request, call))
+        reply = await self._router.handle(replace(request, is_press=True), call)
+        if data.startswith(UNFOLD) and isinstance(reply, Screen):
+            reply = reply.unfolded()
+        await self._replies.to_press(chat, press, reply)
 
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
@@ -144,4 +152,13 @@ class Updates:
             )
         sent_at = min(sent_at, self._world.clock.now())
         address = address_of(chat, where.topic)
-        return Request(content, account, address, sent_at, is_admin, not where.is_group, can_post)
+        return Request(
+            content,
+            account,
+            address,
+            sent_at,
+            is_admin,
+            not where.is_group,
+            can_post,
+            is_private_chat=not where.is_group,
+        )

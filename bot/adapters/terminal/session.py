@@ -61,7 +61,7 @@ class Session(Sender):
         for block in reply.blocks:
             for line in lines_of(downloaded(block), self._console.is_terminal):
                 self.print(line)
-        self._offer([button for row in reply.buttons for button in row])
+        self._offer([each for row in reply.buttons for button in row for each in button.choices or [button]])
 
     def _offer(self, buttons: list[Button]) -> None:
         entries = []

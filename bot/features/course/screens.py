@@ -20,7 +20,11 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
     if run and run.outcome is None:
         guess = phrases.guess_button(GuessInRun(run.id), course.WORD_LENGTH)
         return Screen(
-            Audience.PLAYER, [*late, *_running(found, run, accessible)], [[guess]], version=len(run.moves)
+            Audience.PLAYER,
+            [*late, *_running(found, run, accessible)],
+            [[guess]],
+            board_of=run.id,
+            version=len(run.moves),
         )
     number = found.puzzle.number
     heading = title(f"Parcours n° {number} · " + ("cette semaine" if found.is_current else "hors classement"))
@@ -32,6 +36,7 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
         Audience.PLAYER,
         [*late, heading, *(_result(found, run) if run else rules()), *_closing(found)],
         [[start], others] if found.may_start else [others],
+        board_of=run.id if run else None,
         version=len(run.moves) if run else 0,
     )
 

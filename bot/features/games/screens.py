@@ -52,6 +52,7 @@ async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> S
         [heading, *look.picture(report, turn.accessible), *state, *frame.lines],
         frame.buttons,
         [] if report.is_over else look.keys(game),
+        board_of=game.id if frame.audience is Audience.PLAYER else None,
         live=Live(game.id, game.message_id) if frame.audience is Audience.CHANNEL else None,
         version=len(game.moves) + report.is_over,
     )

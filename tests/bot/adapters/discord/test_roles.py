@@ -9,7 +9,7 @@ from bot.chat.screen import Audience, Button, Screen, Text
 from bot.chat.sender import NotSentError
 from bot.features.admin.verbs import ChangeSetting, Configure
 from core.model.people import Failure
-from tests.stages.discord import DiscordStage, role_menus_of
+from tests.stages.discord import DiscordStage, menus_of
 
 HELLO = [Text(("Bonjour",))]
 
@@ -70,7 +70,7 @@ async def test_a_role_menu_fills_the_last_field(stage):
 
     other = str(stage.guilds["Amis"].roles["Autres"].id)
     assert calls[1:] == [Call("panel", ("", "", last)) for last in (other, "", "")]
-    assert [chosen.id for chosen in role_menus_of(shown.handle)[0].default_values] == [role.id]
+    assert [chosen.id for chosen in menus_of(shown.handle)[0].default_values] == [role.id]
 
 
 async def test_a_role_is_given_only_with_the_right_and_from_above(stage):
