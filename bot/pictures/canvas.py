@@ -1,6 +1,7 @@
-"""What the pictures share: colours, the font, and PNG encoding.
+"""The look that all pictures share: colours, the font, the heading, and PNG encoding.
 
-Every picture is an opaque dark card, which reads the same on a light or a dark chat.
+Every picture is an opaque dark card, which reads the same on a light or a dark chat. A phone shows it at
+about half its size, so text is at least SMALL.
 """
 
 from functools import lru_cache
@@ -20,18 +21,70 @@ ORANGE = "#f5793a"
 BLUE = "#6db3f8"
 RED = "#f0605d"
 
+WIDTH, MARGIN, RADIUS = 720, 32, 12
+HEADING = 124  # the height that a title and its subtitle take
+LARGE, MEDIUM, SMALL = 40, 28, 22
+
 # Pillow draws shapes without antialiasing, so they are drawn larger and then reduced.
 OVERSAMPLING = 3
 
+_BRAND = "Motamot"
+_BRAND_COLOURS = (GREEN, YELLOW, OUTLINE, GREEN, OUTLINE, YELLOW, GREEN)
+_BRAND_PITCH = 14
+TITLE_WIDTH = WIDTH - 3 * MARGIN - len(_BRAND) * _BRAND_PITCH
 
-@lru_cache(4)  # as many sizes as one picture uses: each holds half a megabyte
+
+@lru_cache(6)  # each size holds a quarter of a megabyte
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(Path(__file__).parent / "font/DejaVuSans-Bold.ttf", size)
+    # The other layout engine needs a system library, so pictures would differ between machines.
+    path = Path(__file__).parent / "font/Inter-Bold.otf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def card(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
     image = Image.new("RGB", (width, height), BACKGROUND)
     return image, ImageDraw.Draw(image)
+
+
+def headed(height: int, title: str, subtitle: str = "") -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    """A card of the common width, with the bot's mark. Its content starts at HEADING."""
+    image, draw = card(WIDTH, height)
+    write(draw, (MARGIN, 50), title, LARGE, TITLE_WIDTH)
+    write(draw, (MARGIN, 92), subtitle, SMALL, WIDTH - 2 * MARGIN, MUTED)
+    left = WIDTH - MARGIN - len(_BRAND) * _BRAND_PITCH
+    draw.text((left + len(_BRAND) * _BRAND_PITCH / 2 - 1, 42), _BRAND, MUTED, font(SMALL), "mm")
+    for place, colour in enumerate(_BRAND_COLOURS):
+        x = left + place * _BRAND_PITCH
+        draw.rectangle((x, 58, x + _BRAND_PITCH - 3, 55 + _BRAND_PITCH), colour)
+    return image, draw
+
+
+def write(
+    draw: ImageDraw.ImageDraw,
+    at: tuple[float, float],
+    text: str,
+    size: int,
+    width: float,
+    colour: str = INK,
+    anchor: str = "lm",
+) -> None:
+    """Text no wider than `width`: it shrinks by up to a quarter, and then ends in an ellipsis."""
+    if (length := font(size).getlength(text)) > width:
+        size = max(int(size * width / length) - 1, size * 3 // 4, min(size, SMALL - 2))
+        text = shortened(text, size, width)
+    draw.text(at, text, colour, font(size), anchor)
+
+
+def shortened(text: str, size: int, width: float) -> str:
+    if font(size).getlength(text) <= width:
+        return text
+    room = width - font(size).getlength("…")
+    for count, letter in enumerate(text):
+        room -= font(size).getlength(letter)
+        if room < 0:
+            text = text[:count]
+            break
+    return text.rstrip() + "…"
 
 
 def png(image: Image.Image) -> bytes:

@@ -1,17 +1,17 @@
-"""The first three of a leaderboard."""
+"""The first three ranks of a leaderboard. Those who tie share a step."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw
 
-from bot.pictures import canvas
-from bot.pictures.canvas import BACKGROUND, INK, MUTED, YELLOW
+from bot.pictures import canvas, names
+from bot.pictures.canvas import BACKGROUND, HEADING, LARGE, MARGIN, MEDIUM, MUTED, SMALL, WIDTH, YELLOW
 
-_WIDTH, _HEIGHT, _STEP_WIDTH = 660, 270, 200
-_CENTRES = (330, 120, 540)
-# By rank, so that those who tie stand level.
-_STEPS = ((YELLOW, 170), (MUTED, 135), ("#cd8a4b", 105))
+_STEPS = {1: (YELLOW, 190), 2: (MUTED, 154), 3: ("#cd8a4b", 122)}
+_WIDEST_STEP, _GAP, _LINE = 320, 12, 36
+_MOST_LINES = 6
 
 
 class Winner(NamedTuple):
@@ -20,25 +20,60 @@ class Winner(NamedTuple):
     score: str
 
 
-def draw_podium(winners: Sequence[Winner]) -> bytes:
-    image, draw = canvas.card(_WIDTH, _HEIGHT)
-    floor = _HEIGHT - 20
-    for winner, centre in zip(winners, _CENTRES, strict=False):
-        colour, height = _STEPS[winner.rank - 1]
-        top = floor - height
-        draw.rounded_rectangle((centre - _STEP_WIDTH / 2, top, centre + _STEP_WIDTH / 2, floor), 10, colour)
-        draw.text((centre, top - 14), _fitted(winner.name, canvas.font(28)), INK, canvas.font(28), "ms")
-        draw.text((centre, top + 36), str(winner.rank), BACKGROUND, canvas.font(44), "mm")
-        draw.text(
-            (centre, top + 80), _fitted(winner.score, canvas.font(24)), BACKGROUND, canvas.font(24), "mm"
-        )
+class _Step(NamedTuple):
+    rank: int
+    score: str
+    names: list[str]
+    others: int  # those who tie beyond the names that fit
+
+    @property
+    def height(self) -> int:
+        """With the names that stand on it."""
+        return _STEPS[self.rank][1] + _LINE * (len(self.names) + bool(self.others)) + _GAP
+
+
+def podium_stand_ins(winners: Sequence[Winner]) -> dict[str, str]:
+    return names.stand_ins(name for step in _steps(winners) for name in step.names)
+
+
+def draw_podium(winners: Sequence[Winner], title: str = "Podium", subtitle: str = "") -> bytes:
+    """`winners` is everyone ranked third or better, best first."""
+    steps, replaced = _steps(winners), podium_stand_ins(winners)
+    floor = HEADING + _GAP + max(step.height for step in steps)
+    image, draw = canvas.headed(floor + MARGIN, title, subtitle)
+    pitch = min(_WIDEST_STEP, (WIDTH - 2 * MARGIN + _GAP) // len(steps))
+    if len(steps) == 3:
+        steps[:2] = steps[1], steps[0]
+    for place, step in enumerate(steps):
+        centre = WIDTH // 2 + (2 * place + 1 - len(steps)) * pitch // 2
+        _draw_block(image, draw, step, centre, floor, pitch - _GAP)
+        y = floor - step.height + _LINE // 2
+        for name in step.names:
+            names.draw_name(draw, (centre, y), name, replaced, MEDIUM, pitch - _GAP, "mm")
+            y += _LINE
+        if step.others:
+            draw.text((centre, y), f"+ {step.others}", MUTED, canvas.font(MEDIUM), "mm")
     return canvas.png(image)
 
 
-def _fitted(text: str, font: ImageFont.FreeTypeFont) -> str:
-    """Without the characters that the font would draw as boxes, and no wider than a step."""
-    missing = bytes(font.getmask("\U0010ffff"))
-    shown = "".join(char for char in text if char.isascii() or bytes(font.getmask(char)) != missing).strip()
-    while font.getlength(shown) > _STEP_WIDTH:
-        shown = shown[:-2] + "…"
-    return shown
+def _steps(winners: Sequence[Winner]) -> list[_Step]:
+    steps = []
+    for rank, group in groupby(winners, lambda winner: winner.rank):
+        tied = list(group)
+        named = tied if len(tied) <= _MOST_LINES else tied[: _MOST_LINES - 1]
+        steps.append(_Step(rank, tied[0].score, [each.name for each in named], len(tied) - len(named)))
+    return steps
+
+
+def _draw_block(
+    image: Image.Image, draw: ImageDraw.ImageDraw, step: _Step, centre: int, floor: int, width: int
+) -> None:
+    colour, height = _STEPS[step.rank]
+    top, scale = floor - height, canvas.OVERSAMPLING
+    shape = Image.new("L", (width * scale, height * scale))
+    ImageDraw.Draw(shape).rounded_rectangle((0, 0, *shape.size), canvas.RADIUS * scale, 255)
+    image.paste(colour, (centre - width // 2, top), shape.reduce(scale))
+    draw.text((centre, top + 32), str(step.rank), BACKGROUND, canvas.font(LARGE), "mm")
+    if len(step.names) > 1:
+        draw.text((centre, top + 64), "ex æquo", BACKGROUND, canvas.font(SMALL), "mm")
+    canvas.write(draw, (centre, floor - 26), step.score, MEDIUM, width - _GAP, BACKGROUND, "mm")

@@ -1,0 +1,12 @@
+"""The line that says who a picture's stand-ins are."""
+
+from collections.abc import Mapping
+
+from bot.chat.screen import Name, Text
+from bot.chat.typography import joined, note
+
+
+def legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:
+    """Empty when the picture could draw every name."""
+    pairs = joined((f"{stand_in} = ", Name(name)) for name, stand_in in stand_ins.items())
+    return (note(*pairs),) if stand_ins else ()
