@@ -29,7 +29,6 @@ LARGE, MEDIUM, SMALL = 40, 28, 22
 OVERSAMPLING = 3
 
 _BRAND = "Motamot"
-_BRAND_COLOURS = (GREEN, YELLOW, OUTLINE, GREEN, OUTLINE, YELLOW, GREEN)
 _BRAND_PITCH = 14
 TITLE_WIDTH = WIDTH - 3 * MARGIN - len(_BRAND) * _BRAND_PITCH
 
@@ -49,14 +48,21 @@ def card(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
 def headed(height: int, title: str, subtitle: str = "") -> tuple[Image.Image, ImageDraw.ImageDraw]:
     """A card of the common width, with the bot's mark. Its content starts at HEADING."""
     image, draw = card(WIDTH, height)
+    write_heading(draw, title, subtitle, GREEN, YELLOW)
+    return image, draw
+
+
+def write_heading(
+    draw: ImageDraw.ImageDraw, title: str, subtitle: str, green: str | int, yellow: str | int
+) -> None:
+    """A picture with a palette has its own numbers for the mark's two colours."""
     write(draw, (MARGIN, 50), title, LARGE, TITLE_WIDTH)
     write(draw, (MARGIN, 92), subtitle, SMALL, WIDTH - 2 * MARGIN, MUTED)
     left = WIDTH - MARGIN - len(_BRAND) * _BRAND_PITCH
     draw.text((left + len(_BRAND) * _BRAND_PITCH / 2 - 1, 42), _BRAND, MUTED, font(SMALL), "mm")
-    for place, colour in enumerate(_BRAND_COLOURS):
+    for place, colour in enumerate((green, yellow, OUTLINE, green, OUTLINE, yellow, green)):
         x = left + place * _BRAND_PITCH
         draw.rectangle((x, 58, x + _BRAND_PITCH - 3, 55 + _BRAND_PITCH), colour)
-    return image, draw
 
 
 def write(
@@ -89,5 +95,6 @@ def shortened(text: str, size: int, width: float) -> str:
 
 def png(image: Image.Image) -> bytes:
     output = BytesIO()
-    image.save(output, "PNG", compress_level=2)
+    output.name = "picture.png"  # told a format instead, Pillow would load four other formats too
+    image.save(output, compress_level=2)
     return output.getvalue()

@@ -16,6 +16,7 @@ _DROPPED = "\0"
 _DROPPED_INSIDE_A_WORD = re.compile(rf"[^\W_]{_DROPPED}+[^\W_]")
 
 
+@lru_cache(128)
 def legible(name: str) -> str | None:
     """The name as the font can draw it, less its decoration. None if part of the name itself would be lost.
 

@@ -1,5 +1,6 @@
 """The first three ranks of a leaderboard. Those who tie share a step."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from bot.pictures.canvas import BACKGROUND, HEADING, LARGE, MARGIN, MEDIUM, MUTE
 _STEPS = {1: (YELLOW, 190), 2: (MUTED, 154), 3: ("#cd8a4b", 122)}
 _WIDEST_STEP, _GAP, _LINE = 320, 12, 36
 _MOST_LINES = 6
+_CROWN_ROOM = 54
+_CROWN = ((-26, 0), (-32, -32), (-14, -17), (0, -40), (14, -17), (32, -32), (26, 0))
 
 
 class Winner(NamedTuple):
@@ -23,17 +26,27 @@ class Winner(NamedTuple):
 class _Step(NamedTuple):
     rank: int
     score: str
-    names: list[str]
+    named: list[Winner]
     others: int  # those who tie beyond the names that fit
+    columns: int
 
     @property
     def height(self) -> int:
         """With the names that stand on it."""
-        return _STEPS[self.rank][1] + _LINE * (len(self.names) + bool(self.others)) + _GAP
+        return (
+            _STEPS[self.rank][1]
+            + _LINE * math.ceil((len(self.named) + bool(self.others)) / self.columns)
+            + _GAP
+        )
+
+
+def named_on_podium(winners: Sequence[Winner]) -> list[Winner]:
+    """Those whom a crowded step leaves out are only counted."""
+    return [winner for step in _steps(winners) for winner in step.named]
 
 
 def podium_stand_ins(winners: Sequence[Winner]) -> dict[str, str]:
-    return names.stand_ins(name for step in _steps(winners) for name in step.names)
+    return names.stand_ins(winner.name for winner in named_on_podium(winners))
 
 
 def draw_podium(winners: Sequence[Winner], title: str = "Podium", subtitle: str = "") -> bytes:
@@ -41,28 +54,40 @@ def draw_podium(winners: Sequence[Winner], title: str = "Podium", subtitle: str 
     steps, replaced = _steps(winners), podium_stand_ins(winners)
     floor = HEADING + _GAP + max(step.height for step in steps)
     image, draw = canvas.headed(floor + MARGIN, title, subtitle)
-    pitch = min(_WIDEST_STEP, (WIDTH - 2 * MARGIN + _GAP) // len(steps))
+    pitch = min(_WIDEST_STEP * steps[0].columns, (WIDTH - 2 * MARGIN + _GAP) // len(steps))
     if len(steps) == 3:
         steps[:2] = steps[1], steps[0]
     for place, step in enumerate(steps):
         centre = WIDTH // 2 + (2 * place + 1 - len(steps)) * pitch // 2
         _draw_block(image, draw, step, centre, floor, pitch - _GAP)
-        y = floor - step.height + _LINE // 2
-        for name in step.names:
-            names.draw_name(draw, (centre, y), name, replaced, MEDIUM, pitch - _GAP, "mm")
-            y += _LINE
-        if step.others:
-            draw.text((centre, y), f"+ {step.others}", MUTED, canvas.font(MEDIUM), "mm")
+        _draw_names(draw, step, replaced, centre, floor - step.height, pitch)
     return canvas.png(image)
 
 
 def _steps(winners: Sequence[Winner]) -> list[_Step]:
+    ranks = [list(tied) for _, tied in groupby(winners, lambda winner: winner.rank)]
     steps = []
-    for rank, group in groupby(winners, lambda winner: winner.rank):
-        tied = list(group)
-        named = tied if len(tied) <= _MOST_LINES else tied[: _MOST_LINES - 1]
-        steps.append(_Step(rank, tied[0].score, [each.name for each in named], len(tied) - len(named)))
+    for tied in ranks:
+        # A step that stands alone has the whole width for its names.
+        columns = min(3, math.ceil(len(tied) / 4)) if len(ranks) == 1 else 1
+        room = _MOST_LINES * columns
+        named = tied if len(tied) <= room else tied[: room - 1]
+        steps.append(_Step(tied[0].rank, tied[0].score, named, len(tied) - len(named), columns))
     return steps
+
+
+def _draw_names(
+    draw: ImageDraw.ImageDraw, step: _Step, replaced: dict[str, str], centre: int, top: int, width: int
+) -> None:
+    count, cell = len(step.named) + bool(step.others), width // step.columns
+    for number in range(count):
+        line, place = divmod(number, step.columns)
+        in_line = min(step.columns, count - line * step.columns)
+        at = (centre + (place - (in_line - 1) / 2) * cell, top + (line + 0.5) * _LINE)
+        if number < len(step.named):
+            names.draw_name(draw, at, step.named[number].name, replaced, MEDIUM, cell - _GAP, "mm")
+        else:
+            draw.text(at, f"+ {step.others}", MUTED, canvas.font(MEDIUM), "mm")
 
 
 def _draw_block(
@@ -71,9 +96,13 @@ def _draw_block(
     colour, height = _STEPS[step.rank]
     top, scale = floor - height, canvas.OVERSAMPLING
     shape = Image.new("L", (width * scale, height * scale))
-    ImageDraw.Draw(shape).rounded_rectangle((0, 0, *shape.size), canvas.RADIUS * scale, 255)
+    outline = ImageDraw.Draw(shape)
+    outline.rounded_rectangle((0, 0, *shape.size), canvas.RADIUS * scale, 255)
+    crown = _CROWN_ROOM * (step.rank == 1)
+    if crown:
+        outline.polygon([((width / 2 + x) * scale, (crown + 6 + y) * scale) for x, y in _CROWN], 0)
     image.paste(colour, (centre - width // 2, top), shape.reduce(scale))
-    draw.text((centre, top + 32), str(step.rank), BACKGROUND, canvas.font(LARGE), "mm")
-    if len(step.names) > 1:
-        draw.text((centre, top + 64), "ex æquo", BACKGROUND, canvas.font(SMALL), "mm")
+    draw.text((centre, top + crown + 32), str(step.rank), BACKGROUND, canvas.font(LARGE), "mm")
+    if len(step.named) > 1:
+        draw.text((centre, top + crown + 64), "ex æquo", BACKGROUND, canvas.font(SMALL), "mm")
     canvas.write(draw, (centre, floor - 26), step.score, MEDIUM, width - _GAP, BACKGROUND, "mm")
