@@ -40,6 +40,12 @@ class Choice(_Option):
 class Flag(_Option):
     """Set by typing its name."""
 
+    elsewhere: str = ""  # the word for it where its name, which is Discord's, would be odd
+
+    @property
+    def typed(self) -> str:
+        return self.elsewhere or self.name
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Words(_Option):
@@ -98,7 +104,7 @@ def _takes(option: Option, word: str) -> bool:
         case Choice():
             return _choice(option, word) is not None
         case Flag():
-            return fold(word) == fold(option.name)
+            return fold(word) in (fold(option.name), fold(option.typed))
         case Words():
             return False
 

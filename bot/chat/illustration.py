@@ -11,9 +11,9 @@ from core.play.worker import Worker
 from core.rules.refusal import Refusal
 from core.rules.wordle import Mark
 
-# A thread each, so that a game never waits behind a chart.
-_GALLOWS = Worker(longest_queue=1000, rest_seconds=0)
-_FIGURES = Worker()
+# A thread each, so that a game or an announcement never waits behind a chart.
+_URGENT = Worker(longest_queue=1000, rest_seconds=0)
+_CHARTS = Worker()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,8 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     for block in blocks:
         match block:
             case Tiles(rows, length, height, accessible, keyboard):
-                # It takes about a millisecond, so a trip to a thread would only add to it.
-                board = draw_board(rows, length, height, accessible, keyboard, block.reminder)
+                # It takes under a millisecond, so a trip to a thread would only add to it.
+                board = draw_board(rows, length, height, accessible, keyboard, block.reminder, block.refused)
                 return Picture(board, block.alt)
             case Gallows(pattern, missed_letters, lives_left):
                 draw = partial(draw_gallows, pattern, missed_letters, lives_left, block.numbered)
@@ -36,7 +36,7 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
                 draw = partial(block.draw)
             case _:
                 continue
-        png = await (_FIGURES if isinstance(block, Figure) else _GALLOWS).run(draw)
+        png = await (_CHARTS if isinstance(block, Figure) and not block.urgent else _URGENT).run(draw)
         return None if isinstance(png, Refusal) else Picture(png, block.alt)
     return None
 
@@ -53,12 +53,12 @@ def captions(block: Tiles | Gallows | Figure, has_picture: bool) -> list[Text]:
     """The text that goes with a picture, or that replaces it where it cannot be shown."""
     match block:
         case Gallows():
-            return [Text((Code(spaced(block.pattern)),))]
-        case _ if has_picture:
+            return [Text((Code(spaced(block.pattern)),)), *([] if has_picture else block.instead)]
+        case Figure():
+            return list(block.caption if has_picture else block.instead)
+        case Tiles() if has_picture:
             return []
         case Tiles():
             rows = [Text((Code(row.word), " ", squares(row.marks, block.accessible))) for row in block.rows]
             rows += [Text((Code(spaced(block.reminder)),))] if block.reminder else []
             return [*rows, Text((block.absent,), Tone.NOTE)] if block.absent else rows
-        case Figure():
-            return list(block.instead)

@@ -31,11 +31,11 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 "Il me faut un seul mot, fait de lettres : ni chiffre, ni espace, ni trait d’union, ni émoji."
             )
         case Reason.WRONG_LENGTH:
-            return f"Il faut {number} lettres, et {subject} en a {length}. Ça ne te coûte rien, réessaie !"
+            return f"Il faut {number} lettres, et {subject} en a {length}. Ça ne coûte rien."
         case Reason.UNKNOWN_WORD:
-            return f"{subject} n’est pas dans mon dictionnaire. Ça ne te coûte rien, réessaie !"
+            return f"{subject} n’est pas dans mon dictionnaire. Ça ne coûte rien."
         case Reason.ALREADY_TRIED:
-            return f"{subject} a déjà été joué. Ça ne te coûte rien, tente autre chose !"
+            return f"{subject} a déjà été joué. Ça ne coûte rien."
         case Reason.DOES_NOT_FIT:
             return f"{subject} ne va pas avec les lettres déjà jouées. Aucune vie perdue."
         case Reason.HARD_MODE_PLACE:
@@ -68,7 +68,7 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
             )
         case Reason.RATED_GAME_RUNNING:
-            command = {Variant.HANGMAN: "/pendu jour", Variant.COURSE: "/parcours"}.get(
+            command = {Variant.HANGMAN: "`/pendu jour`", Variant.COURSE: "/parcours"}.get(
                 Variant(subject), f"/{subject}"
             )
             return (
@@ -112,17 +112,13 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             )
             return f"Ce jour n’est pas encore passé. {latest}"
         case Reason.WRONG_FIRST_LETTER:
-            return f"Ton mot doit commencer par {subject}. Ça ne te coûte rien, réessaie !"
+            return f"Ton mot doit commencer par {subject}. Ça ne coûte rien."
         case _:
             assert_never(reason)
 
 
 def stale_button() -> Notice:
     return refusal(Refusal(Reason.STALE_BUTTON))
-
-
-def unknown_command() -> Notice:
-    return notice("Je ne connais pas cette commande. /aide les présente toutes.")
 
 
 def bad_argument(usage: str, option: Option | None) -> Notice:

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 LONGEST_INPUT = 2000
 # After an outage, a group has moved on: answering its old requests in public would only be noise.
 STALE_SECONDS = 600
+_UNKNOWN_COMMAND = Notice("")  # stands for the catalogue's answer, once the flood guard has been charged
 
 # Calls the handler of a request that has passed every check. An adapter may bring its own.
 Caller = Callable[[Handler, Turn, Verb], Awaitable[Reply | Refusal]]
@@ -52,6 +53,8 @@ class Router:
     async def handle(self, request: Request, call: Caller = _call) -> Reply:
         asked, given = self._look_up(request.content)
         reply = await self._reply(request, _verb(asked, given), asked.cost if asked else 1, call)
+        if reply is _UNKNOWN_COMMAND and isinstance(request.content, Typed):
+            return self._catalogue.unknown_command(_split(request.content.text)[0])
         if isinstance(reply, Notice) and self.must_conceal(request, reply):
             return replace(reply, conceal=True)
         return reply
@@ -115,8 +118,8 @@ class Router:
         line = content.text.strip()
         if not line.startswith("/"):
             return self._catalogue.plain_text, (line,)
-        name, *rest = line[1:].split(maxsplit=1) or [""]
-        return self._catalogue.typed_command(name), "".join(rest)
+        name, rest = _split(line)
+        return self._catalogue.typed_command(name), rest
 
     async def _run(self, request: Request, verb: Verb, call: Caller, receipt: Receipt) -> Reply | Refusal:
         account, is_overheard = request.account, not request.can_whisper
@@ -152,11 +155,16 @@ def _would_be_posted_for_one(reply: Reply | Refusal) -> bool:
     return isinstance(reply, Screen) and reply.audience is Audience.ASKER and not reply.in_place
 
 
+def _split(command: str) -> tuple[str, str]:
+    name, *rest = command.strip()[1:].split(maxsplit=1) or [""]
+    return name, "".join(rest)
+
+
 def _verb(asked: type[Verb] | None, given: str | Sequence[str]) -> Verb | Notice:
     if _is_too_long("".join(given)):
         return notices.too_long(LONGEST_INPUT)
     if asked is None:
-        return notices.unknown_command() if isinstance(given, str) else notices.stale_button()
+        return _UNKNOWN_COMMAND if isinstance(given, str) else notices.stale_button()
     try:
         return asked(
             *values_of(asked.options, assign(asked.options, given) if isinstance(given, str) else given)

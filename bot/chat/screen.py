@@ -1,5 +1,6 @@
 """What the bot answers. It says what things mean; each adapter decides how they look."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -85,6 +86,7 @@ class Tiles:
     alt: str = field(repr=False)
     absent: str  # the letters ruled out, for where there is no keyboard to show them
     reminder: str = field(default="", repr=False)  # letters shown on the next row
+    refused: str = field(default="", repr=False)  # a word that was not played, shown there instead
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,7 @@ class Gallows:
     lives_left: int
     alt: str = field(repr=False)
     numbered: bool = False  # each place shows its number
+    instead: tuple[Text, ...] = ()  # its lives and misses, where no picture can be shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +104,8 @@ class Figure:
     draw: Callable[[], bytes] = field(repr=False)
     alt: str
     instead: tuple[Text, ...] = ()  # where no picture can be shown
+    caption: tuple[Text, ...] = ()  # only with the picture, such as who its stand-ins are
+    urgent: bool = False  # it is not left out when many charts are waiting
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +168,8 @@ def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:
 
 # Replies
 
+_QUOTED_COMMAND = re.compile(r"`(/[^`]+)`")
+
 
 class Audience(Enum):
     PLAYER = auto()  # nobody else may see it
@@ -209,6 +216,16 @@ class Notice:
     pattern: str = ""  # in hangman, the word so far
     optional: bool = False  # where an answer is not required, silence is better
     conceal: bool = False  # the request itself may spoil a game
+
+    @property
+    def spans(self) -> tuple[Span, ...]:
+        """A command with its arguments is written between backticks."""
+        parts = enumerate(_QUOTED_COMMAND.split(self.text))
+        return tuple(Code(part) if number % 2 else part for number, part in parts if part)
+
+    @property
+    def plain(self) -> str:
+        return _QUOTED_COMMAND.sub(r"\1", self.text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ GAP = Text(())
 _WEEKDAYS = ("lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche")
 _MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre"
 _NO_BREAK = "\u00a0"
-_TIED_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) |(?<=n°) |(?<=\d) (?=(?:XP|h|min|s)\b)")
+_TIED_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) |(?<=n°) |(?<=\d) (?=(?:XP|h|min|s)\b)|(?<=\d h) (?=\d\d\b)")
 
 
 def typeset(text: str) -> str:

@@ -33,8 +33,7 @@ class Verb:
 
     @classmethod
     def usage(cls) -> str:
-        shown = ("|".join(each.values) if isinstance(each, Choice) else each.name for each in cls.options)
-        return " ".join([f"/{cls.name}", *(f"[{text}]" for text in shown)])
+        return " ".join([f"/{cls.name}", *(f"[{_as_typed(each)}]" for each in cls.options)])
 
     @property
     def needs_privacy(self) -> bool:
@@ -57,6 +56,12 @@ class Verb:
     def from_link(self) -> "Verb | None":
         """What a link into the private chat may ask. Anyone can write one, so it plays no move."""
         return self.without_secrets() if self.description else None
+
+
+def _as_typed(option: Option) -> str:
+    if isinstance(option, Choice):
+        return "|".join(option.values)
+    return option.typed if isinstance(option, Flag) else option.name
 
 
 def _option(field: Field[Any]) -> Option:

@@ -7,8 +7,9 @@ from bot.chat.catalogue import Catalogue
 from bot.chat.turn import HANDLERS
 from bot.features import navigation
 from bot.features.games.verbs import PlayText
+from bot.features.understanding.screens import unknown_command
 
 for _handlers in sorted(Path(__file__).parent.glob("*/handlers.py")):
     import_module(f"{__package__}.{_handlers.parent.name}.handlers")
 
-CATALOGUE = Catalogue(HANDLERS, navigation.COMMANDS, PlayText)
+CATALOGUE = Catalogue(HANDLERS, navigation.COMMANDS, PlayText, unknown_command)

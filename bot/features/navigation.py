@@ -1,6 +1,9 @@
 """The commands in the menus' order, and the buttons that lead from one feature to another."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.chat.screen import Button, Style
+from bot.chat.verb import Verb
 from bot.features.account.verbs import ShowOptions
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import OpenArchives
@@ -17,12 +20,16 @@ from bot.features.solver.verbs import Solve
 from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
 from bot.features.words.verbs import ListHardest, ShowWord
 
-COMMANDS = (
-    *(PlayDailyWord, PlayFirstLetter, PlayHangman, PlayFreeGrid, AskChallenge),
-    *(OpenArchives, ShowCourse, PlayReverse),
-    *(Solve, Analyse, ShowRanking, ShowProfile, ShowWord, ListHardest),
-    *(ShowOptions, Configure, ShowHelp),
-)
+COMMANDS_BY_KIND: Mapping[str, Sequence[type[Verb]]] = {
+    "Chaque jour": (PlayDailyWord, PlayFirstLetter),
+    "Seul ou à plusieurs": (PlayHangman, PlayFreeGrid, AskChallenge),
+    "Autres jeux": (OpenArchives, ShowCourse, PlayReverse),
+    "Un coup de main": (Solve, Analyse),
+    "Résultats": (ShowRanking, ShowProfile),
+    "Les mots": (ShowWord, ListHardest),
+    "Et aussi": (ShowOptions, Configure, ShowHelp),
+}
+COMMANDS = tuple(verb for verbs in COMMANDS_BY_KIND.values() for verb in verbs)
 
 DAILY_WORD = Button("🟩 Mot du jour", PlayDailyWord(), Style.MAIN)
 FIRST_LETTER = Button("🔤 Initiale", PlayFirstLetter())
@@ -32,6 +39,10 @@ CHALLENGE = Button("⚔️ Lancer un défi", AskChallenge())
 COURSE = Button("⏱️ Parcours", ShowCourse())
 LEADERBOARD = Button("🏆 Classement", ShowRanking())
 HELP = Button("❔ Aide", ShowHelp())
-PROFILE = Button("👤 Mon profil", ShowProfile())
+PROFILE = Button("👤 Profil", ShowProfile())
 HOME = Button("🏠 Accueil", Greet())
-GAMES = ((DAILY_WORD,), (FIRST_LETTER, DAILY_HANGMAN), (FREE_WORDLE, CHALLENGE), (HELP,))
+OPTIONS = Button("⚙️ Options", ShowOptions())
+HANGMAN = Button("🪢 Pendu", PlayHangman())
+ARCHIVES = Button("📚 Archives", OpenArchives())
+REVERSE_HANGMAN = Button("🤖 Je devine", PlayReverse())
+SOLVER = Button("💡 Solveur", Solve())

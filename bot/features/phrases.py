@@ -11,6 +11,7 @@ from bot.chat.verb import Verb
 from core.lexicon.card import Entry, Part
 from core.model.standings import Line
 from core.rules.difficulty import Tier
+from core.rules.letters import is_word
 from core.rules.wordle import MAX_GUESSES, Mark, Row, best_marks
 
 _PARTS = MappingProxyType(
@@ -38,7 +39,9 @@ def tier(level: Tier) -> str:
     return f"{_TIER_ICONS[level]} {level}"
 
 
-def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool, reminder: str = "") -> Tiles:
+def tiles(
+    rows: Sequence[Row], length: int, accessible: bool, playing: bool, reminder: str = "", refused: str = ""
+) -> Tiles:
     """A game in play shows its empty rows and the keyboard."""
     told = [
         f"{row.word} : "
@@ -52,6 +55,10 @@ def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool, rem
         )
     if reminder:
         alt += f". Lettres en place : {spaced(reminder)}"
+    if not (is_word(refused) and len(refused) <= length):
+        refused = ""
+    if refused:
+        alt += f". Mot refusé : {refused}"
     absent = sorted(letter for letter, mark in best_marks(rows).items() if mark is Mark.ABSENT)
     ruled_out = f"Lettres écartées : {' '.join(absent)}" if absent and playing else ""
     return Tiles(
@@ -63,6 +70,7 @@ def tiles(rows: Sequence[Row], length: int, accessible: bool, playing: bool, rem
         alt,
         ruled_out,
         reminder,
+        refused,
     )
 
 

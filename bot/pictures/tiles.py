@@ -1,51 +1,36 @@
-"""Letter tiles, each drawn once and then copied.
-
-They share one palette: an image of one byte a pixel is encoded several times faster than a true-colour one.
-"""
+"""Letter tiles. They share one palette, so that a board takes one byte a pixel."""
 
 from functools import cache
 
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import canvas
-from bot.pictures.canvas import BACKGROUND, BLUE, GREEN, INK, MUTED, ORANGE, OUTLINE, SURFACE, YELLOW
+from bot.pictures.canvas import BACKGROUND, BLUE, GREEN, INK, MUTED, ORANGE, OUTLINE, RED, SURFACE, YELLOW
 from core.rules.wordle import Mark
 
 _SHADES = 12
+# The pairs of colours that meet at an antialiased edge.
+_EDGES = (*((BACKGROUND, fill) for fill in (GREEN, YELLOW, ORANGE, BLUE, MUTED, RED)), (GREEN, INK))
+# Its first colour is the background.
+PALETTE = bytes(
+    round(start + (end - start) * step / (_SHADES - 1))
+    for one, other in _EDGES
+    for step in range(_SHADES)
+    for start, end in zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)
+)
 
 
-def blank(width: int, height: int) -> Image.Image:
-    """A background to paste tiles on."""
-    image = Image.new("P", (width, height))
-    image.putpalette(_palette().getpalette() or [])
-    return image
-
-
-@cache
 def tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Image.Image:
     """Without a mark, it is a key not tried yet."""
-    image, draw = canvas.card(width * canvas.OVERSAMPLING, height * canvas.OVERSAMPLING)
     fill, ink = colours(mark, accessible)
-    radius = min(image.size) // (2 if accessible and mark is Mark.ELSEWHERE else 9)
-    draw.rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius, fill)
-    return _lettered(image, letter, ink)
+    radius = min(width, height) // (2 if accessible and mark is Mark.ELSEWHERE else 9)
+    return _lettered(_shape(width, height, radius, fill, fill), letter, ink)
 
 
-@cache
-def unplayed(letter: str, side: int) -> Image.Image:
+def unplayed(letter: str, side: int, is_refused: bool) -> Image.Image:
     """A square of a row still to play, with or without a letter."""
-    large = side * canvas.OVERSAMPLING
-    image, draw = canvas.card(large, large)
-    draw.rounded_rectangle(
-        (0, 0, large - 1, large - 1), large // 9, outline=OUTLINE, width=2 * canvas.OVERSAMPLING
-    )
-    return _lettered(image, letter, MUTED)
-
-
-def _lettered(image: Image.Image, letter: str, ink: str) -> Image.Image:
-    font = canvas.font(int(min(image.size) * 0.58))
-    ImageDraw.Draw(image).text((image.width / 2, image.height / 2), letter, ink, font, "mm")
-    return image.reduce(canvas.OVERSAMPLING).quantize(palette=_palette(), dither=Image.Dither.NONE)
+    outline, ink = (RED, RED) if is_refused else (OUTLINE, MUTED)
+    return _lettered(_shape(side, side, side // 9, BACKGROUND, outline), letter, ink)
 
 
 def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
@@ -61,16 +46,23 @@ def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
 
 
 @cache
-def _palette() -> Image.Image:
-    """The shades between each two colours that meet at an antialiased edge."""
-    edges = [(BACKGROUND, fill) for fill in (GREEN, YELLOW, ORANGE, BLUE, MUTED)] + [(GREEN, INK)]
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(
-        [
-            round(start + (end - start) * step / (_SHADES - 1))
-            for one, other in edges
-            for step in range(_SHADES)
-            for start, end in zip(ImageColor.getrgb(one), ImageColor.getrgb(other), strict=True)
-        ]
+def _shape(width: int, height: int, radius: int, fill: str, outline: str) -> Image.Image:
+    scale = canvas.OVERSAMPLING
+    image, draw = canvas.card(width * scale, height * scale)
+    draw.rounded_rectangle(
+        (0, 0, image.width - 1, image.height - 1), radius * scale, fill, outline, 2 * scale
     )
-    return palette
+    return image.reduce(scale)
+
+
+def _lettered(shape: Image.Image, letter: str, ink: str) -> Image.Image:
+    image, font = shape.copy(), canvas.font(int(min(shape.size) * 0.58))
+    ImageDraw.Draw(image).text((image.width / 2, image.height / 2), letter, ink, font, "mm")
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
+    image = Image.new("P", (1, 1))
+    image.putpalette(PALETTE)
+    return image

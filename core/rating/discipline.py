@@ -17,3 +17,7 @@ VARIANTS_OF = MappingProxyType(
         Discipline.HANGMAN: (Variant.HANGMAN,),
     }
 )
+
+
+def discipline_of(variant: Variant) -> Discipline:
+    return next(discipline for discipline, variants in VARIANTS_OF.items() if variant in variants)

@@ -4,10 +4,13 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
+from bot.chat.illustration import picture_of
 from bot.chat.request import Call, Request
 from bot.chat.router import Router
+from bot.chat.screen import Figure, Gallows
 from bot.features.catalogue import CATALOGUE
 from bot.scheduler.tick import Ticker
 from core.model.people import Account, Address
@@ -19,6 +22,14 @@ from core.store.people import players
 
 PARIS = ZoneInfo("Europe/Paris")
 MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=PARIS)
+_ALTS = {}  # of the figures drawn, by their bytes: Telegram carries none
+
+
+async def _noting_alts(blocks):
+    picture = await picture_of(blocks)
+    if picture and any(isinstance(block, Figure | Gallows) for block in blocks):
+        _ALTS[picture.png] = picture.alt
+    return picture
 
 
 class FakeClock:
@@ -52,8 +63,13 @@ class Seen:
     def __post_init__(self):
         self.text = self.text.replace("\u00a0", " ")
 
+    @property
+    def said(self):
+        """What its figure says, then its text."""
+        return "\n".join(filter(None, [_ALTS.get(self.picture), self.text])).replace("\u00a0", " ")
+
     def __contains__(self, words):
-        return words in self.text
+        return words in self.said
 
     def label(self, part):
         found = [label for label in self.buttons if label == part] or [b for b in self.buttons if part in b]
@@ -137,6 +153,9 @@ class Stage:
         self._far_end, self._process = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
+        self._far_end.callback(_ALTS.clear)
+        for adapter in ("discord", "telegram"):
+            self._far_end.enter_context(patch(f"bot.adapters.{adapter}.render.picture_of", _noting_alts))
         await self._start()
         return self
 

@@ -33,6 +33,7 @@ from core.rules.wordle import Mark, best_marks
 _TONES = MappingProxyType({Tone.TITLE: "bold underline", Tone.BODY: "", Tone.NOTE: "dim"})
 # Each digit is the miss that draws the matching stroke.
 _GALLOWS = (" ┌───┐", " │   1", " │  324", " │  5 6", "─┴─")
+_SAVED = (" ┌───┐", " │", " │     ╲O╱", " │      │", "─┴─    ╱ ╲")
 _STROKES = "O│╱╲╱╲"
 
 
@@ -120,6 +121,8 @@ def _tile(letter: str, mark: Mark, accessible: bool) -> Line:
 
 
 def _gallows(gallows: Gallows) -> Iterator[Line]:
+    if BLANK not in gallows.pattern:
+        return (Line(line, "green") for line in _SAVED)
     misses = LIVES - gallows.lives_left
     strokes = {ord(str(miss)): stroke if miss <= misses else " " for miss, stroke in enumerate(_STROKES, 1)}
     return (Line(line.translate(strokes), "red" if misses == LIVES else "") for line in _GALLOWS)

@@ -54,7 +54,7 @@ class Session(Sender):
 
     def _show(self, reply: Reply) -> None:
         if not isinstance(reply, Screen):
-            self.print(Line(reply.text, "yellow"))
+            self.print(Line(reply.plain if isinstance(reply, Notice) else reply.text, "yellow"))
             if isinstance(reply, Notice) and reply.pattern:
                 self.print(Line(spaced(reply.pattern), "bold"))
             return

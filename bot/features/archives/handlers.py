@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.screen import Audience, Button, Reply, Screen
+from bot.chat.screen import Audience, Button, Code, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.chat.typography import note, say, title
 from bot.features import navigation
-from bot.features.archives.verbs import DailyGame, OpenArchives
+from bot.features.archives.verbs import DailyGame, OpenArchives, PlayYesterday
 from bot.features.games import screens as games
 from core.model.game import Mode
 from core.play.games import archives
@@ -23,6 +23,12 @@ async def open_archives(turn: Turn, verb: OpenArchives) -> Reply | Refusal:
     return game if isinstance(game, Refusal) else await games.screen(turn, game, Mode.ARCHIVE)
 
 
+@handles
+async def open_yesterday(turn: Turn, verb: PlayYesterday) -> Reply | Refusal:
+    today = await turn.world.schedule.puzzle(Variant.WORDLE, turn.visitor.today)
+    return await open_archives(turn, OpenArchives(today.number - 1 or None))
+
+
 def _missed(days: Mapping[Variant, Sequence[int]]) -> Screen:
     rows = [
         [
@@ -32,9 +38,6 @@ def _missed(days: Mapping[Variant, Sequence[int]]) -> Screen:
         for game in DailyGame
     ]
     offer = "Les derniers jours que tu as manqués :" if any(rows) else "Tu n’as manqué aucun jour !"
-    how = note(
-        "Hors classement, et sans effet sur ta série. Pour un autre jour : /archives, suivi de son numéro."
-    )
-    return Screen(
-        Audience.PLAYER, [title("📚 Archives"), say(offer), how], rows if any(rows) else navigation.GAMES
-    )
+    how = note("Hors classement, et sans effet sur ta série. Pour un autre jour : ", Code("/archives 12"))
+    onward = [navigation.HOME] if any(rows) else [navigation.DAILY_WORD, navigation.HOME]
+    return Screen(Audience.PLAYER, [title("📚 Archives"), say(offer), how], [*rows, onward])

@@ -24,3 +24,8 @@ _GAME = Choice(
 class OpenArchives(Verb, name="archives", description="Jouer un jour passé, hors classement"):
     number: Annotated[int | None, _NUMBER] = None
     game: Annotated[DailyGame | None, _GAME] = None
+
+
+class PlayYesterday(Verb, name="yesterday"):
+    def from_link(self) -> Verb:
+        return self

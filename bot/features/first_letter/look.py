@@ -1,15 +1,13 @@
 """How a first-letter grid differs from a Wordle on screen."""
 
-from bot.chat.screen import Button, Notice, Screen, Strong, Style, Text
+from bot.chat.screen import Button, Notice, Strong, Style, Text
 from bot.chat.typography import notice, say
 from bot.features import navigation
-from bot.features.rankings.verbs import ShowRanking
 from bot.features.wordle.look import WordleLook
 from bot.features.wordle.verbs import PlayFreeGrid
 from core.model.game import Game
 from core.model.puzzle import Puzzle
 from core.play.games.reports import Report
-from core.play.standings.rankings import View
 from core.rules.refusal import Reason, Refusal
 from core.rules.wordle import GridSetup
 
@@ -19,14 +17,10 @@ class FirstLetterLook(WordleLook):
     in_daily = "à l’initiale"
     daily_button = navigation.FIRST_LETTER
     shared_as = "Initiale"
-    after_daily = (
-        (),
-        (navigation.DAILY_WORD, navigation.DAILY_HANGMAN),
-        (Button("🏆 Classement", ShowRanking(View.FIRST_LETTER)),),
-    )
+    after_daily = navigation.DAILY_HANGMAN
 
     def name(self, game: Game[GridSetup]) -> str:
-        return "Initiale du salon" if game.room else "Initiale libre"
+        return "Initiale commune" if game.room else "Initiale libre"
 
     def daily_tier(self, puzzle: Puzzle) -> str:
         return ""
@@ -35,7 +29,7 @@ class FirstLetterLook(WordleLook):
         rule = say("Le mot commence par ", Strong(report.game.board.first), ", et chaque essai aussi.")
         return [*([] if report.game.moves else [rule]), *super().progress(report, accessible)]
 
-    def refusal(self, game: Game[GridSetup], refused: Refusal) -> Notice | Screen:
+    def refusal(self, game: Game[GridSetup], refused: Refusal) -> Notice:
         if refused.reason is Reason.HINT_TOO_EARLY:
             return notice(f"Joue d’abord un mot en {game.board.first} : je t’aiderai ensuite.")
         return super().refusal(game, refused)

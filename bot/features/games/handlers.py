@@ -3,12 +3,18 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Reply
+from bot.chat.screen import Reply, Screen
+from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn, handles
-from bot.features.course import handlers as course
-from bot.features.games import screens
-from bot.features.games.verbs import PlayMove, PlayText, PlayToday, ResumeGame, StopGame
-from bot.features.reverse_hangman import handlers as reverse_hangman
+from bot.features.games import details, screens
+from bot.features.games.verbs import (
+    PlayInPrivate,
+    PlayMove,
+    PlayToday,
+    ResumeGame,
+    ShowGame,
+    StopGame,
+)
 from core.model.game import AnyGame, Mode
 from core.model.people import Room
 from core.play.challenges import joining
@@ -17,16 +23,6 @@ from core.play.games.shown import Refused
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
-
-_OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
-
-
-@handles
-async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
-    game = await moves.game_for_text(turn.world, turn.visitor)
-    if game is None:
-        return screens.no_game()
-    return await _OWN_READERS.get(game.variant, attempt)(turn, game, verb.text)
 
 
 @handles
@@ -54,6 +50,29 @@ async def resume(turn: Turn, verb: ResumeGame) -> Reply | Refusal:
 
 
 @handles
+async def move_to_private(turn: Turn, verb: PlayInPrivate) -> Reply | Refusal:
+    account, there = turn.visitor.player.account, replace(turn.request, is_private_chat=True)
+    board = await resume(replace(turn, request=there), ResumeGame(verb.game))
+    if not (isinstance(board, Screen) and board.board_of and (sender := turn.senders.get(account.platform))):
+        return board
+    try:
+        await sender.whisper(account.user_id, board)
+    except (NotSentError, MaybeSentError):
+        return screens.inbox_closed()
+    return screens.sent_to_inbox()
+
+
+@handles
+async def show(turn: Turn, verb: ShowGame) -> Reply | Refusal:
+    game = await playing.finished(turn.world, turn.visitor, verb.game)
+    if isinstance(game, Refusal):
+        return game
+    if game.room:
+        return await details.screen(turn, game)
+    return replace(await (details.screen if verb.details else screens.screen)(turn, game), in_place=True)
+
+
+@handles
 async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
     game = await free_play.stop(turn.world, turn.visitor, verb.game, turn.request.is_admin)
     return game if isinstance(game, Refusal) else replace(await screens.screen(turn, game), in_place=True)
@@ -71,8 +90,11 @@ async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
-    if text and (rival := await meaning.rival_grid(turn.world, turn.visitor, variant, fold(text))):
-        return screens.which_grid(fold(text), rival)
+    if text and (current := await meaning.current_game(turn.world, turn.visitor)):
+        if meaning.is_todays(current, variant, turn.visitor):
+            return await attempt(turn, current, text)
+        if meaning.is_rival(current, variant, fold(text)):
+            return screens.which_grid(fold(text), current)
     return await play_today(turn, PlayToday(variant, text))
 
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Screen, Span, Text
+from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Span, Text
+from bot.chat.turn import Turn
+from bot.features.games.verbs import PlayInPrivate, ShowGame
 from bot.features.solver.verbs import TakeHint
-from bot.features.words import reporting
 from core.model.game import AnyGame, Game, S_co
+from core.model.people import Platform
 from core.model.puzzle import Puzzle
 from core.play.games.hints import AFTER_PRICE
 from core.play.games.reports import Report
-from core.rules.refusal import Reason, Refusal
+from core.rules.refusal import Refusal
 from core.rules.wordle import Mark
 
 
@@ -32,7 +34,7 @@ class Look(ABC, Generic[S_co]):
     in_daily: str  # the same, after a streak's length
     daily_button: Button
     shared_as: str  # the heading of a result without its letters
-    after_daily: Sequence[Sequence[Button]]  # the first row goes beside the share button
+    after_daily: Button  # what to play next
     one_miss: str  # with its article
     counted_in: tuple[str, int]  # the unit of a result, and the result at which there are none of it
 
@@ -47,7 +49,7 @@ class Look(ABC, Generic[S_co]):
         return ""
 
     @abstractmethod
-    def picture(self, report: Report[S_co], accessible: bool) -> list[Block]: ...
+    def picture(self, report: Report[S_co], accessible: bool, refused: str) -> list[Block]: ...
 
     @abstractmethod
     def progress(self, report: Report[S_co], accessible: bool) -> list[Text]: ...
@@ -78,12 +80,8 @@ class Look(ABC, Generic[S_co]):
         """The word so far, in a variant where every reply repeats it."""
         return ""
 
-    def refusal(self, game: Game[S_co], refused: Refusal) -> Notice | Screen:
-        told = replace(self.notice(game, refused), pattern=self.pattern(game))
-        # In a room, each typing mistake would put one more screen in front of everyone.
-        if refused.reason is Reason.UNKNOWN_WORD and game.room is None:
-            return reporting.offer(told, refused.subject, self.move_buttons(game))
-        return told
+    def refusal(self, game: Game[S_co], refused: Refusal) -> Notice:
+        return replace(self.notice(game, refused), pattern=self.pattern(game))
 
     def notice(self, game: Game[S_co], refused: Refusal) -> Notice:
         return notices.refusal(refused)
@@ -105,5 +103,13 @@ def mover(report: Report[Any], player_id: int) -> Span:
     return Name(report.names[player_id]) if player_id in report.names else "Quelqu’un"
 
 
-def earnings(report: Report[Any], player_id: int) -> str:
-    return f" (+{earned} XP)" if (earned := report.earned.get(player_id)) else ""
+def details_button(game: AnyGame) -> Button:
+    return Button("Détails", ShowGame(game.id, details=True))
+
+
+def in_private(turn: Turn, game: AnyGame) -> list[list[Button]]:
+    """On Discord each word takes a form, except in the bot's own inbox, where one simply types."""
+    takes_forms = (
+        turn.visitor.player.account.platform is Platform.DISCORD and not turn.request.is_private_chat
+    )
+    return [[Button("💬 Jouer en privé", PlayInPrivate(game.id))]] if takes_forms else []

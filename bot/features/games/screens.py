@@ -3,22 +3,34 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Button, Live, Notice, Reply, Screen, Strong, Text
+from bot.chat.screen import Audience, Button, Live, Notice, Reply, Screen, Strong, Style, Text, Tone
 from bot.chat.turn import Turn
 from bot.chat.typography import notice, say, title
 from bot.features import navigation, phrases
 from bot.features.games.table import FRAMES, LOOKS
 from bot.features.games.verbs import PlayMove, PlayToday
+from bot.features.words import reporting
 from core.model.game import AnyGame, Mode, WordGame
-from core.play.games import reports
+from core.play.games import meaning, reports
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.rules.letters import fold
-from core.rules.refusal import Refusal
+from core.rules.refusal import Reason, Refusal
 
+# The player only has to try something else.
+_MISTAKES = (
+    *(
+        Reason.NOT_LETTERS,
+        Reason.WRONG_LENGTH,
+        Reason.UNKNOWN_WORD,
+        Reason.ALREADY_TRIED,
+        Reason.DOES_NOT_FIT,
+    ),
+    *(Reason.HARD_MODE_PLACE, Reason.HARD_MODE_LETTER, Reason.WRONG_FIRST_LETTER),
+)
 _NOTES = {
     Event.ALREADY_FINISHED: "Tu as déjà terminé la partie du jour.",
     Event.OTHER_GAME_RUNNING: (
-        "Une partie est déjà en cours : termine-la, ou arrête-la, pour en lancer une autre."
+        "Une partie est déjà en cours : il faut la finir ou l’arrêter avant d’en lancer une autre."
     ),
     Event.IDLE_GAME_REPLACED: "La partie précédente dormait.",
     Event.MIDNIGHT_PASSED: "🌙 Minuit est passé, voici la nouvelle partie.",
@@ -31,14 +43,24 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
         return response
     game, look = response.game, LOOKS[response.game.variant]
     if isinstance(response, Refused):
-        return look.refusal(game, response.refusal)
+        told = look.refusal(game, response.refusal)
+        # A room's board is read by all, and what one player mistypes is not for them.
+        if game.room or response.refusal.reason not in _MISTAKES:
+            return told
+        shown = await screen(turn, game, refused=response.attempt, cause=told)
+        return reporting.on_board(shown, response.refusal, told)
     shown = await screen(turn, game)
     if response.event is Event.MOVE_PLAYED:
         return replace(shown, in_place=True, toast=look.toast(game))
+    if response.unplayed and meaning.is_playable(turn.world, game, response.unplayed):
+        play = Button(f"Jouer {response.unplayed}", PlayMove(game.id, response.unplayed), Style.GOOD)
+        shown = replace(shown, buttons=[[play], *shown.buttons])
     return replace(shown, blocks=[*_note(turn, response), *shown.blocks])
 
 
-async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> Screen:
+async def screen(
+    turn: Turn, game: WordGame, framed_as: Mode | None = None, refused: str = "", cause: Notice | None = None
+) -> Screen:
     report, look = await reports.report(turn.world, turn.visitor, game), LOOKS[game.variant]
     frame = await FRAMES[framed_as or game.mode](turn, report, look)
     if report.entry:
@@ -46,10 +68,12 @@ async def screen(turn: Turn, game: WordGame, framed_as: Mode | None = None) -> S
         state = [look.verdict(report), say("Le mot était ", *word, frame.after_word)]
     else:
         state = look.progress(report, turn.accessible)
+    if cause:
+        state = [say("⚠️ ", *cause.spans), *(line for line in state if line.tone is Tone.BODY)]
     heading = title(f"{frame.name} · {len(game.answer)} lettres" + " · mode difficile" * look.is_hard(game))
     return Screen(
         frame.audience,
-        [heading, *look.picture(report, turn.accessible), *state, *frame.lines],
+        [heading, *look.picture(report, turn.accessible, refused), *state, *frame.lines],
         frame.buttons,
         [] if report.is_over else look.keys(game),
         board_of=game.id if frame.audience is Audience.PLAYER else None,
@@ -73,20 +97,28 @@ def which_grid(word: str, rival: AnyGame) -> Screen:
 def not_played(cheer: str) -> Notice:
     word = fold(cheer)
     return replace(
-        notice(f"Je ne l’ai pas joué. Pour proposer {word} : /pendu {word}"), optional="!" in cheer
+        notice(f"Je ne l’ai pas joué. Pour proposer {word} : `/pendu {word}`"), optional="!" in cheer
     )
 
 
 def no_game() -> Screen:
-    text = say("Je n’attends pas de mot pour l’instant. Choisis une partie à ouvrir ou à reprendre :")
-    return Screen(Audience.PLAYER, [text], navigation.GAMES)
+    text = say("Je n’attends pas de mot pour l’instant. Que veux-tu faire ?")
+    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD], [navigation.HELP, navigation.HOME]])
+
+
+def sent_to_inbox() -> Notice:
+    return notice("💬 Ta grille t’attend dans nos messages privés. Là-bas, écris simplement tes mots !")
+
+
+def inbox_closed() -> Notice:
+    return notice("Je n’arrive pas à t’écrire en privé. Autorise mes messages privés, ou continue ici.")
 
 
 def _note(turn: Turn, shown: Shown) -> list[Text]:
     if shown.event is None:
         return []
     if isinstance(shown.event, Refusal):
-        return [say(notices.refusal(shown.event).text)]
+        return [say(*notices.refusal(shown.event).spans)]
     if shown.previous is None:
         return [say(_NOTES[shown.event])]
     whose = " Son mot était " if shown.event is Event.IDLE_GAME_REPLACED else " L’ancien mot était "

@@ -1,11 +1,17 @@
 """The verbs of this feature."""
 
-from bot.chat.verb import Verb
+from bot.chat.verb import HEAVY, Verb
 from core.rules.variants import Variant
 
 
 class PlayText(Verb, name="text"):
     text: str
+
+
+class OfferWord(Verb, name="offer"):
+    """A word that was sent to no game."""
+
+    text: str = ""
 
 
 class PlayMove(Verb, name="move"):
@@ -27,4 +33,19 @@ class StopGame(Verb, name="stop"):
 
 
 class ResumeGame(Verb, name="resume"):
+    game: int
+
+
+class ShowGame(Verb, name="game"):
+    """One that is over."""
+
+    game: int
+    details: bool = False
+
+    def from_link(self) -> Verb:
+        return self
+
+
+class PlayInPrivate(Verb, name="inbox"):
+    cost = HEAVY  # it takes from the rate limit that announcements need
     game: int

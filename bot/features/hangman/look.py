@@ -5,16 +5,14 @@ from dataclasses import replace
 
 from bot.chat.illustration import spaced
 from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text
-from bot.chat.typography import counted, joined, note, say, typeset
+from bot.chat.typography import counted, joined, listing, note, say, typeset
 from bot.features import navigation
-from bot.features.games.look import Look, earnings, hint_button, mover
+from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.hangman.verbs import PlayHangman
-from bot.features.rankings.verbs import ShowRanking
 from core.model.game import Game, Outcome
 from core.play.games.reports import Report
-from core.play.standings.rankings import View
-from core.rules.hangman import LIVES, HangmanSetup
+from core.rules.hangman import BLANK, LIVES, HangmanSetup
 from core.rules.hangman_levels import Level
 from core.rules.letters import ALPHABET
 from core.rules.refusal import Reason, Refusal
@@ -26,32 +24,29 @@ class HangmanLook(Look[HangmanSetup]):
     daily_name = shared_as = "Pendu du jour"
     in_daily = "au pendu du jour"
     daily_button = navigation.DAILY_HANGMAN
-    after_daily = (
-        (Button("🏆 Classement", ShowRanking(View.HANGMAN)),),
-        (navigation.DAILY_WORD, navigation.FREE_WORDLE),
-    )
+    after_daily = navigation.LEADERBOARD
     one_miss = "une erreur"
     counted_in = ("erreur", HANGMAN_FLAWLESS)
 
     def name(self, game: Game[HangmanSetup]) -> str:
         return f"Pendu {game.setup.level}"
 
-    def picture(self, report: Report[HangmanSetup], accessible: bool) -> list[Block]:
+    def picture(self, report: Report[HangmanSetup], accessible: bool, refused: str) -> list[Block]:
         board = report.game.board
-        return [
-            gallows(board.pattern, "".join(miss for miss in board.misses if len(miss) == 1), board.tries_left)
-        ]
+        missed = [miss for miss in board.misses if len(miss) == 1]
+        shown = gallows(board.pattern, "".join(missed), board.tries_left)
+        lives = say(f"❤️ {counted(board.tries_left, 'vie')}", f" · Raté : {', '.join(missed)}" * bool(missed))
+        return [shown if report.is_over else replace(shown, instead=(lives,))]
 
     def progress(self, report: Report[HangmanSetup], accessible: bool) -> list[Text]:
         game, board = report.game, report.game.board
-        misses = f" · Raté : {', '.join(board.misses)}" if board.misses else ""
-        lives = say(f"❤️ {counted(board.tries_left, 'vie')}{misses}")
         if game.moves:
-            return [lives]
+            words = [miss for miss in board.misses if len(miss) > 1]
+            return [say(f"Ce n’est pas {listing(words).replace(' et ', ' ni ')}.")] if words else []
         gift = ("", " Une lettre est offerte.", " Quelques lettres sont offertes.")[min(len(board.given), 2)]
         rule = "Tout le monde peut jouer une lettre." if game.room else "Une lettre absente coûte une vie."
         handicap = " Trop de victoires : la partie commence avec moins de vies !" * (board.lives < LIVES)
-        return [lives, note(rule + gift + handicap)]
+        return [note(rule + gift + handicap)]
 
     def verdict(self, report: Report[HangmanSetup]) -> Text:
         outcome, misses = report.game.outcome, len(report.game.board.misses)
@@ -66,7 +61,7 @@ class HangmanLook(Look[HangmanSetup]):
             did = "a trouvé" if board.is_hit(board.tries[-1]) else "a tenté"
             return [note(mover(report, movers[-1]), f" {did} {board.tries[-1]}.")]
         finders = [
-            (mover(report, player), f" : {' '.join(letters)}{earnings(report, player)}")
+            (mover(report, player), f" : {' '.join(letters)}")
             for player, letters in board.letters_found(movers).items()
         ]
         return [say("👏 ", *joined(finders, " · "))] if finders else []
@@ -112,8 +107,10 @@ class HangmanLook(Look[HangmanSetup]):
 
 
 def gallows(pattern: str, missed: str, lives_left: int) -> Gallows:
+    scene = "Potence." if BLANK in pattern else "Le pendu est sauvé, les bras levés."
+    misses = f" Raté : {', '.join(missed)}." if missed else ""
     return Gallows(
-        pattern, missed, lives_left, f"Potence. {counted(lives_left, 'vie')}. Mot : {spaced(pattern)}"
+        pattern, missed, lives_left, f"{scene} {counted(lives_left, 'vie')}.{misses} Mot : {spaced(pattern)}"
     )
 
 

@@ -9,14 +9,14 @@ from core.play.games.meaning import HangmanGame
 
 
 def none_running() -> Screen:
-    text = say("Aucun pendu n’est en cours ici. Choisis un niveau :")
+    text = say("Aucun pendu n’est en cours ici. À quel niveau en lancer un ?")
     return Screen(Audience.ASKER, [text], [level_buttons(None)])
 
 
 def which_game(word: str, own: HangmanGame, free: HangmanGame) -> Screen:
     buttons = [
         Button("Mon pendu", PlayMove(own.id, word)),
-        Button("Le pendu du salon" if free.room else "Le pendu libre", PlayMove(free.id, word)),
+        Button("Le pendu commun" if free.room else "Le pendu libre", PlayMove(free.id, word)),
     ]
     return Screen(
         Audience.PLAYER, [say("Tu as deux pendus en cours. Où jouer ", Strong(word), " ?")], [buttons]
@@ -33,6 +33,6 @@ def guess_or_open(word: str, game: HangmanGame, opening: OpenHangman) -> Screen:
 
 
 def _guess_or(word: str, game: HangmanGame, other: Button) -> Screen:
-    text = say("Veux-tu proposer le mot ", Strong(word), " ? S’il est faux, il coûte une vie.")
+    text = say("Faut-il proposer le mot ", Strong(word), " ? S’il est faux, il coûte une vie.")
     guess = Button(f"Proposer {word}", PlayMove(game.id, word), Style.MAIN)
     return Screen(Audience.ASKER if game.room else Audience.PLAYER, [text], [[guess, other]])

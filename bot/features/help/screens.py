@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Text, in_rows
+from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Text
 from bot.chat.typography import listing, note, say, title
 from bot.features import navigation, phrases
 from bot.features.course import screens as course
-from bot.features.help.verbs import ShowHelp, Topic
-from bot.features.navigation import COMMANDS
+from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.wordle.look import legend
 from core.play.challenges import limits
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
@@ -19,26 +18,30 @@ from core.store.files.backups import DAILY_KEPT
 
 # Inflected forms are never drawn, so the example cannot show a word of the day.
 EXAMPLE = ("SAUTE", "ROUES", "JOUES")
+_LABELS = {Topic.POINTS: "Points et XP", Topic.RATING: "Rang et Rating"}
 
 
-def greeting() -> Screen:
+def home() -> Screen:
+    others = (
+        *(navigation.FREE_WORDLE, navigation.HANGMAN, navigation.CHALLENGE, navigation.COURSE),
+        *(navigation.ARCHIVES, navigation.REVERSE_HANGMAN, navigation.SOLVER, navigation.OPTIONS),
+    )
     return Screen(
         Audience.PLAYER,
+        [title("Bienvenue dans Motamot !"), say("Chaque jour, un mot à trouver en six essais.")],
         [
-            title("Bienvenue dans Motamot !"),
-            say("Un mot à trouver chaque jour, en six essais. Et bien d’autres jeux."),
+            [navigation.DAILY_WORD],
+            [navigation.FIRST_LETTER, navigation.DAILY_HANGMAN],
+            [Button("Autres jeux et options", Greet(), choices=others)],
+            [navigation.LEADERBOARD, navigation.PROFILE, navigation.HELP],
         ],
-        navigation.GAMES,
     )
 
 
 def page(topic: Topic | None, accessible: bool) -> Screen:
     pages: Mapping[Topic, Callable[[], Sequence[Block]]] = {
         Topic.RULES: lambda: _rules(accessible),
-        Topic.COMMANDS: lambda: [
-            title("Les commandes"),
-            *(say(f"/{verb.name} · {verb.description}") for verb in COMMANDS),
-        ],
+        Topic.COMMANDS: _commands,
         Topic.FIRST_LETTER: _first_letter,
         Topic.HANGMAN: _hangman,
         Topic.CHALLENGES: _challenges,
@@ -51,9 +54,17 @@ def page(topic: Topic | None, accessible: bool) -> Screen:
         Topic.PRIVACY: _privacy,
     }
     shown = topic or Topic.RULES
-    others = [Button(other.capitalize(), ShowHelp(other)) for other in Topic if other is not shown]
+    others = [
+        Button(_LABELS.get(each, each.capitalize()), ShowHelp(each)) for each in Topic if each is not shown
+    ]
     return Screen(
-        Audience.PLAYER, pages[shown](), in_rows([*others, navigation.DAILY_WORD], 3), in_place=bool(topic)
+        Audience.PLAYER,
+        pages[shown](),
+        [
+            [navigation.DAILY_WORD, navigation.HOME],
+            [Button("Autres sujets", ShowHelp(shown), choices=others)],
+        ],
+        in_place=bool(topic),
     )
 
 
@@ -61,13 +72,25 @@ def _rules(accessible: bool) -> list[Block]:
     rows = [Row(guess, mark(guess, EXAMPLE[-1])) for guess in EXAMPLE]
     return [
         title("Comment jouer"),
-        say("Trouve le mot du jour en six essais. Après chacun, les couleurs te guident :"),
+        say("Trouve le mot du jour en six essais. Les couleurs te guident :"),
         phrases.tiles(rows, len(rows[0].word), accessible, playing=False),
         legend(accessible),
-        say("Le mot est le même pour tout le monde et change à minuit. Tes essais restent secrets."),
-        say("Les accents ne comptent pas, et un mot inconnu ne coûte rien."),
-        say("Tu peux jouer un pluriel ou un verbe conjugué, mais ce n’est jamais la solution."),
-        note(" · ".join(f"/{verb.name}" for verb in COMMANDS)),
+        say("Le mot est le même pour tous, et change à minuit. Tes essais restent secrets."),
+        note(
+            "Les accents ne comptent pas, et un mot inconnu ne coûte rien. "
+            "La solution n’est jamais un pluriel ni un verbe conjugué."
+        ),
+    ]
+
+
+def _commands() -> list[Text]:
+    return [
+        title("Les commandes"),
+        *(
+            say(Strong(f"{kind} :"), *(f" /{verb.name}" for verb in verbs))
+            for kind, verbs in navigation.COMMANDS_BY_KIND.items()
+        ),
+        note("En message privé, écris simplement tes mots, ou ce que tu veux : « jouer », « indice »…"),
     ]
 
 
@@ -80,7 +103,7 @@ def _first_letter() -> list[Text]:
         ),
         say("Les lettres déjà placées s’affichent sur la ligne suivante. Tu es libre de les ignorer."),
         say(
-            "/initiale a sa propre série et compte dans ton Rating. Pour t’entraîner : ",
+            "/initiale a sa propre série et compte pour ton rang. Pour t’entraîner : ",
             Code("/libre initiale"),
         ),
     ]
@@ -104,7 +127,7 @@ def _challenges() -> list[Text]:
             ".",
         ),
         note(
-            f"Hors Rating et sans indice. Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
+            f"Hors classement et sans indice. Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
             f"par défi, {limits.MOST_OPEN} défis ouverts et {limits.MOST_A_DAY} lancés par jour. "
             f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."
         ),
@@ -148,7 +171,7 @@ def _hangman() -> list[Text]:
             Strong("Trois niveaux"),
             " s’adaptent à toi : on gagne 9 fois sur 10 en facile, 3 sur 4 en moyen, 1 sur 2 en difficile.",
         ),
-        say(Strong("Le pendu du jour"), " se joue en privé, une fois. Il a sa série et son Rating."),
+        say(Strong("Le pendu du jour"), " se joue en privé, une fois. Il a sa série et son rang."),
         say(Strong("À l’envers"), " : avec /devine, c’est moi qui cherche ton mot."),
     ]
 
@@ -200,24 +223,18 @@ def _points() -> list[Text]:
 
 def _rating() -> list[Text]:
     return [
-        title("Rating et Skill"),
+        title("Rang et Rating"),
         say(
             "Chaque nuit, ton résultat est comparé à celui des autres sur le même mot. "
             "Des joueurs simulés complètent les petits groupes."
         ),
+        say(Strong("Ton rang"), f" arrive après {SKILL_FROM} parties : {', '.join(Rank)}."),
         say(
             Strong("Le Rating"),
-            " résume tes parties récentes : chacun part de 500. "
-            "Jouer plus ne le fait pas monter, "
-            f"jouer mieux, si. Il apparaît après {LISTED_FROM} parties et reste provisoire jusqu’à "
-            f"{PROVISIONAL_UNTIL}.",
+            " ordonne le classement. Chacun part de 500 : jouer plus ne le fait pas monter, jouer mieux, si. "
+            f"Il apparaît après {LISTED_FROM} parties, et reste provisoire jusqu’à {PROVISIONAL_UNTIL}.",
         ),
-        say(
-            Strong("Le Skill"),
-            f" est la part des joueurs que tu bats un jour ordinaire. Après {SKILL_FROM} parties, "
-            f"il donne ton rang : {', '.join(Rank)}.",
-        ),
-        note("/profil, puis « Détails », montre chaque partie derrière ton Rating."),
+        note("Tous les chiffres sont dans /profil, sous « Détails »."),
     ]
 
 

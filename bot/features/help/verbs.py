@@ -23,7 +23,7 @@ class Topic(StrEnum):
 
 
 _SYNONYMS = {"WORDLE": Topic.RULES, "LIBRE": Topic.RULES, "DEVINE": Topic.HANGMAN, "SOLVEUR": Topic.HINTS}
-_SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING}
+_SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING, "RANG": Topic.RATING}
 _SYNONYMS |= {
     "DEFI": Topic.CHALLENGES,
     "SERIE": Topic.STREAKS,

@@ -6,7 +6,7 @@ from bot.chat.illustration import squares
 from bot.chat.screen import Block, Button, Strong, Style, Text
 from bot.chat.typography import counted, joined, note, say, typeset
 from bot.features import navigation, phrases
-from bot.features.games.look import Look, earnings, hint_button, mover
+from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ReviewGame
 from bot.features.wordle.verbs import PlayFreeGrid
@@ -25,16 +25,12 @@ class WordleLook(Look[GridSetup]):
     in_daily = "au mot du jour"
     daily_button = navigation.DAILY_WORD
     shared_as = "Motamot"
-    after_daily: Sequence[Sequence[Button]] = (
-        (),
-        (navigation.FIRST_LETTER, navigation.DAILY_HANGMAN),
-        (navigation.FREE_WORDLE, navigation.LEADERBOARD),
-    )
+    after_daily = navigation.FIRST_LETTER
     one_miss = "un essai"
     counted_in = ("essai", 0)
 
     def name(self, game: Game[GridSetup]) -> str:
-        return "Grille du salon" if game.room else "Partie libre"
+        return "Grille commune" if game.room else "Partie libre"
 
     def is_hard(self, game: Game[GridSetup]) -> bool:
         return game.setup.hard
@@ -42,9 +38,11 @@ class WordleLook(Look[GridSetup]):
     def daily_tier(self, puzzle: Puzzle) -> str:
         return f" · {phrases.tier(tier_of(puzzle.score))}"
 
-    def picture(self, report: Report[GridSetup], accessible: bool) -> list[Block]:
+    def picture(self, report: Report[GridSetup], accessible: bool, refused: str) -> list[Block]:
         grid, playing = report.game.board, not report.is_over
-        tiles = phrases.tiles(grid.rows, len(grid.answer), accessible, playing, grid.reminder * playing)
+        tiles = phrases.tiles(
+            grid.rows, len(grid.answer), accessible, playing, grid.reminder * playing, refused
+        )
         return [tiles] if playing or grid.guesses else []
 
     def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
@@ -66,7 +64,7 @@ class WordleLook(Look[GridSetup]):
         movers = report.game.movers
         if not report.is_over:
             return [note("Dernier mot joué par ", mover(report, movers[-1]), ".")]
-        players = ((mover(report, player), earnings(report, player)) for player in dict.fromkeys(movers))
+        players = ([mover(report, player)] for player in dict.fromkeys(movers))
         return [note("Merci à ", *joined(players), " !")]
 
     def move_buttons(self, game: Game[GridSetup]) -> list[Button]:

@@ -14,9 +14,9 @@ class PlayDailyWord(Verb, name="wordle", description="Le mot du jour, à trouver
     word: Guess = ""
 
 
-class PlayFreeGrid(Verb, name="libre", description="Une grille hors Rating, en solo ou avec le salon"):
+class PlayFreeGrid(Verb, name="libre", description="Une grille hors classement, en solo ou à plusieurs"):
     length: Annotated[int | None, FREE_LENGTH] = None
-    shared: Annotated[bool, Flag("salon", "Une seule grille pour tout le salon")] = False
+    shared: Annotated[bool, Flag("salon", "Une seule grille pour tout le salon", elsewhere="groupe")] = False
     word: Guess = ""
     first_letter: Annotated[bool, Flag("initiale", "La première lettre est donnée")] = False
 

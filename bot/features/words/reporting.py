@@ -1,11 +1,13 @@
 """The offer to report a refused word, and the answers to it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.illustration import spaced
 from bot.chat.screen import Audience, Button, Code, Notice, Screen
 from bot.chat.typography import notice, say
 from bot.features.words.verbs import ReportWord
+from core.rules.refusal import Reason, Refusal
 
 
 def button(word: str) -> Button:
@@ -19,6 +21,12 @@ def offer(told: Notice, word: str, move_buttons: Sequence[Button]) -> Screen:
     return Screen(Audience.PLAYER, [say(told.text), *pattern], [[*retry, button(word)]])
 
 
+def on_board(board: Screen, refused: Refusal, told: Notice) -> Screen:
+    """A player's own board, which shows a refusal, takes the place of the one that they were playing on."""
+    report = [[button(refused.subject)]] if refused.reason is Reason.UNKNOWN_WORD else []
+    return replace(board, buttons=[*board.buttons, *report], in_place=True, toast=told.plain)
+
+
 def thanks(word: str) -> Notice:
     return notice(f"Merci ! {word} est signalé à l’hébergeur du bot, sans ton nom.")
 
@@ -28,4 +36,4 @@ def already_playable(word: str) -> Notice:
 
 
 def which_word(longest: int) -> Notice:
-    return notice(f"Écris le mot juste après la commande : /signaler mot ({longest} lettres au plus).")
+    return notice(f"Écris le mot juste après la commande : `/signaler mot` ({longest} lettres au plus).")

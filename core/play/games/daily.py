@@ -11,7 +11,9 @@ from core.play.games.moves import make_current
 from core.play.games.shown import Event, Shown
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
+from core.rating.discipline import discipline_of
 from core.rating.prediction import Prediction
+from core.rating.ranks import Rank
 from core.rules.refusal import Reason, Refusal
 from core.rules.streak import Streak
 from core.rules.variants import Variant
@@ -26,10 +28,10 @@ _ON_SCREEN_SECONDS = 3600
 @dataclass(frozen=True, slots=True)
 class DailyReport:
     puzzle: Puzzle
-    prediction: Prediction | None  # once the game has started
     streak: int
     record: Streak  # read before the first move and after the last
     offers_reminder: bool
+    rank: Rank | None  # read after the last move
 
 
 async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
@@ -67,14 +69,21 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
 async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) -> DailyReport:
     reader, player_id = world.db.reader, game.player_id
     puzzle = await world.schedule.puzzle(game.variant, game.day)
-    prediction = None
-    if game.moves:
-        with dispensable():
-            await world.schedule.play_ghosts(puzzle)
-            prediction = await world.ratings.predict_daily(player_id, puzzle.id)
     record = await streaks.load(reader, player_id, game.variant) if is_over or not game.moves else Streak()
     offers_reminder = is_over and await reminders.is_offered_in(reader, player_id, game.id)
-    return DailyReport(puzzle, prediction, record.on(visitor.today), record, offers_reminder)
+    standing = await world.ratings.standing(player_id, discipline_of(game.variant)) if is_over else None
+    return DailyReport(
+        puzzle, record.on(visitor.today), record, offers_reminder, standing.rank if standing else None
+    )
+
+
+async def prediction(world: World, game: WordGame) -> Prediction | None:
+    """Made when it is first asked for, from all but this game's own result."""
+    puzzle = await world.schedule.puzzle(game.variant, game.day)
+    with dispensable():
+        await world.schedule.play_ghosts(puzzle)
+        return await world.ratings.predict_daily(game.player_id, puzzle.id)
+    return None
 
 
 async def _interrupted(world: World, todays: WordGame) -> WordGame | None:

@@ -9,11 +9,13 @@ from core.model.game import AnyGame, Game, Mode
 from core.model.people import Visitor
 from core.play.games import free_play
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import GRIDS
+from core.play.games.variants.table import GRIDS, PLAYS
 from core.play.world import World
+from core.rules import course
 from core.rules.hangman import BLANK, HangmanSetup
 from core.rules.letters import fold, is_word
-from core.rules.variants import Variant
+from core.rules.refusal import Refusal
+from core.rules.variants import Variant, WordSetup
 from core.store.challenges import entrants
 from core.store.games import games, puzzles
 
@@ -68,13 +70,56 @@ async def free_grid_for(world: World, visitor: Visitor, word: str) -> AnyGame | 
     return game if game.room is None or len(word) == len(game.answer) else None
 
 
-async def rival_grid(world: World, visitor: Visitor, variant: Variant, word: str) -> AnyGame | None:
-    """The archived or challenge grid that the player is in, if a word sent to today's could be for it."""
+async def current_game(world: World, visitor: Visitor) -> AnyGame | None:
     game = await games.load(world.db.reader, visitor.player.current_game_id)
-    if game is None or game.outcome or game.mode not in (Mode.ARCHIVE, Mode.CHALLENGE):
-        return None
+    return game if game and game.outcome is None else None
+
+
+def is_todays(game: AnyGame, variant: Variant, visitor: Visitor) -> bool:
+    return game.mode is Mode.DAILY and game.variant is variant and game.day == visitor.today
+
+
+def is_rival(game: AnyGame, variant: Variant, word: str) -> bool:
+    """An archived or challenge grid, which a word sent to today's could be for."""
     is_alike = game.variant is variant and variant in GRIDS and len(word) == len(game.answer)
-    return game if is_alike and is_word(word) else None
+    return game.mode in (Mode.ARCHIVE, Mode.CHALLENGE) and is_alike and is_word(word)
+
+
+def is_playable(world: World, game: AnyGame, word: str) -> bool:
+    """Whether that game would take it as a move, as far as its board shows."""
+    if isinstance(game.setup, WordSetup):
+        return not isinstance(game.board.play(word, world.lexicon.is_valid), Refusal)
+    return game.variant is Variant.COURSE and len(word) == course.WORD_LENGTH and world.lexicon.is_valid(word)
+
+
+def is_like_a_move(world: World, game: AnyGame, word: str) -> bool:
+    """Its refusal is then worth telling: the player meant to play it."""
+    if isinstance(game.setup, WordSetup):
+        return game.variant in GRIDS and len(word) == len(game.answer) and world.lexicon.is_valid(word)
+    return game.variant is Variant.REVERSE_HANGMAN and game.outcome is None and not is_word(word)
+
+
+def would_be_rash(game: AnyGame, word: str) -> bool:
+    """A whole word, on a hangman that shows too little of its own."""
+    return game.variant is Variant.HANGMAN and intent_of(word, game) is Intent.UNSURE
+
+
+def is_left_over(game: AnyGame, visitor: Visitor) -> bool:
+    """Untouched since an earlier day, so that a word typed now is as likely to be for today's grid."""
+    idle_since = min(visitor.clock.start_of(visitor.today), visitor.clock.now() - free_play.IDLE_SECONDS)
+    return isinstance(game.setup, WordSetup) and game.mode is not Mode.DAILY and game.moved_at < idle_since
+
+
+async def daily_grids_for(world: World, visitor: Visitor, word: str) -> list[Variant]:
+    """Those of today's unfinished grids that would take the word."""
+    fitting = []
+    for variant in GRIDS:
+        puzzle = await world.schedule.puzzle(variant, visitor.today)
+        game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
+        board = game.board if game else PLAYS[variant].setup(puzzle.word, False).board(())
+        if not (game and game.outcome) and not isinstance(board.play(word, world.lexicon.is_valid), Refusal):
+            fitting.append(variant)
+    return fitting
 
 
 def is_cheer(text: str, game: AnyGame) -> bool:

@@ -68,7 +68,10 @@ async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
         if game and (terms := TERMS[game.mode]).may_move(visitor, game):
             # The player may not know yet that time has run out. Days later, a line is just a greeting.
             has_just_expired = terms.ran_out_of_time(game) and (visitor.today - game.day).days <= 1
-            # In reverse hangman even the last answer can be taken back.
-            can_undo = game.variant is Variant.REVERSE_HANGMAN
+            # In reverse hangman even the last answer can be taken back, that day.
+            can_undo = (
+                game.variant is Variant.REVERSE_HANGMAN
+                and visitor.clock.day_of(game.moved_at) == visitor.today
+            )
             return game if terms.is_running(game, visitor.today) or has_just_expired or can_undo else None
     return None

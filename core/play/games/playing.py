@@ -5,8 +5,10 @@ from core.model.people import Visitor
 from core.play.games import daily, moves, prices
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.play.world import World
+from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant, WordSetup
+from core.store.games import games
 
 
 async def attempt(world: World, visitor: Visitor, game: WordGame, text: str) -> Response:
@@ -14,12 +16,12 @@ async def attempt(world: World, visitor: Visitor, game: WordGame, text: str) -> 
     if not isinstance(played, Refusal):
         return Shown(played, Event.MOVE_PLAYED)
     if played.reason is not Reason.DAY_OVER:
-        return Refused(game, played)
+        return Refused(game, played, fold(text))
     opened = await daily.open_today(world, visitor, game.variant)
     if isinstance(opened, Refusal):
         return opened
     previous = opened.previous or (game if game.id != opened.game.id else None)
-    return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, previous)
+    return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, previous, fold(text))
 
 
 async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: str) -> Response:
@@ -31,7 +33,7 @@ async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: 
         await prices.turn_down(world, visitor, opened.game)
         return opened
     if opened.previous:
-        return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous)
+        return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous, fold(text))
     if opened.game.outcome:
         return Shown(opened.game, Event.ALREADY_FINISHED)
     return await attempt(world, visitor, opened.game, text)
@@ -44,3 +46,12 @@ async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusa
         return game
     await prices.turn_down(world, visitor, game)
     return await daily.open_today(world, visitor, game.variant) if game.mode is Mode.DAILY else Shown(game)
+
+
+async def finished(world: World, visitor: Visitor, game_id: int) -> WordGame | Refusal:
+    """One of their own, or of a room of theirs."""
+    game = await games.load(world.db.reader, game_id)
+    if game is None or not isinstance(game.setup, WordSetup) or game.outcome is None:
+        return Refusal(Reason.NO_SUCH_GAME)
+    is_theirs = visitor.id in (game.player_id, *game.movers) or (game.room and game.room == visitor.room)
+    return game if is_theirs else Refusal(Reason.NOT_YOUR_GAME)

@@ -1,6 +1,6 @@
 """The game to show after a request, and what the player must be told about how it came to be that one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from core.model.game import WordGame
@@ -21,6 +21,7 @@ class Shown:
     game: WordGame
     event: Event | Refusal | None = None  # a refusal is that of a new game's first move
     previous: WordGame | None = None  # the game that this one takes the place of
+    unplayed: str = field(default="", repr=False)  # a move that midnight overtook
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class Refused:
 
     game: WordGame
     refusal: Refusal
+    attempt: str = field(repr=False)
 
 
 Response = Shown | Refused | Refusal

@@ -18,8 +18,8 @@ from core.store.database import Sql
 from core.store.ratings import facts, forecasts
 from core.store.ratings.forecasts import Forecast
 
-# The most results read from a puzzle that is still open: enough for its difficulty to about 0.01.
-LIVE_SAMPLE = 500
+# The most results read from a puzzle that is still open: enough for its difficulty to about 0.025.
+LIVE_SAMPLE = 100
 
 
 class Forecaster:
@@ -27,6 +27,7 @@ class Forecaster:
         self._sql = sql
         # By puzzle. Once a daily word's sample is full, reading it again would tell nothing new.
         self._settled: LRUCache[int, Observed] = LRUCache(16)
+        self._baselines: LRUCache[tuple[int, int], float] = LRUCache(10 * LIVE_SAMPLE)  # by puzzle and player
 
     async def forecast(
         self, player: int, puzzle_id: int, attempt: int, day: date | None
@@ -46,11 +47,12 @@ class Forecaster:
 
     async def _first_attempt(self, player: int, puzzle: RatedPuzzle) -> Forecast:
         sql, settled = self._sql, self._settled.get(puzzle.id)
-        others = [] if settled else await facts.first_results(sql, puzzle.id, player, LIVE_SAMPLE)
-        newcomer = await _newcomer(sql, puzzle, [result for result, _ in others])
+        others = {} if settled else await facts.first_results(sql, puzzle.id, player, LIVE_SAMPLE)
+        newcomer = await _newcomer(sql, puzzle, list(others.values()))
         if newcomer is None:
             return Forecast(None)
-        live = settled or observe(puzzle, [result / (theirs or newcomer) for result, theirs in others])
+        indices = [result / await self._baseline(other, puzzle, newcomer) for other, result in others.items()]
+        live = settled or observe(puzzle, indices)
         if len(others) == LIVE_SAMPLE and puzzle.variant in DAILY_RESULTS:
             self._settled[puzzle.id] = live
         observed = await forecasts.final_difficulty(sql, puzzle.id) or live
@@ -59,6 +61,12 @@ class Forecaster:
         if puzzle.variant in DAILY_RESULTS:
             prediction = within(prediction, *DAILY_RESULTS[puzzle.variant])
         return Forecast(prediction, usual)
+
+    async def _baseline(self, player: int, puzzle: RatedPuzzle, newcomer: float) -> float:
+        if (known := self._baselines.get((puzzle.id, player))) is None:
+            known = baseline(puzzle, await facts.played_before(self._sql, player, puzzle), newcomer)
+            self._baselines[puzzle.id, player] = known
+        return known
 
 
 async def _newcomer(sql: Sql, puzzle: RatedPuzzle, first_runs: Sequence[int]) -> float | None:

@@ -24,7 +24,7 @@ class Ratings:
         self._db = db
         self._worker = worker
         self._closing = asyncio.Lock()
-        self._forecaster = Forecaster(db.reader)
+        self._forecaster = Forecaster(db.long_reader)
 
     async def close(self, day: date) -> None:
         """Rate every puzzle that has ended by `day` and is not rated yet. Safe to stop, and to repeat."""

@@ -71,17 +71,14 @@ async def any_played(sql: Sql, discipline: Discipline, after: date, through: dat
     return await sql.one(query, after=after, through=through) is not None
 
 
-async def first_results(
-    sql: Sql, puzzle_id: int, without: int | None, limit: int
-) -> list[tuple[int, float | None]]:
-    """The results of first attempts, each with the baseline that its player's prediction used."""
-    query = f"""SELECT json_array(result, baseline) AS row
+async def first_results(sql: Sql, puzzle_id: int, without: int | None, limit: int) -> dict[int, int]:
+    """The results of first attempts, by player."""
+    query = f"""SELECT json_array(player_id, result) AS row
                 FROM puzzles p CROSS JOIN results r ON r.puzzle_id = p.id
-                LEFT JOIN predictions USING (puzzle_id, player_id, attempt)
                 WHERE p.id = :puzzle AND attempt = 1 AND rated AND player_id IS NOT :without
                 AND NOT {abandoned_clause("r")} LIMIT :limit"""
     rows = await _packed(sql, query, puzzle=puzzle_id, without=without, limit=limit)
-    return [(result, baseline) for result, baseline in rows]
+    return dict(rows)
 
 
 async def played_before(sql: Sql, player: int, puzzle: RatedPuzzle) -> list[PastResult]:

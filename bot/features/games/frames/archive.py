@@ -6,9 +6,10 @@ from typing import Any
 from bot.chat.screen import Button, Name, Span, Style, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import about, counted, long_date, note, say
+from bot.features import navigation
 from bot.features.archives.verbs import OpenArchives
 from bot.features.games.frames import free
-from bot.features.games.look import Frame, Look
+from bot.features.games.look import Frame, Look, details_button
 from core.model.game import Mode
 from core.play.games import archives
 from core.play.games.archives import PastDay
@@ -27,13 +28,14 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     if not report.is_over:
         when = [] if game.moves else [note(f"C’était le {long_date(day.puzzle.day)}.")]
         return Frame(name, why or when, [look.move_buttons(game)])
-    played = [note("Tu avais joué ce jour-là.")] if game.mode is Mode.DAILY else free.rewards(report)
+    played = [note("Tu avais joué ce jour-là.")] * (game.mode is Mode.DAILY)
     return Frame(
         name,
         [*why, *played, _others(day, look)],
         [
-            [Button("📚 Un autre jour", OpenArchives(), Style.MAIN), *look.review_buttons(game)],
-            *free.dare(turn, report),
+            [Button("📚 Un autre jour", OpenArchives(), Style.MAIN)],
+            [*look.review_buttons(game), *[details_button(game)] * (game.mode is Mode.ARCHIVE)],
+            [*free.dare(turn, report), navigation.HOME],
         ],
         look.daily_tier(day.puzzle),
     )

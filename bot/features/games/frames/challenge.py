@@ -7,8 +7,7 @@ from bot.chat.turn import Turn
 from bot.chat.typography import note, ordinal, say
 from bot.features import navigation
 from bot.features.challenge import card, edits
-from bot.features.games.frames import free
-from bot.features.games.look import Frame, Look, hint_button
+from bot.features.games.look import Frame, Look, details_button, hint_button
 from bot.features.games.verbs import StopGame
 from core.model.challenge import Challenge, Origin
 from core.play.challenges import joining, standings
@@ -26,7 +25,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
         moves = [button for button in look.move_buttons(game) if button != hint_button(game)]
         give_up = Button("Passer ce mot" if number < count else "Abandonner", StopGame(game.id))
         return Frame(name, [] if game.moves else await _to_beat(turn, challenge), [[*moves, give_up]])
-    lines = [] if challenge.origin is Origin.CHOSEN else free.rewards(report)
+    lines: list[Text] = []
     if not challenge.is_open(turn.world.clock.now()):
         lines.append(say("🏁 Ce défi est clos."))
         buttons = [card.rematch_button(challenge), scores]
@@ -38,7 +37,10 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
         buttons = [scores, navigation.CHALLENGE]
     spelling, entry = challenge.spellings[number - 1], turn.world.lexicon.entry(game.answer)
     is_as_in_lexicon = entry is not None and entry.spelling.upper() == spelling
-    return Frame(name, lines, [buttons], spelling="" if is_as_in_lexicon else spelling)
+    more = [details_button(game)] * (challenge.origin is not Origin.CHOSEN and bool(game.moves))
+    return Frame(
+        name, lines, [buttons, [*more, navigation.HOME]], spelling="" if is_as_in_lexicon else spelling
+    )
 
 
 async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:

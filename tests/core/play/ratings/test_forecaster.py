@@ -24,7 +24,6 @@ async def test_a_prediction_follows_the_players_baseline_and_those_who_have_fini
     for number in range(5):
         await world.daily(number, {ALICE: 3, BOB: 2})
     puzzle = await world.daily(5, {})
-    await world.ratings.predict_daily(BOB, puzzle)
     await world.daily(5, {BOB: 6})
 
     prediction = await world.ratings.predict_daily(ALICE, puzzle)

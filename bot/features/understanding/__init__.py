@@ -1,0 +1,1 @@
+"""What people type that is neither a command nor a move."""

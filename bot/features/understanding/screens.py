@@ -1,0 +1,50 @@
+"""Offers to do what seems to be meant. Nothing has been played yet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.screen import Audience, Button, Screen, Strong, Style
+from bot.chat.typography import say
+from bot.chat.verb import Verb
+from bot.features import navigation
+from bot.features.games.table import LOOKS
+from bot.features.games.verbs import PlayMove, PlayToday
+from bot.features.understanding.vocabulary import meant_by_command
+from core.model.game import AnyGame
+from core.rules.variants import Variant
+
+
+def unknown_command(name: str) -> Screen:
+    """It never repeats what was typed, which may be a guess."""
+    if (meant := meant_by_command(name)) is None:
+        text = say("Je ne connais pas cette commande. /aide les présente toutes.")
+        return Screen(Audience.ASKER, [text], [[navigation.HELP, navigation.HOME]])
+    command = f" C’est sans doute /{meant.verb.name}." if meant.verb.description else " Est-ce ceci ?"
+    return Screen(Audience.ASKER, [say(f"Je ne connais pas cette commande.{command}")], [[_main(meant)]])
+
+
+def suggestion(meant: Button) -> Screen:
+    return Screen(Audience.PLAYER, [say("C’est par ici :")], [[_main(meant), navigation.HOME]])
+
+
+def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = None) -> Screen:
+    if len(grids) == 1 and left_over is None:
+        question = say("Veux-tu jouer ", Strong(word), f" {LOOKS[grids[0]].in_daily} ?")
+        buttons = [
+            Button(f"Jouer {word}", PlayToday(grids[0], word)),
+            Button("Voir la grille", PlayToday(grids[0])),
+        ]
+    else:
+        question = say("Où veux-tu jouer ", Strong(word), " ?")
+        buttons = [Button(LOOKS[variant].daily_name, PlayToday(variant, word)) for variant in grids]
+        buttons += [Button("Ma partie en cours", PlayMove(left_over.id, word))] if left_over else []
+    return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]])
+
+
+def move_or(meant: Button, word: str, move: Verb) -> Screen:
+    question = say("Veux-tu proposer le mot ", Strong(word), ", ou autre chose ?")
+    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), meant]])
+
+
+def _main(button: Button) -> Button:
+    return replace(button, style=Style.MAIN)
