@@ -1,14 +1,25 @@
-"""Choosing an hour or a time zone, for a player or a community."""
+"""Choosing an hour, a time zone or one of a list, for a player or a community."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from bot.chat.reading.zones import USUAL_ZONES, city_of
 from bot.chat.screen import Audience, Button, Code, Key, Notice, Screen, Style, in_rows
 from bot.chat.typography import counted, note, notice, say
 from bot.chat.verb import Verb
+from bot.features.paging import CHOICES_SHOWN
 from core.model.clock import Clock
 from core.play.people.time_zones import ZoneLocked
+
+_MOST_ROWS = 3
+
+
+def rows_or_menu(menu: Button, choices: Sequence[Button]) -> list[list[Button]]:
+    """For labels that hold a name, and so need a row each. Many of them fold into the menu."""
+    if len(choices) <= _MOST_ROWS:
+        return [[choice] for choice in choices]
+    return [[replace(menu, choices=choices[:CHOICES_SHOWN])]]
 
 
 def hour_name(hour: int) -> str:
@@ -27,15 +38,14 @@ def zone_name(clock: Clock) -> str:
 
 
 def zone_picker(
-    unknown: bool, likeliest: Sequence[str], example: str, choose: Callable[[str], Verb], back: Button
+    unknown: bool, likeliest: Sequence[str], command: str, choose: Callable[[str], Verb], back: Button
 ) -> Screen:
-    """`example` is the command that takes a city, in the platform's syntax."""
     question = "Je ne connais pas ce lieu. Est-ce l’un de ceux-ci ?" if unknown else "Quel fuseau horaire ?"
     if likeliest:
         question = "Est-ce l’un de ces fuseaux ?"
     buttons = [Button(city_of(zone), choose(zone)) for zone in likeliest or USUAL_ZONES]
-    lines = [say(question), note("Sinon, donne une grande ville à la même heure : ", Code(example))]
-    return Screen(Audience.ASKER, lines, in_rows([*buttons, back], 3), in_place=True)
+    lines = [say(question), note("Pour une autre ville : ", Code(f"{command} fuseau Bruxelles"))]
+    return Screen(Audience.ASKER, lines, [*in_rows(buttons, 3), [back]], in_place=True)
 
 
 def zone_locked(locked: ZoneLocked) -> Notice:

@@ -19,8 +19,13 @@ async def both(tmp_path, lexicon):
             yield discord.person("Alice"), telegram.person("Alice T")
 
 
-async def code_of(person):
+async def account(person):
     await person.command("options")
+    return await person.press("Mon compte")
+
+
+async def code_of(person):
+    await account(person)
     return re.search(r"/options (\S+)", (await person.press("Lier")).text)[1]
 
 
@@ -101,7 +106,7 @@ async def test_an_export_holds_the_players_data_and_no_secret(stage):
     await stage.person("Bob").win_today()
     alice = stage.person("Alice")
     await alice.command("wordle", mot="tarie")
-    await alice.command("options")
+    await account(alice)
 
     exported = await alice.press("Exporter")
 
@@ -114,7 +119,7 @@ async def test_an_export_holds_the_players_data_and_no_secret(stage):
 
 
 async def erase(person):
-    await person.command("options")
+    await account(person)
     await person.press("Tout effacer")
     return await person.press("Oui")
 
@@ -165,7 +170,7 @@ async def test_erasing_does_not_reopen_todays_word(terminal_stage):
 async def test_saying_no_erases_nothing(terminal_stage):
     alice = terminal_stage.person("Alice")
     await alice.win_today()
-    await alice.command("options")
+    await account(alice)
     await alice.press("Tout effacer")
 
     await alice.press("Non")
@@ -176,7 +181,7 @@ async def test_saying_no_erases_nothing(terminal_stage):
 async def test_on_discord_a_code_can_be_typed_into_a_form(both):
     discord, telegram = both
     code = await code_of(telegram)
-    await discord.command("options")
+    await account(discord)
 
     assert "comptes sont liés" in await discord.write(code, on=await discord.press("Lier"))
 
@@ -198,7 +203,7 @@ async def test_an_export_holds_shares_predictions_and_past_ratings(terminal_stag
     alice = terminal_stage.person("Alice")
     await terminal_stage.play_days({alice: 1}, days=2)
     await alice.press("Partager")
-    await alice.command("options")
+    await account(alice)
 
     data = json.loads((await alice.press("Exporter")).file)
 
@@ -239,3 +244,37 @@ async def test_a_city_alone_is_a_time_zone_and_costs_no_attempt_at_a_code(termin
     assert "Fuseau : Montréal" in await alice.write("/options Montréal")
     assert await terminal_stage.world.db.reader.value("SELECT count(*) FROM link_attempts") == 0
     assert "Ce code est faux" in await alice.write("/options BUCA-RES7")
+
+
+async def test_every_screen_of_the_options_is_short_and_leads_back_in_the_same_message(chat_stage):
+    alice = chat_stage.person("Alice")
+    first = await alice.command("options")
+
+    for path in (["Rappel"], ["Fuseau"], ["Mon compte", "Mes classements"], ["Mon compte", "Lier"]):
+        for label in path:
+            await alice.press(label)
+        for _ in path:
+            seen = await alice.press("Retour")
+            assert len(seen.buttons) <= 6
+        assert (seen.buttons, seen.handle.id) == (first.buttons, first.handle.id)
+
+
+async def test_the_reminder_is_switched_on_by_its_hour_and_off_beside_them(chat_stage):
+    alice = chat_stage.person("Alice")
+    await alice.command("options")
+
+    assert "🔕 Plus de rappel" not in (await alice.press("Rappel")).buttons
+    assert "✅ Rappel : un message privé à 7 h" in await alice.key("7 h")
+    await alice.press("Rappel")
+    assert "⬜ Rappel" in await alice.press("Plus de rappel")
+
+
+async def test_the_linking_code_is_copied_with_its_command(terminal_stage):
+    screen = await terminal_stage.person("Alice").send("link")
+
+    assert screen.copy.text == f"/options {screen.blocks[2].spans[1].text}"
+
+
+@pytest.mark.parametrize("typed", ["heure de Dakar", "fuseau horaire de Dakar", "heure Dakar"])
+async def test_a_players_zone_as_people_ask_for_it(terminal_stage, typed):
+    assert "Fuseau : Dakar" in await terminal_stage.person("Alice").write(f"/options {typed}")

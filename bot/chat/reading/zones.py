@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
+from itertools import filterfalse
 from zoneinfo import ZoneInfo, available_timezones
 
 from core.rules.letters import fold
@@ -92,11 +93,17 @@ USUAL_ZONES = (
     *("Africa/Kinshasa", "Africa/Casablanca", "Indian/Reunion", "Pacific/Noumea", "Pacific/Tahiti"),
 )
 _LONGEST, _SUGGESTED = 60, 5
-_OFFSET = re.compile(r"(?:UTC|GMT|TU)?([-+−–])(\d\d?)[:H]?(\d\d)?")
+_OFFSET = re.compile(r"(?:ETC/?)?(?:UTC|GMT|TU)?([-+−–])(\d\d?)[:H]?(\d\d)?")
+# As in "fuseau horaire de Paris", "à l’heure du Québec" or "en Guyane".
+_LEAD_IN = re.compile(r"^(FUSEAU )?(HORAIRE )?((A )?(L['’])?HEURE )?((DES?|DU|A|EN|AUX?) |D['’] ?)?(L[AE] )?")
+# IANA's Etc/GMT+2 is two hours behind Greenwich, the opposite of what people mean.
+_REVERSED = re.compile(r"(?:Etc/)?GMT([-+])(\d+)")
 _REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
 
 
 def city_of(zone: str) -> str:
+    if stored := _REVERSED.fullmatch(zone):
+        return f"UTC{'−' if stored[1] == '+' else '+'}{stored[2]}"
     return _NAMES.get(zone, zone.rpartition("/")[2].replace("_", " ")).partition(",")[0]
 
 
@@ -104,7 +111,7 @@ def find_zone(text: str, now: float) -> str | list[str]:
     """The zone, or else the likeliest ones. The first call reads every zone's file, so it blocks."""
     known, text = _known(), text[:_LONGEST]
     # An offset does not say when the clocks change, so a place has to be chosen.
-    if offset := _OFFSET.fullmatch("".join(text.upper().split())):
+    if offset := _OFFSET.fullmatch("".join(_LEAD_IN.sub("", fold(text)).split())):
         sign, hours, minutes = offset.groups("0")
         return _zones_at(timedelta(hours=int(hours), minutes=int(minutes)) * (1 if sign == "+" else -1), now)
     # As in "Québec, Canada", or "Saint-Denis (La Réunion)".
@@ -114,7 +121,6 @@ def find_zone(text: str, now: float) -> str | list[str]:
         agreed = [zone for zone in min(readings, key=len) if _hours_of(zone, now) in shared]
         return agreed[0] if len(agreed) == 1 else agreed or _distinct(readings)
     close = _distinct(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
-    # Places only: the sign of Etc/GMT+2 is the opposite of what people mean.
     return [zone for zone in close if zone.startswith(_REGIONS)]
 
 
@@ -143,7 +149,7 @@ def _offset_of(zone: str, instant: float) -> timedelta | None:
 @cache
 def _known() -> dict[str, list[str]]:
     """The zones that each name may stand for."""
-    zones = sorted(available_timezones() - {"localtime", "Factory"})
+    zones = sorted(filterfalse(_REVERSED.fullmatch, available_timezones() - {"localtime", "Factory"}))
     known = {_key(zone.rpartition("/")[2]): [zone] for zone in zones if zone.startswith(_REGIONS)}
     known |= {_key(zone): [zone] for zone in zones}
     known |= {_key(name): [zone] for zone, names in _NAMES.items() for name in names.split(", ")}
@@ -153,6 +159,4 @@ def _known() -> dict[str, list[str]]:
 
 
 def _key(name: str) -> str:
-    folded = re.sub(r"^(HEURE D[E'’] ?|A |EN |AU )?(L[AE] )?", "", fold(name))
-    # A minus before a digit is kept: Etc/GMT-4 is not Etc/GMT4.
-    return re.sub(r"-(?!\d)|[^A-Z0-9+-]", "", re.sub(r"\bST\b", "SAINT", folded))
+    return re.sub(r"[^A-Z0-9]", "", re.sub(r"\bST\b", "SAINT", _LEAD_IN.sub("", fold(name))))

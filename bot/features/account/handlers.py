@@ -19,6 +19,7 @@ from bot.features.account.verbs import (
     LinkAccount,
     SetListed,
     SetOption,
+    ShowAccount,
     ShowOptions,
     Switch,
 )
@@ -33,11 +34,11 @@ from core.rules.refusal import Reason, Refusal
 async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
     # A typed line all lands in the first option.
     first, _, rest = verb.code.partition(" ")
-    if verb.city or fold(first) == "FUSEAU":
+    if verb.city or fold(first) in ("FUSEAU", "HEURE"):
         return await choose_zone(turn, ChooseZone(verb.city or rest.strip()))
     if fold(first) == "RAPPEL":
         try:
-            hours: list[Any] = values_of(ChooseReminder.options, assign(ChooseReminder.options, rest))
+            hours: list[Any] = values_of(ChooseReminder.options, assign(ChooseReminder.options[:1], rest))
         except BadArgumentError as error:
             return notices.bad_argument("/options rappel [heure]", error.option)
         return await choose_reminder(turn, ChooseReminder(*hours))
@@ -47,14 +48,19 @@ async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
         if isinstance(zone, str) or (zone and not linking.could_be_code(verb.code)):
             return await choose_zone(turn, ChooseZone(verb.code))
         return await linking.redeem_code(turn.world, turn.visitor, verb.code) or screens.linked()
-    return await _options(turn, in_place=False)
+    return await _options(turn, in_place=turn.request.is_press)
+
+
+@handles
+async def show_account(turn: Turn, verb: ShowAccount) -> Reply:
+    return screens.account(await linking.platforms(turn.world, turn.visitor))
 
 
 @handles
 async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
     zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
     if not isinstance(zone, str):
-        return screens.zones(turn.visitor.player.account.platform, bool(verb.city), zone)
+        return screens.zones(bool(verb.city), zone)
     # Moving past midnight would be a way out of a game that is going badly.
     if await elsewhere.rated_game_running(turn.world, turn.visitor):
         return pickers.finish_first()
@@ -66,7 +72,7 @@ async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
 async def choose_reminder(turn: Turn, verb: ChooseReminder) -> Reply:
     player = turn.visitor.player
     if verb.hour is None:
-        return screens.reminder_hours(player)
+        return replace(screens.reminder_hours(player), in_place=verb.from_options)
     await visitors.save_options(
         turn.world, replace(player, reminder=player.account.platform, reminder_hour=verb.hour % 24)
     )
@@ -118,5 +124,4 @@ async def erase(turn: Turn, verb: EraseData) -> Reply | Refusal:
 
 async def _options(turn: Turn, in_place: bool = True) -> Reply:
     visitor = await visitors.identify(turn.world, turn.visitor.player.account, turn.request.address)
-    screen = screens.options(visitor.player, visitor.clock, await linking.platforms(turn.world, visitor))
-    return replace(screen, in_place=in_place)
+    return replace(screens.options(visitor.player, visitor.clock), in_place=in_place)

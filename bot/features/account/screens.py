@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Code, File, Name, Screen, Strong, Style, in_rows
+from bot.chat.screen import (
+    BACK,
+    Audience,
+    Block,
+    Button,
+    Code,
+    Copy,
+    File,
+    Name,
+    Screen,
+    Strong,
+    Style,
+    Text,
+    in_rows,
+)
 from bot.chat.typography import listing, note, say, title
 from bot.features import navigation, pickers
 from bot.features.account.verbs import (
@@ -14,6 +28,7 @@ from bot.features.account.verbs import (
     LinkAccount,
     SetListed,
     SetOption,
+    ShowAccount,
     ShowOptions,
     Switch,
 )
@@ -24,58 +39,60 @@ from core.model.people import Community, Member, Platform, Player
 from core.play.people.export import Export
 from core.play.people.linking import CODE_MINUTES
 
-_BACK = Button("Retour aux options", ShowOptions())
-_SWITCHES = {
-    Switch.PALETTE: ("Palette contrastée", "orange et bleu, avec deux formes distinctes sur la grille"),
-    Switch.HARD: ("Mode difficile", "les lettres trouvées sont à réutiliser (sauf grille déjà commencée)"),
-    Switch.REMINDER: ("Rappel", "un message privé à {hour} si ta série est en jeu"),
-}
+_TO_OPTIONS = Button(BACK, ShowOptions())
+_TO_ACCOUNT = Button(BACK, ShowAccount())
 
 
-def options(player: Player, clock: Clock, platforms: Sequence[Platform]) -> Screen:
-    lines, toggles = [title("⚙️ Tes options")], []
-    for switch, on in zip(Switch, (player.accessible, player.hard_mode, bool(player.reminder)), strict=True):
-        name, what = _SWITCHES[switch]
-        lines.append(
-            say(
-                "✅ " if on else "⬜ ",
-                Strong(name),
-                f" : {what.format(hour=pickers.hour_name(player.reminder_hour))}.",
-            )
-        )
-        toggles.append(Button(name, SetOption(switch, not on), Style.GOOD if on else Style.PLAIN))
-    lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Ton mot change à minuit."))
-    if len(platforms) > 1:
-        lines.append(say(f"🔗 Comptes liés : {listing([platform.capitalize() for platform in platforms])}."))
-    others = (
-        Button("🕗 Heure du rappel", ChooseReminder()),
+def options(player: Player, clock: Clock) -> Screen:
+    hour, has_reminder = pickers.hour_name(player.reminder_hour), player.reminder is not None
+    lines = [
+        title("⚙️ Tes options"),
+        _state(player.accessible, "Palette contrastée", "orange et bleu, avec deux formes"),
+        _state(
+            player.hard_mode, "Mode difficile", "réutiliser les lettres trouvées, dès la prochaine grille"
+        ),
+        _state(has_reminder, "Rappel", f"un message privé à {hour} si ta série est en jeu"),
+        say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Ton mot change à minuit."),
+    ]
+    buttons = (
+        _switch("Palette contrastée", Switch.PALETTE, player.accessible),
+        _switch("Mode difficile", Switch.HARD, player.hard_mode),
+        Button("⏰ Rappel", ChooseReminder(from_options=True), Style.GOOD if has_reminder else Style.PLAIN),
         Button("🌍 Fuseau", ChooseZone()),
-        Button("🏆 Mes classements", SetListed()),
+        Button("👤 Mon compte", ShowAccount()),
+        navigation.HOME,
+    )
+    return Screen(Audience.PLAYER, lines, in_rows(buttons, 2))
+
+
+def account(platforms: Sequence[Platform]) -> Screen:
+    state = "Tu joues sur Discord et sur Telegram ? Lie tes comptes pour n’avoir qu’une série."
+    if len(platforms) > 1:
+        state = f"🔗 Comptes liés : {listing([platform.capitalize() for platform in platforms])}."
+    buttons = (
         Button("🔗 Lier un compte", LinkAccount()),
-        Button("Confidentialité", ShowHelp(Topic.PRIVACY)),
-        Button("Exporter mes données", ExportData()),
+        Button("🏆 Mes classements", SetListed()),
+        Button("📄 Exporter", ExportData()),
         Button("Tout effacer", EraseData(), Style.DANGER),
+        Button("Confidentialité", ShowHelp(Topic.PRIVACY)),
+        _TO_OPTIONS,
     )
-    return Screen(Audience.PLAYER, lines, in_rows([*toggles, *others], 2))
+    lines = [title("👤 Ton compte et tes données"), say(state)]
+    return Screen(Audience.PLAYER, lines, in_rows(buttons, 2), in_place=True)
 
 
-def zones(platform: Platform, unknown: bool, likeliest: Sequence[str]) -> Screen:
-    example = "/options fuseau:Bruxelles" if platform is Platform.DISCORD else "/options fuseau Bruxelles"
-    return replace(
-        pickers.zone_picker(unknown, likeliest, example, ChooseZone, _BACK), audience=Audience.PLAYER
-    )
+def zones(unknown: bool, likeliest: Sequence[str]) -> Screen:
+    picker = pickers.zone_picker(unknown, likeliest, "/options", ChooseZone, _TO_OPTIONS)
+    return replace(picker, audience=Audience.PLAYER)
 
 
 def reminder_hours(player: Player) -> Screen:
     lines = [say("⏰ À quelle heure veux-tu un rappel, les jours où ta série est en jeu ?")]
     if player.account.platform is Platform.TERMINAL:
         lines.append(note("Par exemple : ", Code("/options rappel 19")))
-    return Screen(
-        Audience.PLAYER,
-        lines,
-        [[_BACK]],
-        pickers.hour_keys(player.reminder_hour if player.reminder else None, ChooseReminder),
-    )
+    stop = [Button("🔕 Plus de rappel", SetOption(Switch.REMINDER))] if player.reminder else []
+    keys = pickers.hour_keys(player.reminder_hour if player.reminder else None, ChooseReminder)
+    return Screen(Audience.PLAYER, lines, [[*stop, _TO_OPTIONS]], keys)
 
 
 def rankings(memberships: Sequence[Member], here: Community | None) -> Screen:
@@ -90,11 +107,12 @@ def rankings(memberships: Sequence[Member], here: Community | None) -> Screen:
             label = f"{'Revenir dans' if member.has_left else 'Quitter'} {name}"
             buttons.append(Button(label, SetListed(member.community.id, member.has_left)))
     lines.append(
-        note("Quitter un classement ne touche ni à tes XP ni à ta série.")
+        note("Quitter un classement ne touche ni à tes parties ni à ta série.")
         if shown
         else say("Aucun pour l’instant.")
     )
-    return Screen(Audience.PLAYER, lines, in_rows([*buttons, _BACK], 2), in_place=True)
+    rows = pickers.rows_or_menu(Button("Quitter ou revenir", SetListed()), buttons)
+    return Screen(Audience.PLAYER, lines, [*rows, [_TO_ACCOUNT]], in_place=True)
 
 
 def link_code(code: str) -> Screen:
@@ -104,24 +122,28 @@ def link_code(code: str) -> Screen:
         [
             title("🔗 Un seul joueur, partout"),
             say("Depuis ton autre compte, Discord ou Telegram, envoie-moi en privé :"),
-            say(Code(f"/options {code}")),
+            # Not one command, which would be written in this platform's syntax and not the other's.
+            say("/options ", Code(code)),
             say(f"Ce code sert une fois, pendant {CODE_MINUTES} minutes. Ne le donne à personne."),
             note(
-                "Tu auras une seule série, un seul Rating et une partie par jour. C’est définitif. "
+                "Tu auras une seule série, un seul rang et une partie par jour. C’est définitif. "
                 "Les jours où les deux comptes ont joué, la première partie compte."
             ),
         ],
-        [[Button("J’ai déjà un code", ShowOptions(), typed=how)]],
+        [[Button("J’ai déjà un code", ShowOptions(), typed=how), _TO_ACCOUNT]],
+        copy=Copy("📋 Copier", f"/options {code}"),
+        in_place=True,
     )
 
 
 def linked() -> Screen:
-    text = say("🔗 Tes comptes sont liés : une seule série, un seul Rating, où que tu joues.")
+    text = say("🔗 Tes comptes sont liés : une seule série, un seul rang, où que tu joues.")
     return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.PROFILE]])
 
 
 def export(made: Export) -> Screen:
-    return Screen(Audience.PLAYER, [say("Voici tout ce que je sais de toi."), File(made.name, made.content)])
+    blocks: list[Block] = [say("Voici tout ce que je sais de toi."), File(made.name, made.content)]
+    return Screen(Audience.PLAYER, blocks, [[navigation.HOME]])
 
 
 def confirm_erasure(player_id: int) -> Screen:
@@ -129,16 +151,13 @@ def confirm_erasure(player_id: int) -> Screen:
         Audience.PLAYER,
         [
             title("Effacer toutes tes données ?"),
-            say(
-                "Ton nom, tes parties, tes XP, tes séries et ton Rating disparaîtront, "
-                "sur tous tes comptes liés."
-            ),
+            say("Ton nom, tes parties, tes séries et ton rang disparaîtront, sur tous tes comptes liés."),
             note("C’est définitif. Les parties du jour et le parcours déjà commencés ne se rejouent pas."),
         ],
         [
             [
                 Button("Oui, tout effacer", EraseData(player_id), Style.DANGER),
-                Button("Non", ShowOptions()),
+                Button("Non", ShowAccount()),
             ]
         ],
         in_place=True,
@@ -146,6 +165,13 @@ def confirm_erasure(player_id: int) -> Screen:
 
 
 def erased() -> Screen:
-    return Screen(
-        Audience.PLAYER, [say("C’est fait : tes données sont effacées. Merci d’avoir joué !")], in_place=True
-    )
+    text = say("C’est fait : tes données sont effacées. Merci d’avoir joué !")
+    return Screen(Audience.PLAYER, [text], [[navigation.HOME]], in_place=True)
+
+
+def _state(is_on: bool, name: str, meaning: str) -> Text:
+    return say("✅ " if is_on else "⬜ ", Strong(name), f" : {meaning}.")
+
+
+def _switch(label: str, switch: Switch, is_on: bool) -> Button:
+    return Button(label, SetOption(switch, not is_on), Style.GOOD if is_on else Style.PLAIN)

@@ -23,12 +23,17 @@ class ShowOptions(
     city: Annotated[str, Words("fuseau", "Ta ville, par exemple Montréal")] = ""
 
 
+class ShowAccount(Verb, name="account"):
+    pass
+
+
 class ChooseZone(Verb, name="zone"):
     city: str = ""
 
 
 class ChooseReminder(Verb, name="remind"):
     hour: Annotated[int | None, Number("heure", allowed=range(25), named={"MINUIT": 0, "MIDI": 12})] = None
+    from_options: bool = False  # a finished board offers it too, and must stay
 
 
 class SetOption(Verb, name="set"):

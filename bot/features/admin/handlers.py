@@ -1,6 +1,7 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 from bot.chat import notices
@@ -13,19 +14,40 @@ from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMembe
 from bot.features.profile.screens import nobody
 from core.play.games import elsewhere
 from core.play.people import administration, time_zones
+from core.rules.letters import fold
+
+_OF_A_PLACE = re.compile(r"(HEURE )?D(E |['’])")
 
 
 @handles
 async def configure(turn: Turn, verb: Configure) -> Reply:
-    setting = verb.setting or (
-        Setting.ANNOUNCE if verb.hour is not None else Setting.ZONE if verb.city else None
+    setting = verb.setting or (Setting.ANNOUNCE if verb.hour is not None else None)
+    reply = await (
+        _with_city(turn, verb, setting) if verb.city else change(turn, ChangeSetting(setting, verb.hour))
     )
-    if verb.city and setting is not Setting.ZONE:
+    if not isinstance(reply, Screen):
+        return reply
+    if turn.request.is_press and not turn.request.can_whisper:
+        # The panel would take the welcome's place, or be posted again at each press.
+        return screens.in_short(await administration.community_at(turn.world, turn.address), turn.address)
+    return replace(reply, in_place=False)
+
+
+async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Reply:
+    """As in `/config heure de Paris`, or `/config annonce à 8 h heure de Montréal`, which sets both."""
+    has_only_city = setting in (None, Setting.ZONE, Setting.HOUR) and verb.hour is None
+    zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
+    if not (zone or setting in (None, Setting.ZONE) or _OF_A_PLACE.match(fold(verb.city))):
         return notices.bad_argument(
             verb.usage(), HOUR if setting in (Setting.ANNOUNCE, Setting.HOUR) else None
         )
-    reply = await change(turn, ChangeSetting(setting, verb.hour, verb.city))
-    return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
+    if setting is Setting.ANNOUNCE and not await turn.request.can_post():
+        return screens.cannot_post(turn.address.platform)
+    zoned = await change(turn, ChangeSetting(Setting.ZONE, None, verb.city))
+    if has_only_city or not isinstance(zoned, Screen):
+        return zoned
+    panel = await change(turn, ChangeSetting(Setting.HOUR if setting is Setting.ZONE else setting, verb.hour))
+    return panel if isinstance(zone, str) else zoned
 
 
 @handles
@@ -46,7 +68,7 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
         case Setting.ZONE:
             zone = await asyncio.to_thread(find_zone, verb.value, world.clock.now())
             if not isinstance(zone, str):
-                return screens.zones(address.platform, bool(verb.value), zone)
+                return screens.zones(bool(verb.value), zone)
             if turn.identified and await elsewhere.rated_game_running(world, turn.identified):
                 return pickers.finish_first()
             if locked := await time_zones.choose_for_community(world, address, zone):

@@ -1,20 +1,31 @@
-"""What admins read: the welcome, and the community's settings."""
+"""The welcome, and the community's settings. A whole group may read them, so they say « tu » to nobody."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.screen import Audience, Button, Code, Name, Notice, Role, Screen, Strong, Style, Text, in_rows
+from bot.chat.screen import (
+    BACK,
+    Audience,
+    Button,
+    Code,
+    Name,
+    Notice,
+    Role,
+    Screen,
+    Strong,
+    Style,
+    Text,
+)
 from bot.chat.typography import note, notice, say, title
 from bot.features import navigation, pickers
 from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember, Setting
 from bot.features.hangman.verbs import PlayHangman
-from bot.features.paging import CHOICES_SHOWN
 from core.model.clock import Clock
-from core.model.people import Community, Failure, Member, Platform
+from core.model.people import Address, Community, Failure, Member, Platform
 
 _ANNOUNCE_HERE = Button("📣 Annoncer ici", Configure(Setting.ANNOUNCE), Style.GOOD)
-_BACK = Button("Retour aux réglages", ChangeSetting())
+_BACK = Button(BACK, ChangeSetting())
 
 
 def welcome() -> Screen:
@@ -22,14 +33,14 @@ def welcome() -> Screen:
         Audience.CHANNEL,
         [
             title("Bonjour, je suis Motamot !"),
-            say("Chaque jour, un mot à trouver en privé. Et pour jouer ensemble : /pendu."),
-            say(
-                "Tu es admin ? ",
-                Code("/config"),
-                " règle l’annonce quotidienne et le fuseau horaire.",
-            ),
+            say("Chaque jour, le même mot à trouver : on cherche en privé, on compare ici."),
+            note("Admins : « Annoncer ici » publie les résultats du jour. Heure et fuseau : /config."),
         ],
-        [[navigation.DAILY_WORD, Button("🪢 Pendu", PlayHangman())], [_ANNOUNCE_HERE, navigation.HELP]],
+        [
+            [navigation.DAILY_WORD],
+            [Button("🪢 Pendu commun", PlayHangman()), navigation.HELP],
+            [_ANNOUNCE_HERE],
+        ],
     )
 
 
@@ -49,7 +60,7 @@ def panel(
     lines.append(say("🔔 Elle fait sonner les téléphones." if has_sound else "🔕 Elle ne fait pas de bruit."))
     lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Le mot change à minuit."))
     switches = [] if is_here else [replace(_ANNOUNCE_HERE, verb=ChangeSetting(Setting.ANNOUNCE))]
-    switches += [Button("Arrêter", ChangeSetting(Setting.STOP), Style.DANGER)] * is_on
+    switches += [Button("⏹️ Arrêter", ChangeSetting(Setting.STOP), Style.DANGER)] * is_on
     sound = (
         Button("🔕 Sans son", ChangeSetting(Setting.SILENCE))
         if has_sound
@@ -65,39 +76,30 @@ def panel(
     ]
     if community.platform is Platform.DISCORD:
         lines += _roles(community, may_mention_role, may_give_role)
-        rows.append(
-            [
-                Button(
-                    "Rôle à mentionner",
-                    ChangeSetting(Setting.MENTION, None, community.announce_role or ""),
-                    picks_role=True,
-                )
-            ]
-        )
-        rows.append(
-            [
-                Button(
-                    "Rôle du champion",
-                    ChangeSetting(Setting.CHAMPION, None, community.champion_role or ""),
-                    picks_role=True,
-                )
-            ]
-        )
-    lines.append(note("Pour retirer quelqu’un du classement : /profil, suivi de son nom, puis « Détails »."))
-    restore = [_restore(member.player_id, member.name) for member in removed[:CHOICES_SHOWN]]
-    return Screen(Audience.ASKER, lines, [*rows, *in_rows(restore, 3)], in_place=True)
+        rows.append([_role_menu("Rôle à mentionner", Setting.MENTION, community.announce_role)])
+        rows.append([_role_menu("Rôle du champion", Setting.CHAMPION, community.champion_role)])
+    lines.append(note("Pour retirer quelqu’un du classement : son /profil, puis « Détails »."))
+    restore = [_restore(member.player_id, member.name) for member in removed]
+    rows += pickers.rows_or_menu(Button("Membres retirés", ChangeSetting()), restore)
+    return Screen(Audience.ASKER, lines, [*rows, [navigation.HOME]], in_place=True)
+
+
+def in_short(community: Community, here: Address) -> Notice:
+    state = _state(community, community.announce_room == here.room)
+    told = "".join(span if isinstance(span, str) else span.text for span in state.spans)
+    return notice(f"{told} Les autres réglages : /config.")
 
 
 def hours(community: Community) -> Screen:
-    example = _typed(community.platform, "/config annonce 7", "/config action:annonce heure:7")
-    lines = [say("À quelle heure, l’annonce ?"), note("Ou, là où tu la veux : ", Code(example))]
+    lines = [say("🕗 À quelle heure publier l’annonce ?"), note("Ou bien : ", Code("/config heure 7"))]
     keys = pickers.hour_keys(community.announce_hour, partial(ChangeSetting, Setting.HOUR))
     return Screen(Audience.ASKER, lines, [[_BACK]], keys, in_place=True)
 
 
-def zones(platform: Platform, unknown: bool, likeliest: Sequence[str]) -> Screen:
-    example = _typed(platform, "/config fuseau Bruxelles", "/config ville:Bruxelles")
-    return pickers.zone_picker(unknown, likeliest, example, partial(ChangeSetting, Setting.ZONE, None), _BACK)
+def zones(unknown: bool, likeliest: Sequence[str]) -> Screen:
+    return pickers.zone_picker(
+        unknown, likeliest, "/config", partial(ChangeSetting, Setting.ZONE, None), _BACK
+    )
 
 
 def cannot_post(platform: Platform) -> Notice:
@@ -114,7 +116,12 @@ def removal(player_id: int, name: str, removed: bool) -> Screen:
         Name(name),
         " ne figure plus dans les classements." if removed else " figure de nouveau dans les classements.",
     )
-    return Screen(Audience.ASKER, [text], [[_restore(player_id, name)]] if removed else [])
+    rows = [*[[_restore(player_id, name)]] * removed, [Button("⚙️ Réglages", ChangeSetting())]]
+    return Screen(Audience.ASKER, [text], rows, in_place=True)
+
+
+def _role_menu(label: str, setting: Setting, role: str | None) -> Button:
+    return Button(label, ChangeSetting(setting, None, role or ""), picks_role=True)
 
 
 def _restore(player_id: int, name: str) -> Button:
@@ -123,17 +130,17 @@ def _restore(player_id: int, name: str) -> Button:
 
 def _state(community: Community, is_here: bool) -> Text:
     if community.announce_failure is Failure.GONE:
-        return say("⚠️ J’ai ", Strong("désactivé"), " l’annonce : son salon n’existe plus.")
+        return say("⚠️ J’ai ", Strong("désactivé"), " l’annonce : l’endroit où je la publiais n’existe plus.")
     if community.announce_failure is Failure.FORBIDDEN:
         return say(
             "⚠️ J’ai ",
             Strong("désactivé"),
-            " l’annonce : je n’avais plus le droit de voir son salon ou d’y écrire.",
+            " l’annonce : je n’avais plus le droit d’écrire là où je la publiais.",
         )
     hour = pickers.hour_name(community.announce_hour)
     if community.announce_room is None:
         return say("📣 L’annonce quotidienne est ", Strong("désactivée"), f". Son heure : {hour}.")
-    where = "ici" if is_here else "dans un autre salon"
+    where = "ici" if is_here else "ailleurs"
     return say("✅ L’annonce est ", Strong("activée"), f" {where}, chaque jour à {hour}.")
 
 
@@ -143,7 +150,7 @@ def _roles(community: Community, may_mention_role: bool, may_give_role: bool) ->
     )
     lines = [say("📢 ", Strong("Rôle mentionné"), " : ", mentioned)]
     if community.announce_role and not may_mention_role:
-        lines.append(say("⚠️ Personne ne sera prévenu : rends ce rôle mentionnable, dans ses paramètres."))
+        lines.append(say("⚠️ Personne ne sera prévenu : ce rôle doit être mentionnable, dans ses paramètres."))
     lines.append(say("👑 ", Strong("Rôle du champion"), " : ", champion))
     if community.champion_role and not may_give_role:
         lines.append(
@@ -153,7 +160,3 @@ def _roles(community: Community, may_mention_role: bool, may_give_role: bool) ->
             )
         )
     return lines
-
-
-def _typed(platform: Platform, plain: str, on_discord: str) -> str:
-    return on_discord if platform is Platform.DISCORD else plain

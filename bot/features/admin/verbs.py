@@ -36,6 +36,9 @@ class Configure(Verb, name="config", description="Admins : annonce quotidienne, 
     hour: Annotated[int | None, HOUR] = None
     city: Annotated[str, Words("ville", "Pour le fuseau horaire, par exemple Montréal")] = ""
 
+    def from_link(self) -> None:
+        """A private chat has no such settings."""
+
 
 class ChangeSetting(Verb, name="panel"):
     """From the panel, which it edits in place."""

@@ -50,5 +50,6 @@ async def card(stage, challenge=None):
 
 async def erase(person):
     await person.command("options")
+    await person.press("Mon compte")
     await person.press("Tout effacer")
     await person.press("Oui")

@@ -18,6 +18,7 @@ async def test_an_export_holds_ones_own_words_and_results_and_no_drawn_word(term
     drawn = await start(alice, "2")
     await play(alice, drawn, 1)
     await alice.command("options")
+    await alice.press("Mon compte")
 
     exported = (await alice.press("Exporter")).file.decode()
 
@@ -71,6 +72,7 @@ async def test_linked_accounts_are_one_entrant_and_never_play_their_own_words(tm
             assert "Alice · 1/2 · 1 essai" in await card(telegram)
 
             await here.command("options")
+            await here.press("Mon compte")
             await there.command(
                 "options", code=re.search(r"/options (\S+)", (await here.press("Lier")).text)[1]
             )

@@ -30,7 +30,10 @@ def find_zone(text, month=1):
         ("Buenos Aires", "America/Buenos_Aires"),
         ("Kinshasa", "Africa/Kinshasa"),
         ("UTC", "UTC"),
-        ("Etc/GMT-4", "Etc/GMT-4"),
+        ("à l’heure du Québec", "America/Montreal"),
+        ("heure d'Alger", "Africa/Algiers"),
+        ("fuseau horaire des Antilles", "America/Guadeloupe"),
+        ("Denver", "America/Denver"),
     ],
 )
 def test_a_place_as_people_type_it(typed, zone):
@@ -53,6 +56,9 @@ def test_every_zone_offered_exists_and_is_found_again_by_its_shown_name():
         ("UTC+1", 1, "Europe/Paris"),
         ("GMT+2", 7, "Europe/Paris"),
         ("gmt + 2", 1, "Africa/Lubumbashi"),
+        ("Etc/GMT+2", 7, "Europe/Paris"),
+        ("etc/gmt-4", 1, "America/Guadeloupe"),
+        ("heure GMT+1", 1, "Europe/Paris"),
         ("UTC−5", 1, "America/Montreal"),
         ("+04:00", 1, "Indian/Reunion"),
         ("UTC-9h30", 1, "Pacific/Marquesas"),
@@ -65,6 +71,10 @@ def test_an_offset_gets_the_places_that_are_at_it_now(typed, month, first):
 
 def test_no_zone_with_an_inverted_sign_is_suggested():
     assert [find_zone(text) for text in ("GMT+99", "Etc/GMT+22", "GMT2")] == [[], [], []]
+
+
+def test_a_stored_zone_with_an_inverted_sign_is_shown_by_its_true_offset():
+    assert [city_of(zone) for zone in ("Etc/GMT+2", "Etc/GMT-4")] == ["UTC−2", "UTC+4"]
 
 
 def test_two_parts_that_disagree_are_both_offered():
