@@ -1,6 +1,7 @@
 import re
 
 from core.rules.refusal import Reason, Refusal
+from tests.scenarios.machine.reading import text_of
 
 
 def asked(seen):
@@ -48,6 +49,24 @@ async def test_an_impossible_answer_costs_the_bot_no_life(terminal_stage):
     assert "Dis-moi où" in await alice.write("oui")
     assert f"\n_ {letter} _ _ {letter}\n" in await alice.write("bof")
     assert "Il me reste 6 vies" in await alice.write("Annuler")
+
+
+async def test_a_refusal_shows_on_the_board_which_it_replaces(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    board, game = await alice.send("devine:5"), await alice.game()
+
+    refused = await alice.send(f"tell:{game.id}:0", "9")
+
+    assert (board.board_of, refused.board_of, refused.in_place) == (game.id, game.id, True)
+    assert (refused.keys, refused.buttons) == (board.keys, board.buttons)
+    assert "pas de place n° 9" in text_of(refused)
+
+
+async def test_the_longest_word_fits_one_message(chat_stage):
+    alice = chat_stage.person("Alice")
+    await alice.command("devine", longueur=25)
+
+    assert (await alice.press("Non")).label("Annuler")
 
 
 async def test_a_button_pressed_twice_answers_once(terminal_stage):

@@ -23,7 +23,9 @@ async def start(turn: Turn, verb: PlayReverse) -> Reply | Refusal:
     question = await reverse_hangman.open_game(turn.world, turn.visitor, verb.length)
     if question is None:
         return screens.ask_length()
-    return question if isinstance(question, Refusal) else screens.screen(question)
+    if isinstance(question, Refusal):
+        return question
+    return replace(screens.screen(question), in_place=turn.request.is_press and verb.length is not None)
 
 
 @handles
@@ -75,4 +77,4 @@ async def _shown(turn: Turn, game_id: int, outcome: Question | Refusal) -> Reply
     question = await reverse_hangman.question(turn.world, turn.visitor, game_id, None)
     if isinstance(question, Refusal) or outcome.reason is Reason.STALE_BUTTON:
         return outcome
-    return replace(notices.refusal(outcome), pattern=question.state.position.pattern)
+    return replace(screens.screen(question, notices.refusal(outcome).text), in_place=True)

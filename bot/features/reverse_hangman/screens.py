@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.screen import Audience, Block, Button, Key, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, listing, note, ordinal, percent, say, title
+from bot.features import navigation
 from bot.features.hangman.look import gallows
 from bot.features.reverse_hangman.verbs import PickPlace, PlayReverse, TellPlaces, UndoAnswer
 from core.play.games.reverse_hangman import Question
@@ -22,21 +23,21 @@ def ask_length() -> Screen:
             say("Pense à un mot, et garde-le pour toi. Choisis son nombre de lettres :"),
             note("Je joue sans dictionnaire : je ne connais que les habitudes de l’orthographe française."),
         ],
-        in_rows(lengths, 5),
+        [*in_rows(lengths, 5), [navigation.HOME]],
     )
 
 
-def screen(question: Question) -> Screen:
+def screen(question: Question, refusal: str = "") -> Screen:
     state, guess, turn = question.state, question.guess, len(question.state.answers)
     position = state.position
     drawing = replace(
         gallows(position.pattern, position.missed, state.lives_left), numbered=guess is not None
     )
-    blocks: list[Block] = [title("À moi de deviner"), drawing]
+    blocks: list[Block] = [title("À moi de deviner"), drawing, *[say("⚠️ ", refusal)] * bool(refusal)]
     undo = [Button("↩️ Annuler", UndoAnswer(question.game_id, turn))] if turn else []
     if guess is None:
-        again = Button("Rejouer", PlayReverse(), Style.MAIN)
-        return Screen(Audience.PLAYER, [*blocks, _ending(state)], [[again, *undo]])
+        rows = [[Button("🔁 Rejouer", PlayReverse(), Style.MAIN)], [*undo, navigation.HOME]]
+        return Screen(Audience.PLAYER, [*blocks, _ending(state)], rows, board_of=question.game_id)
     ticked, places = question.ticked, [str(place) for place in question.ticked_places]
     label = f"Oui, en {listing(places)}"[:80] if places else f"Non, pas de {guess.letter}"
     answer = Button(label, TellPlaces(question.game_id, turn, " ".join(places) or "non"), Style.MAIN)
@@ -48,7 +49,8 @@ def screen(question: Question) -> Screen:
         )
         for place in state.free_places
     ]
-    return Screen(Audience.PLAYER, [*blocks, *_question(state, guess)], [[answer, *undo]], keys)
+    rows = [[answer], [*undo, navigation.HOME]]
+    return Screen(Audience.PLAYER, [*blocks, *_question(state, guess)], rows, keys, board_of=question.game_id)
 
 
 def _question(state: ReverseHangman, guess: BlindGuess) -> list[Text]:
