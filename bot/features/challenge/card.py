@@ -1,11 +1,12 @@
 """A challenge's card. It is public, so it says « tu » to nobody, and shows no letter until the end."""
 
+from dataclasses import replace
 from datetime import datetime
 
-from bot.chat.screen import Audience, Button, Code, Name, PrivateLink, Screen, Span, Strong, Style, Text
+from bot.chat.screen import Audience, Button, Code, Copy, Name, PrivateLink, Screen, Span, Strong, Style, Text
 from bot.chat.typography import counted, joined, long_date, note, say, stopwatch, title
 from bot.features import navigation
-from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowScores
+from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowCard, ShowScores
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
 from core.play.challenges.standings import Scoreboard
@@ -16,9 +17,13 @@ LINES = 10
 _WINNERS_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GAMES = {Variant.WORDLE: "Grille", Variant.FIRST_LETTER: "Initiale", Variant.HANGMAN: "Pendu"}
+CLOSING_QUESTION = say(
+    "Clore ce défi maintenant ? Plus personne ne pourra jouer, et ses mots seront révélés."
+)
 
 
-def screen(board: Scoreboard, clock: Clock) -> Screen:
+def screen(board: Scoreboard, clock: Clock, is_kept_fresh: bool = True) -> Screen:
+    """Where the bot may only answer, the card changes when one of its buttons is pressed, and says so."""
     challenge, hidden = board.challenge, len(board.ranked) - LINES
     if challenge.phase is Phase.WITHDRAWN:
         return Screen(
@@ -27,8 +32,19 @@ def screen(board: Scoreboard, clock: Clock) -> Screen:
     lines = [line(challenge, *each) for each in board.ranked[:LINES]]
     lines += [note(f"… et {counted(hidden, 'autre')}.")] * (hidden > 0)
     first = play_button(challenge) if board.is_open else rematch_button(challenge)
-    buttons = [first, scores_button(challenge), *[close_button(challenge)] * board.is_open]
-    return Screen(Audience.CHANNEL, [*heading(board), *lines, *footing(board, clock)], [buttons])
+    others = [scores_button(challenge), *[close_button(challenge)] * board.is_open]
+    lines += footing(board, clock)
+    if board.is_open and not is_kept_fresh:
+        lines.append(note("Ici, je ne peux pas tenir les scores à jour : « Actualiser » le fait."))
+        others.insert(0, Button("🔄 Actualiser", ShowCard(challenge.code)))
+    copy = code_to_copy(challenge) if board.is_open else None
+    return Screen(Audience.CHANNEL, [*heading(board), *lines], [[first], others], copy=copy)
+
+
+def asking_to_close(shown: Screen, challenge: Challenge) -> Screen:
+    """Where nobody can be asked aside. The card can still be played while the question stands."""
+    answers = [confirm_button(challenge), Button("Non", ShowCard(challenge.code))]
+    return replace(shown, blocks=[*shown.blocks, CLOSING_QUESTION], buttons=[shown.buttons[0], answers])
 
 
 def heading(board: Scoreboard) -> list[Text]:
@@ -70,9 +86,13 @@ def invitation(challenge: Challenge) -> Text:
     return say("Pour jouer d’ailleurs : ", Code(f"/defi {challenge.code}"), link)
 
 
-def line(challenge: Challenge, rank: int, entrant: Entrant) -> Text:
+def code_to_copy(challenge: Challenge) -> Copy:
+    return Copy("📋 Copier le code", f"/defi {challenge.code}")
+
+
+def line(challenge: Challenge, rank: int, entrant: Entrant, result: str = "") -> Text:
     place = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
-    return say(f"{place} ", Name(entrant.name), f" · {score(challenge, entrant)}")
+    return say(f"{place} ", Name(entrant.name), f" · {result or score(challenge, entrant)}")
 
 
 def score(challenge: Challenge, entrant: Entrant) -> str:
@@ -97,6 +117,10 @@ def scores_button(challenge: Challenge) -> Button:
 
 def close_button(challenge: Challenge) -> Button:
     return Button("Clore", CloseChallenge(challenge.code))
+
+
+def confirm_button(challenge: Challenge) -> Button:
+    return Button("Oui, clore", CloseChallenge(challenge.code, confirmed=True), Style.DANGER)
 
 
 def rematch_button(challenge: Challenge) -> Button:

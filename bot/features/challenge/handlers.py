@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.chat import notices
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
-from bot.features.challenge import edits, posting, reading, refusals, results, screens
+from bot.features.challenge import card, edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
+    HERE,
     AskChallenge,
     ChooseWords,
     CloseChallenge,
@@ -16,17 +17,20 @@ from bot.features.challenge.verbs import (
     ListChallenges,
     PostCard,
     Rematch,
+    ReuseWords,
+    ShowCard,
     ShowScores,
     ShowScoresByWord,
 )
 from bot.features.games import screens as games
-from bot.features.paging import CHOICES_SHOWN
 from core.model.challenge import Challenge, Phase
-from core.play.challenges import codes, ending, joining, standings, starting, words
+from core.play.challenges import codes, ending, joining, limits, standings, starting, words
 from core.play.challenges.limits import Declined, Obstacle
 from core.play.challenges.standings import Scoreboard
 from core.play.challenges.starting import Started
 from core.play.games import moves
+
+_MOST_LISTED = 120
 
 
 @handles
@@ -39,18 +43,30 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
         return await list_recent(turn, ListChallenges())
     if not wanted.words:
         count = 1 if wanted.count is None else wanted.count
-        drawn = await starting.on_drawn_words(world, visitor, wanted.variant, count, wanted.seconds)
+        drawn = await starting.on_drawn_words(
+            world, visitor, wanted.variant, count, wanted.seconds, wanted.lengths
+        )
         if isinstance(drawn, Started) and not visitor.is_overheard:
             await moves.put_aside(world, visitor)  # they may type on without pressing Jouer
         return await _start(turn, drawn)
-    if wanted.count not in (None, len(wanted.words)):
-        return refusals.count_and_words()
+    if wanted.is_contradictory:
+        return refusals.drawn_or_chosen(wanted.words[0])
     started = await starting.on_chosen_words(
         world, visitor, wanted.variant, wanted.words, wanted.seconds, wanted.is_doubtful
     )
-    if isinstance(started, Started) and (draft := started.challenge).phase is Phase.DRAFT:
-        return screens.confirm_words(draft, words.unknown(world.lexicon, draft.spellings))
     return await _start(turn, started, may_be_reply=False)
+
+
+@handles
+async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply:
+    """Through a draft, so that two presses make one challenge."""
+    earlier = await _set_by_visitor(turn, verb.code)
+    if isinstance(earlier, Declined):
+        return refusals.declined(earlier)
+    draft = await starting.on_chosen_words(
+        turn.world, turn.visitor, earlier.variant, earlier.spellings, limits.USUAL_SECONDS, is_doubtful=True
+    )
+    return await _start(turn, draft)
 
 
 @handles
@@ -61,9 +77,9 @@ async def choose_words(turn: Turn, verb: ChooseWords) -> Reply:
 
 @handles
 async def list_recent(turn: Turn, verb: ListChallenges) -> Reply:
-    return screens.recent(
-        await joining.recent(turn.world, turn.visitor, CHOICES_SHOWN), turn.world.clock.now()
-    )
+    found = await joining.recent(turn.world, turn.visitor, _MOST_LISTED)
+    listed = screens.recent(found, verb.page or 1, turn.visitor.id, turn.visitor.clock)
+    return replace(listed, in_place=turn.request.is_press)
 
 
 @handles
@@ -94,8 +110,18 @@ async def post_card(turn: Turn, verb: PostCard) -> Reply:
         return refusals.declined(Declined(Obstacle.AUTHOR_ONLY))
     if found.has_card:
         return screens.already_posted()
+    if verb.to == HERE and posting.is_among_friends(turn):
+        return await posting.card_here(turn, found)
     room = next((each for each in (await posting.rooms(turn)).values() if each.community_id == verb.to), None)
     return await posting.announce(turn, found, room, may_be_reply=True) if room else notices.stale_button()
+
+
+@handles
+async def show_card(turn: Turn, verb: ShowCard) -> Reply:
+    found = await codes.find(turn.world, turn.visitor, verb.code)
+    if isinstance(found, Declined):
+        return refusals.declined(found)
+    return replace(await posting.card_here(turn, found), in_place=True)
 
 
 @handles
@@ -125,17 +151,25 @@ async def close(turn: Turn, verb: CloseChallenge) -> Reply:
         return refusals.declined(found)
     if not await ending.may_close(turn.visitor, found, turn.request.is_admin):
         return refusals.declined(Declined(Obstacle.MAY_NOT_CLOSE))
+    is_on_card = turn.visitor.is_overheard
     if not verb.confirmed and found.is_open(turn.world.clock.now()):
+        if is_on_card:
+            return replace(card.asking_to_close(await posting.card_here(turn, found), found), in_place=True)
         return screens.confirm_closing(found)
-    if closed := await ending.close(turn.world, found.id):
-        edits.soon(turn.world, turn.senders, closed)
-    return replace(screens.closed(found), in_place=verb.confirmed)
+    closed = await ending.close(turn.world, found.id) or found
+    edits.soon(turn.world, turn.senders, closed)
+    if is_on_card and closed.has_card and closed.version_shown < closed.version:
+        return screens.closed()  # the card's own edit is on its way
+    shown = await (posting.card_here(turn, closed) if is_on_card else _scores(turn, closed, 1))
+    return replace(shown, in_place=True)
 
 
 async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = True) -> Reply:
     if isinstance(started, Declined):
         return refusals.declined(started)
     challenge = started.challenge
+    if challenge.phase is Phase.DRAFT:
+        return screens.confirm_words(challenge, words.unknown(turn.world.lexicon, challenge.spellings))
     if started.is_new:
         return await posting.announce(turn, challenge, challenge.room or turn.visitor.room, may_be_reply)
     if turn.visitor.is_overheard:
@@ -166,9 +200,12 @@ async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
 
 
 async def _setters_scoreboard(turn: Turn, code: str) -> Scoreboard | Declined:
-    """It names the words, so it is only for the one who chose them."""
+    found = await _set_by_visitor(turn, code)
+    return found if isinstance(found, Declined) else await standings.scoreboard(turn.world, found)
+
+
+async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Declined:
+    """What names the words is only for the one who chose them."""
     found = await codes.find(turn.world, turn.visitor, code)
-    if isinstance(found, Declined):
-        return found
-    is_setter = found.is_set_by(turn.visitor.id)
-    return await standings.scoreboard(turn.world, found) if is_setter else Declined(Obstacle.AUTHOR_ONLY)
+    is_allowed = isinstance(found, Declined) or found.is_set_by(turn.visitor.id)
+    return found if is_allowed else Declined(Obstacle.AUTHOR_ONLY)

@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Button, Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn
 from bot.features.challenge import card, edits, screens
@@ -20,6 +20,8 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
     """Posts the card in that room, if there is one, and returns what to tell the author."""
     community = await showing.community(turn.world, room.community_id) if room else None
     if room is None or community is None:
+        if may_be_reply and is_among_friends(turn):
+            return await card_here(turn, challenge)
         return screens.started(challenge, screens.to_pass_on(challenge), await places(turn, challenge))
     challenge = await showing.latest(turn.world, challenge.id) or challenge
     challenge = await showing.placed(turn.world, challenge, room, None)
@@ -30,11 +32,24 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
         await posted(message_id)
         if turn.visitor.is_overheard:
             return screens.started_here()
-        return screens.started(challenge, screens.posted_in(community), [])
+        return screens.started(challenge, screens.posted_in(challenge, community), [])
     if turn.visitor.is_overheard or (may_be_reply and room == turn.visitor.room):
         # The bot may answer where it may not post.
-        return replace(screen, on_posted=posted)
+        return replace(await card_here(turn, challenge), on_posted=posted)
     return screens.started(challenge, screens.not_posted(challenge, community), await places(turn, challenge))
+
+
+async def card_here(turn: Turn, challenge: Challenge) -> Screen:
+    """The card as a reply, or in the place of the one that was pressed."""
+    world, community = turn.world, turn.visitor.community
+    clock = world.clock.in_zone(*community.zone) if community else turn.visitor.clock
+    is_kept_fresh = community is not None and await turn.request.can_post()
+    return card.screen(await standings.scoreboard(world, challenge), clock, is_kept_fresh)
+
+
+def is_among_friends(turn: Turn) -> bool:
+    """In a conversation between people, such as a group DM, where the bot can only answer."""
+    return turn.request.address is None and not turn.request.is_private_chat
 
 
 async def rooms(turn: Turn) -> dict[Community, Room]:
@@ -47,9 +62,12 @@ async def rooms(turn: Turn) -> dict[Community, Room]:
     return found
 
 
-async def places(turn: Turn, challenge: Challenge) -> list[Community]:
-    may_post = challenge.author_id == turn.visitor.id and not challenge.has_card
-    return list(await rooms(turn)) if may_post else []
+async def places(turn: Turn, challenge: Challenge) -> list[Button]:
+    """A button for each place where this player may still post the card."""
+    if challenge.author_id != turn.visitor.id or challenge.has_card:
+        return []
+    here = [screens.post_button(challenge, None)] * is_among_friends(turn)
+    return [*here, *(screens.post_button(challenge, community) for community in await rooms(turn))]
 
 
 async def _post(turn: Turn, community: Community, room: Room, screen: Screen, key: str) -> str | None:

@@ -1,6 +1,7 @@
-"""What follows `/defi`: a code, or else a number of words or the words themselves, a game and a duration."""
+"""What follows `/defi`: a code, or else the words or their number and length, a game and a duration."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.play.challenges.limits import DAY, HOUR, USUAL_SECONDS
@@ -10,12 +11,14 @@ from core.rules.variants import Variant
 GAMES = {"grille": Variant.WORDLE, "initiale": Variant.FIRST_LETTER, "pendu": Variant.HANGMAN}
 MY_CHALLENGES = "mes défis"
 
+_OTHER_NAMES = {"wordle": "grille", "sutom": "initiale", "motus": "initiale"}
 _SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
 _UNITS = "min|minutes?|h|heures?|j|jours?|sem|semaines?|mois"
-_NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix")
+_NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze")
+_COUNTED = "mots?|manches?|parties?"
 _SPELT = {"une": 1} | {name: number for number, name in enumerate(_NUMBERS, 1)}
 _SPELT_NUMBER = re.compile(
-    rf"\b({'|'.join(_SPELT)})(?=\s+(?:mots?|grilles?|pendus?|{_UNITS})\b)",
+    rf"\b({'|'.join(_SPELT)})(?=\s+(?:{_COUNTED}|grilles?|pendus?|lettres?|{_UNITS})\b)",
     re.IGNORECASE,
 )
 _LIST_NUMBER = re.compile(r"(?<!\S)\d{1,2}[.)](?=\s*[^\W\d])")
@@ -24,7 +27,10 @@ _DURATION = re.compile(
     rf"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{{1,9}})\s*({_UNITS})\b",
     re.IGNORECASE,
 )
-_COUNT = re.compile(r"(?<!\S)(-?\d{1,9})(?:\s*mots?)?(?![^\s,;])", re.IGNORECASE)
+_COUNT = re.compile(rf"(?<!\S)(-?\d{{1,9}})(?:\s*(?:{_COUNTED}))?(?![^\s,;])", re.IGNORECASE)
+_LENGTH = re.compile(
+    r"(?<!\S)(?:(?:mots?\s+de|à)\s+)?(\d{1,3})(?:\s*(?:à|a|ou|-)\s*(\d{1,3}))?\s*lettres?\b", re.IGNORECASE
+)
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,12}", re.ASCII)
 # Too short to be one of the author's words, as in `/defi 5 en pendu` and `/defi volcan et séisme`.
 _FILLERS = frozenset({"", "ET", "EN", "AU", "DE", "-", "•"})
@@ -39,6 +45,13 @@ class Wanted:
     seconds: int
     count: int | None
     words: list[str] = field(repr=False)
+    lengths: Sequence[int] = ()  # of the words to draw
+
+    @property
+    def is_contradictory(self) -> bool:
+        """Its own words are not as many, or as long, as it asks for."""
+        has_other_length = self.lengths and any(len(fold(word)) not in self.lengths for word in self.words)
+        return bool(self.words) and (self.count not in (None, len(self.words)) or bool(has_other_length))
 
     @property
     def is_doubtful(self) -> bool:
@@ -50,10 +63,11 @@ class Wanted:
 
 def code_in(text: str) -> str | None:
     """Whatever has the look of one, pasted with its command or not."""
-    signs = fold(text).removeprefix("/DEFI").strip()
+    signs = fold(text).removeprefix("/DEFI").strip().removeprefix("MOTS:").strip()  # as Discord shows it
     halves = re.fullmatch(r"(\w\d\w\w)[ -](\w{4})", signs)
     signs = "".join(halves.groups()) if halves else signs
-    return signs if _CODE.fullmatch(signs) and not (_DURATION.search(signs) or _COUNT.search(signs)) else None
+    is_a_measure = any(measure.search(signs) for measure in (_DURATION, _COUNT, _LENGTH))
+    return signs if _CODE.fullmatch(signs) and not is_a_measure else None
 
 
 def asks_for_list(text: str) -> bool:
@@ -70,11 +84,16 @@ def read(text: str, game: str | None, duration: str | None) -> Wanted:
         unit = next(each for start, each in _SECONDS.items() if fold(asked[2]).lower().startswith(start))
         seconds = int(asked[1]) * unit
     text = text if duration else _DURATION.sub(" ", text, count=1)
+    sized = _LENGTH.search(text)
+    bounds = sorted(map(int, filter(None, sized.groups()))) if sized else []
+    lengths = range(bounds[0], bounds[-1] + 1) if bounds else ()
+    text = _LENGTH.sub(" ", text, count=1)
     count = _COUNT.search(text)
     words = [
         word for word in re.split(r"[\s,;/]+", _COUNT.sub(" ", text, count=1)) if fold(word) not in _FILLERS
     ]
     for end in (0, -1):
-        if game is None and words and fold(words[end]).lower() in GAMES:
-            game = fold(words.pop(end)).lower()
-    return Wanted(GAMES[game or "grille"], seconds, int(count[1]) if count else None, words)
+        if game is None and words and (name := fold(words[end]).lower()) in GAMES | _OTHER_NAMES:
+            game = _OTHER_NAMES.get(name, name)
+            del words[end]
+    return Wanted(GAMES[game or "grille"], seconds, int(count[1]) if count else None, words, lengths)

@@ -7,18 +7,22 @@ from bot.chat.screen import Notice
 from bot.chat.typography import counted, notice
 from core.play.challenges import limits
 from core.play.challenges.limits import Declined, Obstacle
+from core.rules.letters import fold
 
 
 def declined(refused: Declined) -> Notice:
     return notice(_why(refused.obstacle, refused.word))
 
 
-def count_and_words() -> Notice:
-    return notice("Donne-moi un nombre de mots à tirer (/defi 5) ou tes propres mots, mais pas les deux.")
+def drawn_or_chosen(word: str) -> Notice:
+    return notice(
+        f"« {clean_name(word)} » est-il un mot à faire deviner ? Donne-moi tes propres mots, "
+        "ou dis-moi combien en tirer (`/defi 3 mots de 6 lettres`), mais pas les deux."
+    )
 
 
 def no_help(code: str) -> Notice:
-    return notice(f"Pas d’indice pendant un défi. Termine ton mot, ou abandonne-le : /defi {code}")
+    return notice(f"Pas d’indice pendant un défi. Termine ton mot, ou abandonne-le : `/defi {code}`")
 
 
 def _why(obstacle: Obstacle, word: str) -> str:
@@ -27,20 +31,24 @@ def _why(obstacle: Obstacle, word: str) -> str:
         case Obstacle.WORD_COUNT:
             return f"Un défi compte de 1 à {limits.MOST_WORDS} mots."
         case Obstacle.DURATION:
-            return "Un défi dure d’une heure à deux semaines. Par exemple : /defi 3 jours."
+            return "Un défi dure d’une heure à deux semaines. Par exemple : `/defi 3 jours`."
+        case Obstacle.DRAWN_LENGTH:
+            return (
+                f"Je tire des mots de {lengths[0]} à {lengths[-1]} lettres. Par exemple : `/defi 6 lettres`."
+            )
         case Obstacle.NOT_LETTERS:
             return f"« {shown} » ne convient pas : un mot n’a que des lettres, sans trait d’union."
         case Obstacle.WORD_LENGTH:
             return (
                 f"Il faut des mots de {lengths[0]} à {lengths[-1]} lettres, "
-                f"et {shown} a {counted(len(word), 'lettre')}."
+                f"et {shown} a {counted(len(fold(word)), 'lettre')}."
             )
         case Obstacle.NEVER_SUGGESTED:
             return f"Je ne fais pas deviner {shown} : ce mot peut heurter. Choisis-en un autre."
         case Obstacle.TOO_MANY_OPEN:
             return (
                 f"Tu as déjà {limits.MOST_OPEN} défis ouverts, c’est le maximum. "
-                "Pour en clore un : /defi mes défis."
+                "Pour en clore un : `/defi mes défis`."
             )
         case Obstacle.ENOUGH_FOR_TODAY:
             return f"Tu as lancé {limits.MOST_A_DAY} défis aujourd’hui, c’est le maximum. Reviens demain !"

@@ -7,19 +7,18 @@ from functools import partial
 from io import StringIO
 from statistics import mean
 
-from bot.chat.screen import Audience, Button, File, Screen, Strong, Text
+from bot.chat.screen import BACK, Audience, Button, File, Screen, Strong, Style, Text
 from bot.chat.typography import about, note, say, title
 from bot.features.challenge import card, screens
-from bot.features.challenge.verbs import DownloadScores, ShowScores, ShowScoresByWord
+from bot.features.challenge.verbs import ChooseWords, DownloadScores, ReuseWords, ShowScores, ShowScoresByWord
 from bot.features.paging import pager
 from core.model.challenge import Challenge, Entrant
 from core.model.clock import Clock
-from core.model.people import Community
 from core.play.challenges.standings import Scoreboard
 
 
 def by_player(
-    board: Scoreboard, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Community]
+    board: Scoreboard, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Button]
 ) -> Screen:
     """The card in full, with what this reader may do."""
     challenge, pages = board.challenge, max(1, math.ceil(len(board.ranked) / card.LINES))
@@ -27,31 +26,35 @@ def by_player(
     shown = list(board.ranked[(page - 1) * card.LINES :][: card.LINES])
     if (own := board.line_of(reader_id)) and own not in shown:
         shown.append(own)
+    has_marks = is_setter and len(challenge.words) > 1
     lines = card.heading(board)
-    for rank, entrant in shown:
-        lines.append(card.line(challenge, rank, entrant))
-        if is_setter and len(challenge.words) > 1:
-            lines.append(note(_marks(challenge, entrant)))
+    lines += [card.line(challenge, *each, _marks(challenge, each[1]) * has_marks) for each in shown]
     if board.is_open and not shown:
         lines.append(note("Personne n’a encore terminé de mot."))
     if board.is_open and is_setter:
         lines.append(note("Tu as choisi les mots : tu ne joues pas."))
-    actions = [card.play_button(challenge)] * can_play if board.is_open else [card.rematch_button(challenge)]
-    actions += [card.close_button(challenge)] * (board.is_open and challenge.author_id == reader_id)
+    last = [card.close_button(challenge)] * (board.is_open and challenge.author_id == reader_id)
     buttons = [
+        [card.play_button(challenge)] * can_play if board.is_open else _next_buttons(challenge, is_setter),
         pager(page, pages, partial(ShowScores, challenge.code)),
-        [Button("Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
-        *screens.post_buttons(challenge, places),
-        [*actions, screens.MINE],
+        [Button("📊 Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
+        *screens.post_rows(challenge, places),
+        [*last, screens.MINE],
     ]
-    return Screen(Audience.PLAYER, [*lines, *card.footing(board, clock)], list(filter(None, buttons)))
+    return Screen(
+        Audience.PLAYER,
+        [*lines, *card.footing(board, clock)],
+        list(filter(None, buttons)),
+        copy=card.code_to_copy(challenge) if board.is_open else None,
+    )
 
 
 def by_word(board: Scoreboard) -> Screen:
     challenge = board.challenge
     lines = [_word_line(board, number, word) for number, word in enumerate(challenge.spellings, 1)]
-    buttons = [Button("Par joueur", ShowScores(challenge.code, 1)), _download(challenge)]
-    return Screen(Audience.PLAYER, [title("📊 Résultats par mot"), *lines], [buttons], in_place=True)
+    legend = note(f"Combien l’ont trouvé, et la moyenne de leurs {card.unit(challenge)}s.")
+    buttons = [_download(challenge), Button(BACK, ShowScores(challenge.code, 1))]
+    return Screen(Audience.PLAYER, [title("📊 Résultats par mot"), legend, *lines], [buttons], in_place=True)
 
 
 def spreadsheet(board: Scoreboard) -> Screen:
@@ -69,6 +72,16 @@ def spreadsheet(board: Scoreboard) -> Screen:
     )
     file = File(f"defi-{challenge.code}.csv", text.getvalue().encode("utf-8-sig"))
     return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge)]])
+
+
+def _next_buttons(closed: Challenge, is_setter: bool) -> list[Button]:
+    """Whoever chose the words wants a next lesson, and not words drawn at random."""
+    if not is_setter:
+        return [card.rematch_button(closed)]
+    return [
+        Button("✍️ Nouveaux mots", ChooseWords(closed.variant), Style.MAIN),
+        Button("🔁 Mêmes mots", ReuseWords(closed.code)),
+    ]
 
 
 def _as_text(name: str) -> str:
@@ -92,5 +105,5 @@ def _word_line(board: Scoreboard, number: int, word: str) -> Text:
     found = [cost for cost in played if cost is not None]
     if not played:
         return say(Strong(word), " · pas joué")
-    average = f" · {about(mean(found), card.unit(board.challenge))} en moyenne" if found else ""
-    return say(Strong(word), f" · trouvé par {len(found)} sur {len(played)}{average}")
+    average = f" · {about(mean(found), card.unit(board.challenge))}" if found else ""
+    return say(Strong(word), f" · {len(found)} sur {len(played)}{average}")

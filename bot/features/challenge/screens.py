@@ -1,46 +1,67 @@
 """What one player is told about a challenge, around its boards and its card."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
-from bot.chat.screen import Audience, Button, Code, Name, Notice, Screen, Span, Strong, Style, Text, in_rows
-from bot.chat.typography import counted, listing, note, notice, say, title
-from bot.features import navigation
+from bot.chat.screen import (
+    BACK,
+    Audience,
+    Button,
+    Code,
+    Name,
+    Notice,
+    Screen,
+    Span,
+    Strong,
+    Style,
+    Text,
+    in_rows,
+)
+from bot.chat.typography import counted, listing, note, notice, say, short_date, title
+from bot.features import navigation, pickers
 from bot.features.challenge import card, reading
 from bot.features.challenge.verbs import (
+    HERE,
     AskChallenge,
     ChooseWords,
-    CloseChallenge,
     ConfirmWords,
     ListChallenges,
     PostCard,
     ShowScores,
 )
-from bot.features.paging import CHOICES_SHOWN
+from bot.features.paging import pager
 from core.model.challenge import Challenge, Origin
+from core.model.clock import Clock
 from core.model.people import Community
 from core.play.challenges import limits
 from core.play.challenges.standings import HeadToHead
 from core.rules.variants import Variant
 
-MINE = Button("Mes défis", ListChallenges())
-_OWN_WORDS = Button("✍️ Choisir mes mots", ChooseWords())
+_LISTED = 6  # challenges on a page
+_WORDS_RECALLED = 3
+
+MINE = Button("⚔️ Mes défis", ListChallenges())
+_OWN_WORDS = Button("✍️ Avec mes mots", ChooseWords())
 
 
-def started(challenge: Challenge, where: Text, places: Sequence[Community]) -> Screen:
+def started(challenge: Challenge, where: Text, places: Sequence[Button]) -> Screen:
     """For its author. `where` tells what became of the card, and `places` are those it can still go to."""
     lines = [title("⚔️ Ton défi est lancé !"), say(card.summary(challenge))]
     if challenge.origin is Origin.CHOSEN:
         lines.append(say("🤫 ", Strong(", ".join(challenge.spellings))))
-    if challenge.origin is Origin.DRAWN:
-        buttons = [card.play_button(challenge), _OWN_WORDS]
-    else:
-        buttons = [card.scores_button(challenge)]
-    return Screen(Audience.PLAYER, [*lines, where], [*post_buttons(challenge, places), [*buttons, MINE]])
+    is_drawn = challenge.origin is Origin.DRAWN
+    rows = [
+        *[[card.play_button(challenge)]] * is_drawn,
+        *post_rows(challenge, places),
+        [_OWN_WORDS if is_drawn else card.scores_button(challenge), MINE],
+    ]
+    return Screen(Audience.PLAYER, [*lines, where], rows, copy=card.code_to_copy(challenge))
 
 
-def posted_in(community: Community) -> Text:
-    return note("📣 Sa carte est publiée dans ", Name(community.name), ".")
+def posted_in(challenge: Challenge, community: Community) -> Text:
+    return say("📣 Il est publié dans ", Name(community.name), ". ", *card.invitation(challenge).spans)
 
 
 def not_posted(challenge: Challenge, community: Community) -> Text:
@@ -51,14 +72,16 @@ def not_posted(challenge: Challenge, community: Community) -> Text:
 
 def to_pass_on(challenge: Challenge) -> Text:
     _, *ways = card.invitation(challenge).spans
-    return say("Envoie ceci à tes amis : ", *ways)
+    return say("Pour inviter des joueurs, envoie-leur ", *ways)
 
 
-def post_buttons(challenge: Challenge, places: Sequence[Community]) -> list[Sequence[Button]]:
-    return [
-        [Button(f"📣 Publier dans {each.name}", PostCard(challenge.code, each.id), Style.GOOD)]
-        for each in places[:CHOICES_SHOWN]
-    ]
+def post_button(challenge: Challenge, place: Community | None) -> Button:
+    label = f"📣 Publier dans {place.name}" if place and place.name else "📣 Publier ici"
+    return Button(label, PostCard(challenge.code, place.id if place else HERE), Style.GOOD)
+
+
+def post_rows(challenge: Challenge, places: Sequence[Button]) -> list[list[Button]]:
+    return pickers.rows_or_menu(Button("📣 Publier", ShowScores(challenge.code, 1)), places)
 
 
 def started_here() -> Notice:
@@ -74,17 +97,17 @@ def confirm_words(draft: Challenge, unknown: Sequence[str]) -> Screen:
     verb = "ne sont" if len(unknown) > 1 else "n’est"
     lines = [
         say(Strong(listing(unknown)), f" {verb} pas dans mon dictionnaire."),
-        say("Un prénom, un mot à vous ? Confirme, et je l’accepterai dans ce défi."),
+        say("Un prénom, un mot de la famille ou de la classe ? Confirme, et le défi est lancé."),
         note("Une faute de frappe ? Refais simplement /defi avec tes mots."),
     ]
     if not unknown:
+        which = "les mots " if len(draft.spellings) > 1 else "le mot "
         lines = [
-            say("Veux-tu faire deviner le mot ", Strong(draft.spellings[0]), " ?"),
-            note(
-                "Sinon, /defi tire un mot au hasard, /defi mes défis retrouve les tiens, et /aide t’explique."
-            ),
+            say(f"Veux-tu faire deviner {which}", Strong(listing(draft.spellings)), " ?"),
+            note("Sinon, /defi tire un mot au hasard, et /aide t’explique."),
         ]
-    return Screen(Audience.PLAYER, lines, [[Button("Confirmer", ConfirmWords(draft.code), Style.GOOD)]])
+    confirm = Button("Confirmer", ConfirmWords(draft.code), Style.MAIN)
+    return Screen(Audience.PLAYER, lines, [[confirm, MINE]])
 
 
 def ask_words(verb: ChooseWords) -> Screen:
@@ -95,27 +118,40 @@ def ask_words(verb: ChooseWords) -> Screen:
     lengths = limits.WORD_LENGTHS
     lines = [
         title("✍️ Fais deviner tes mots"),
-        say("Écris ici ", Code(" ".join(["/defi", *games, *duration])), ", suivi de tes mots."),
+        say("Écris ici la commande, suivie de tes mots :"),
+        say(Code(" ".join(["/defi", *games, *duration, "volcan séisme"]))),
         note(
             f"Jusqu’à {limits.MOST_WORDS} mots, de {lengths[0]} à {lengths[-1]} lettres. "
             "Personne d’autre ne les verra avant de les jouer."
         ),
     ]
-    return Screen(Audience.PLAYER, lines, [[navigation.CHALLENGE, MINE]])
+    return Screen(Audience.PLAYER, lines, [[Button("🎲 Mot au hasard", AskChallenge()), MINE]])
 
 
-def recent(challenges: Sequence[Challenge], now: float) -> Screen:
-    lines = [title("⚔️ Mes défis")]
-    for each in challenges:
-        author: list[Span] = [" · ", Name(each.author_name)] if each.author_id else []
-        lines.append(
-            say("⏳ " if each.is_open(now) else "🏁 ", Code(each.code), *author, f" · {card.summary(each)}")
-        )
+def recent(challenges: Sequence[Challenge], page: int, reader_id: int, clock: Clock) -> Screen:
+    pages = max(1, math.ceil(len(challenges) / _LISTED))
+    page = min(page, pages)
+    shown = challenges[(page - 1) * _LISTED :][:_LISTED]
+    lines = [title("⚔️ Mes défis"), *(line for each in shown for line in _entry(each, reader_id, clock))]
     kept = f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."
-    lines.append(note(kept) if challenges else say("Aucun défi pour l’instant."))
-    buttons = [Button(each.code, ShowScores(each.code)) for each in challenges]
-    new = Button("⚔️ Nouveau défi", AskChallenge(), Style.MAIN)
-    return Screen(Audience.PLAYER, lines, [*in_rows(buttons, 3), [new, _OWN_WORDS]])
+    lines.append(note(kept) if shown else say("Aucun défi pour l’instant."))
+    rows = [
+        [Button("⚔️ Nouveau défi", AskChallenge(), Style.MAIN), _OWN_WORDS],
+        *in_rows([Button(each.code, ShowScores(each.code, 1)) for each in shown], 3),
+        [*pager(page, pages, ListChallenges), navigation.HOME],
+    ]
+    return Screen(Audience.PLAYER, lines, rows)
+
+
+def _entry(challenge: Challenge, reader_id: int, clock: Clock) -> list[Text]:
+    """Whoever chose its words knows it by them."""
+    day = short_date(datetime.fromtimestamp(challenge.opened_at, clock.zone).date())
+    author: list[Span] = [" · ", Name(challenge.author_name)] if challenge.author_id else []
+    words = ", ".join(challenge.spellings[:_WORDS_RECALLED]) + "…" * (len(challenge.words) > _WORDS_RECALLED)
+    return [
+        say("⏳ " if challenge.is_open(clock.now()) else "🏁 ", Code(challenge.code), f" · {day}", *author),
+        note(words if challenge.is_set_by(reader_id) else card.summary(challenge)),
+    ]
 
 
 def name_will_show(name: str) -> Text:
@@ -123,14 +159,12 @@ def name_will_show(name: str) -> Text:
 
 
 def confirm_closing(challenge: Challenge) -> Screen:
-    text = say("Clore ce défi maintenant ? Plus personne ne pourra jouer, et ses mots seront révélés.")
-    close = Button("Oui, clore", CloseChallenge(challenge.code, confirmed=True), Style.DANGER)
-    return Screen(Audience.ASKER, [text], [[close, card.scores_button(challenge)]])
+    buttons = [card.confirm_button(challenge), Button(BACK, ShowScores(challenge.code, 1))]
+    return Screen(Audience.PLAYER, [card.CLOSING_QUESTION], [buttons], in_place=True)
 
 
-def closed(challenge: Challenge) -> Screen:
-    buttons = [card.rematch_button(challenge), card.scores_button(challenge)]
-    return Screen(Audience.ASKER, [say("🏁 Le défi est clos.")], [buttons], in_place=True)
+def closed() -> Notice:
+    return notice("🏁 Le défi est clos.")
 
 
 def head_to_head(record: HeadToHead, rival: str) -> Text:

@@ -16,6 +16,8 @@ _DURATION = Choice(
     values=("1 jour", "2 jours", "3 jours", "1 semaine", "2 semaines"),
 )
 
+HERE = 0  # a conversation that is no community, such as a group DM
+
 ChallengeCode = Annotated[str, Words("code")]
 
 
@@ -55,11 +57,18 @@ class ChooseWords(Verb, name="riddle"):
 
 
 class ListChallenges(Verb, name="challenges"):
+    page: PageNumber = None
+
     def from_link(self) -> Verb:
         return self
 
 
 class ConfirmWords(Verb, name="confirm"):
+    code: ChallengeCode
+
+
+class ReuseWords(Verb, name="reuse"):
+    cost = 2
     code: ChallengeCode
 
 
@@ -76,7 +85,12 @@ class Rematch(Verb, name="rematch"):
 class PostCard(Verb, name="card"):
     cost = 2
     code: ChallengeCode
-    to: int  # a community
+    to: int  # a community, or HERE
+
+
+class ShowCard(Verb, name="refresh"):
+    is_public = True
+    code: ChallengeCode
 
 
 class ShowScores(Verb, name="scores"):

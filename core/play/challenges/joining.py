@@ -41,6 +41,7 @@ async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Decl
         name = member.name if member else visitor.player.account.name
         await entrants.add(tx, challenge.id, visitor.id, name, now)
         game = await open_word(tx, challenge, 1, visitor.id, visitor.today, now)
+        await make_current(tx, visitor, game)
     # Whoever is in a private chat may have come from the card, through its button.
     is_at_home = member and member.counts and visitor.community in (None, member.community)
     return Joined(game, None if is_at_home or challenge.author_id == visitor.id else name)

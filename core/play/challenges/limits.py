@@ -20,6 +20,7 @@ WRONG_CODES_AN_HOUR = 10
 class Obstacle(Enum):
     WORD_COUNT = auto()
     DURATION = auto()
+    DRAWN_LENGTH = auto()
     NOT_LETTERS = auto()  # with the word
     WORD_LENGTH = auto()  # with the word
     NEVER_SUGGESTED = auto()  # with the word

@@ -27,9 +27,9 @@ class Started:
 
 
 async def on_drawn_words(
-    world: World, visitor: Visitor, variant: Variant, count: int, seconds: float
+    world: World, visitor: Visitor, variant: Variant, count: int, seconds: float, lengths: Sequence[int] = ()
 ) -> Started | Declined:
-    drawn = await words.draw(world, visitor, variant, count)
+    drawn = await words.draw(world, visitor, variant, count, lengths)
     if isinstance(drawn, Declined):
         return drawn
     async with world.db.transaction() as tx:
@@ -96,10 +96,11 @@ async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Star
 
 
 async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started | Declined:
-    """As many words, drawn. There is one for all who ask, except outsiders, who get their own."""
+    """As many words and as long, drawn. There is one for all who ask; outsiders get their own."""
     if closed.is_open(world.clock.now()):
         return Declined(Obstacle.STILL_OPEN)
-    drawn = await words.draw(world, visitor, closed.variant, len(closed.setups))
+    lengths = sorted(map(len, closed.words))
+    drawn = await words.draw(world, visitor, closed.variant, len(lengths), lengths)
     if isinstance(drawn, Declined):
         return drawn
     fresh = _fresh(world, visitor, Origin.DRAWN, closed.variant, drawn, limits.USUAL_SECONDS)

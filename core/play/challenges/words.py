@@ -15,16 +15,22 @@ from core.rules.variants import Variant
 _HANGMAN_LENGTHS = range(6, 11)
 
 
-async def draw(world: World, visitor: Visitor, variant: Variant, count: int) -> list[str] | Declined:
-    """From short to long, and none of the day's words."""
+async def draw(
+    world: World, visitor: Visitor, variant: Variant, count: int, lengths: Sequence[int] = ()
+) -> list[str] | Declined:
+    """From short to long, and none of the day's words. Without lengths, the variant's usual ones."""
     if not 1 <= count <= MOST_WORDS:
         return Declined(Obstacle.WORD_COUNT)
+    if any(length not in WORD_LENGTHS for length in lengths):
+        return Declined(Obstacle.DRAWN_LENGTH)
     play, taken = PLAYS[variant], await world.schedule.secrets(visitor.today)
-    lengths = play.lengths if isinstance(play, WordlePlay) else _HANGMAN_LENGTHS
+    lengths = lengths or (play.lengths if isinstance(play, WordlePlay) else _HANGMAN_LENGTHS)
     words: list[str] = []
     for number in range(count):
         length = lengths[number * len(lengths) // count]
-        pool = play.pool(world, length) if isinstance(play, WordlePlay) else world.lexicon.answers(length)
+        pool: Sequence[str] = world.lexicon.answers(length)
+        if isinstance(play, WordlePlay) and length in play.lengths:
+            pool = play.pool(world, length)
         words.append(world.rng.choice([word for word in pool if word not in taken and word not in words]))
     return [spelling(world.lexicon, word) for word in words]
 
@@ -36,11 +42,11 @@ def check(lexicon: Lexicon, typed: Sequence[str]) -> list[str] | Declined:
         word = fold(text)
         if not is_word(word):
             return Declined(Obstacle.NOT_LETTERS, text)
-        if len(word) not in WORD_LENGTHS:
-            return Declined(Obstacle.WORD_LENGTH, word)
-        if word in lexicon.offensive:
-            return Declined(Obstacle.NEVER_SUGGESTED, word)
         written = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", text))).upper()
+        if len(word) not in WORD_LENGTHS:
+            return Declined(Obstacle.WORD_LENGTH, written)
+        if word in lexicon.offensive:
+            return Declined(Obstacle.NEVER_SUGGESTED, written)
         # The author's accents tell CÔTÉ from CÔTE. Without any, the lexicon's are taken.
         has_accents = written != word == fold(written)
         spellings.setdefault(word, written if has_accents else spelling(lexicon, word))

@@ -1,9 +1,13 @@
 import asyncio
 
 from bot.adapters.terminal.render import lines_of
+from bot.chat.request import Call, Request
+from bot.chat.screen import Audience
 from bot.chat.sender import NotSentError
+from core.model.people import Account
 from core.play.people import administration
 from tests.scenarios.challenges.acts import card, join, latest, play, solve, start
+from tests.scenarios.machine.reading import controls, text_of
 from tests.stages.base import Seen
 
 
@@ -88,7 +92,75 @@ async def test_where_the_bot_may_only_reply_chosen_words_still_stay_private(disc
     shown = await teacher.press("Publier")
     assert shown.public
     assert (await latest(discord_stage)).message_id == str(shown.handle.id)
+    assert shown.label("Actualiser")
     assert (await teacher.command("defi")).public
+
+
+async def test_closing_from_a_telegram_group_posts_nothing_and_keeps_the_card_playable(telegram_stage):
+    stage, alice, bob = telegram_stage, telegram_stage.person("Alice"), telegram_stage.person("Bob")
+    await start(alice)
+    shown, posted = await card(stage), len(stage.channel())
+
+    asked = await alice.press("Clore", on=shown)
+    assert "Clore ce défi maintenant" in asked
+    assert asked.label("Jouer")
+    assert "il faut l’avoir lancé" in await bob.press("Oui", on=asked)
+    assert (await alice.press("Non")).buttons == shown.buttons
+    await alice.press("Clore")
+    stage.clock.advance(seconds=5)
+
+    await alice.press("Oui")
+
+    assert "Défi terminé" in await card(stage)
+    assert len(stage.channel()) == posted
+
+
+async def among_friends(person, action, *typed):
+    """In a group DM, which is no community and where the bot cannot post."""
+
+    async def no():
+        return False
+
+    account = Account(person.stage.platform, person.user_id, person.name)
+    request = Request(Call.of(action, *typed), account, None, person.stage.clock(), no, can_post=no)
+    return await person.stage.router.handle(request)
+
+
+async def test_in_a_group_dm_the_reply_is_the_card_and_a_button_brings_it_up_to_date(terminal_stage):
+    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
+    shown = await among_friends(alice, "defi")
+    challenge, actions = await latest(terminal_stage), {each.label: each.id for each in controls(shown)}
+    assert (shown.audience, shown.copy.text) == (Audience.CHANNEL, f"/defi {challenge.code}")
+    assert "je ne peux pas tenir les scores à jour" in text_of(shown)
+
+    await among_friends(bob, actions["▶️ Jouer"])
+    await solve(bob)
+
+    refreshed = await among_friends(alice, actions["🔄 Actualiser"])
+    assert "🥇 Bob" in text_of(refreshed)
+    assert refreshed.in_place
+
+
+async def test_in_a_group_dm_chosen_words_are_not_answered_with_the_card(terminal_stage):
+    teacher = terminal_stage.person("Prof")
+
+    told = await among_friends(teacher, "defi", "volcan")
+    shown = await among_friends(teacher, next(each.id for each in controls(told) if "ici" in each.label))
+
+    assert (told.audience, shown.audience) == (Audience.PLAYER, Audience.CHANNEL)
+    assert "VOLCAN" not in text_of(shown)
+
+
+async def test_many_places_to_post_in_fold_into_a_menu(telegram_stage):
+    teacher = telegram_stage.person("Prof")
+    for name in ("6e A", "6e B", "5e A", "5e B"):
+        await telegram_stage.person("Prof", name, same_as=teacher).command("classement")
+    teacher.screen = await teacher.say("/defi volcan")
+    assert not any("6e" in label for label in teacher.screen.buttons)
+
+    await teacher.choose("6e B")
+
+    assert "lancé par Prof" in telegram_stage.channel("6e B")[-1]
 
 
 async def test_a_challenge_outlives_its_community(terminal_stage):

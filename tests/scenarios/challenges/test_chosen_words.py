@@ -1,9 +1,12 @@
 import csv
+import re
 
 import pytest
 
 from core.model.people import Platform
 from tests.scenarios.challenges.acts import card, join, latest, play, start
+
+CODE = re.compile(r"/defi \w{8}")
 
 
 async def test_chosen_words_show_nowhere_in_public_and_their_author_does_not_play(stage, caplog):
@@ -16,16 +19,21 @@ async def test_chosen_words_show_nowhere_in_public_and_their_author_does_not_pla
     assert not any(word in told for word in ("VOLCAN", "SEISME", "SÉISME"))
     results = await join(teacher, challenge)
     assert "tu ne joues pas" in results
-    assert "✅❌" in results
+    assert "Bob · ✅❌" in results
     by_word = await teacher.press("Par mot")
-    assert "VOLCAN · trouvé par 1 sur 1 · 2,0 essais en moyenne\nSÉISME · trouvé par 0 sur 1" in by_word
+    assert "VOLCAN · 1 sur 1 · 2,0 essais\nSÉISME · 0 sur 1" in by_word
     assert not by_word.public
-    for verb in ("byword", "csv"):
+    for verb in ("byword", "csv", "reuse"):
         assert "réservé" in (await stage.person("Chloé").send(f"{verb}:{challenge.code}")).text
 
 
-@pytest.mark.parametrize("line", ["/defi pendu volcan séisme 3 jours", "/defi 99 volcan 400 jours"])
-async def test_words_typed_in_a_group_are_deleted_and_the_card_still_gets_there(telegram_stage, line):
+@pytest.mark.parametrize(
+    ("line", "example"),
+    [("/defi pendu volcan séisme 3 jours", "/defi pendu 3 jours "), ("/defi 99 volcan 400 jours", "/defi ")],
+)
+async def test_words_typed_in_a_group_are_deleted_and_the_card_still_gets_there(
+    telegram_stage, line, example
+):
     stage, teacher = telegram_stage, telegram_stage.person("Prof")
 
     warning = await teacher.say(line, teacher.group)
@@ -33,7 +41,7 @@ async def test_words_typed_in_a_group_are_deleted_and_the_card_still_gets_there(
     assert "volcan" not in warning.handle.buttons[0].data
     assert await latest(stage) is None
 
-    assert "suivi de tes mots" in await teacher.press("en privé", on=warning)
+    assert example in await teacher.press("en privé", on=warning)
     offer = await teacher.say("/defi pendu 3 jours volcan séisme")
     await teacher.press("Publier dans Amis", on=offer)
     assert "déjà publiée" in await teacher.press("Publier dans Amis", on=offer)
@@ -65,7 +73,12 @@ async def test_a_word_that_the_lexicon_lacks_is_confirmed_then_playable_in_that_
 async def test_bad_words_are_refused_by_name(terminal_stage, lexicon):
     teacher, slur = terminal_stage.person("Prof"), min(word for word in lexicon.offensive if len(word) == 6)
     refusals = {
-        "volcan île": "ILE a 3 lettres",
+        "volcan île": "ÎLE a 3 lettres",
+        "Léa !": "LÉA a 3 lettres",
+        "électroménager": "ÉLECTROMÉNAGER a 14 lettres",
+        "3 lettres": "Je tire des mots de 4 à 12 lettres",
+        "5 difficiles": "« difficiles » est-il un mot",
+        "5 lettres volcan": "« volcan » est-il un mot",
         "extraordinaire": "EXTRAORDINAIRE a 14 lettres",
         "volcan arc-en-ciel": "« arc-en-ciel » ne convient pas",
         f"volcan {slur}": f"Je ne fais pas deviner {slur}",
@@ -87,7 +100,33 @@ async def test_the_days_word_is_taken_like_any_other(terminal_stage):
 
     todays, other = [await teacher.command("defi", mots=word) for word in ("plage", "tigre")]
 
-    assert todays.text.replace("PLAGE", "TIGRE") == other.text
+    assert CODE.sub("", todays.text.replace("PLAGE", "TIGRE")) == CODE.sub("", other.text)
+
+
+async def test_a_teacher_sets_the_same_words_again_once_however_often_pressed(terminal_stage):
+    stage, teacher = terminal_stage, terminal_stage.person("Prof")
+    first = await start(teacher, "pendu volcan séisme")
+    await teacher.press("Résultats")
+    await teacher.press("Clore")
+    closed = await teacher.press("Oui")
+    assert "Revanche" not in str(closed.buttons)
+    assert closed.label("Nouveaux mots")
+
+    await teacher.send(f"reuse:{first.code}")
+    assert "VOLCAN et SÉISME" in await teacher.press("Mêmes mots")
+    await teacher.press("Confirmer")
+
+    second = await latest(stage)
+    assert (second.setups, second.is_open(stage.clock())) == (first.setups, True)
+    assert await stage.world.db.reader.value("SELECT count(*) FROM challenges") == 2
+
+
+async def test_the_list_recalls_chosen_words_to_their_author_alone(terminal_stage):
+    teacher, bob = terminal_stage.person("Prof"), terminal_stage.person("Bob")
+    await join(bob, await start(teacher, "volcan séisme"))
+
+    assert "VOLCAN, SÉISME" in await teacher.command("defi", mots="mes défis")
+    assert "Prof\nGrille · 2 mots" in await bob.command("defi", mots="mes défis")
 
 
 async def test_the_spreadsheet_opens_in_a_french_excel_and_runs_no_name(stage, tmp_path, monkeypatch):

@@ -61,6 +61,24 @@ async def test_drawn_words_go_from_short_to_long(terminal_stage, game, variant):
     assert lengths[0] < lengths[-1]
 
 
+@pytest.mark.parametrize("game", ["grille", "initiale", "pendu"])
+@pytest.mark.parametrize(
+    ("typed", "lengths"),
+    [("6 lettres", [6]), ("20 mots de douze lettres", [12] * 20), ("3 mots de 4 à 6 lettres", [4, 5, 6])],
+)
+async def test_drawn_words_have_the_length_asked_for_and_so_has_the_rematch(
+    terminal_stage, game, typed, lengths
+):
+    alice = terminal_stage.person("Alice")
+    first = await start(alice, f"{typed} {game}")
+    terminal_stage.clock.advance(days=1)
+    await alice.send(f"rematch:{first.code}")
+
+    second = await latest(terminal_stage)
+    assert second.id != first.id
+    assert [list(map(len, each.words)) for each in (first, second)] == [lengths, lengths]
+
+
 async def test_the_days_word_is_never_drawn(terminal_stage, monkeypatch):
     await terminal_stage.rig("PLAGE")
     monkeypatch.setattr(terminal_stage.lexicon, "answers", lambda length: ("PLAGE", "TIGRE"))
@@ -272,7 +290,8 @@ async def test_each_limit_is_named_when_it_is_reached(terminal_stage, monkeypatc
     for _ in range(10):
         await start(alice, "1 h")
     assert "déjà 10 défis ouverts" in await alice.command("defi")
-    assert len((await alice.command("defi", mots="mes defis")).text.split("⏳")) == 11
+    assert (await alice.command("defi", mots="mes defis")).text.count("⏳") == 6
+    assert (await alice.press("Suivant")).text.count("⏳") == 4
     stage.clock.advance(hours=1)
     for _ in range(10):
         challenge = await start(alice)

@@ -20,6 +20,11 @@ GRID, INITIAL, HANGMAN = Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN
         ("5 mots en Pendu pendant 3 jours", None, Wanted(HANGMAN, 3 * DAY, 5, [])),
         ("14j 2 initiale", None, Wanted(INITIAL, 14 * DAY, 2, [])),
         ("deux semaines", None, Wanted(GRID, 14 * DAY, None, [])),
+        ("6lettres", None, Wanted(GRID, DAY, None, [], range(6, 7))),
+        ("un mot de six lettres", None, Wanted(GRID, DAY, 1, [], range(6, 7))),
+        ("3 pendus en 5-7 lettres 2 jours", None, Wanted(HANGMAN, 2 * DAY, 3, [], range(5, 8))),
+        ("trois manches de sutom", None, Wanted(INITIAL, DAY, 3, [])),
+        ("lettres mots", None, Wanted(GRID, DAY, None, ["lettres", "mots"])),
         ("2h", None, Wanted(GRID, 2 * HOUR, None, [])),
         ("14jours", None, Wanted(GRID, 14 * DAY, None, [])),
         (
@@ -40,9 +45,15 @@ def test_what_follows_the_command_is_read_in_any_order(text, game, wanted):
 def test_a_code_is_read_however_it_is_pasted_and_is_never_a_word():
     rng = Random(1)
     for code in (codes.draw(rng) for _ in range(2000)):
-        pasted = (code.lower(), f"/defi {code}", f"« {code} ».", f"{code[:4]}-{code[4:]}")
+        pasted = (
+            code.lower(),
+            f"/defi {code}",
+            f"/defi mots:{code}",
+            f"« {code} ».",
+            f"{code[:4]}-{code[4:]}",
+        )
         assert not code.isalpha()
-        assert [code_in(text) for text in pasted] == [code] * 4
+        assert [code_in(text) for text in pasted] == [code] * 5
 
 
 @pytest.mark.parametrize(
