@@ -41,7 +41,7 @@ async def test_a_word_meant_for_a_challenge_costs_no_rated_guess(terminal_stage,
     await alice.command("wordle", mot="carton")
     await alice.send(action)
 
-    assert "Je n’attends pas de mot" in await alice.write("volcan")
+    assert "Veux-tu jouer VOLCAN" in await alice.write("volcan")
     assert "Encore 5 essais" in await alice.command("wordle")
 
 
