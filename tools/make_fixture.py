@@ -36,6 +36,7 @@ from core.rules.wordle import Grid
 from core.store import updates
 from core.store.files import backups, schema
 from core.store.files.lock import BotLock
+from core.store.messages import handoffs, own_boards
 from core.store.updates import StoredUpdate
 
 T = TypeVar("T")
@@ -162,6 +163,8 @@ class History:
         await honours.role_changed(world, author.community, "900", author.player.account.user_id, held=True)
         async with world.db.transaction() as tx:
             await updates.save(tx, [StoredUpdate(7001, self.now, True, None)])
+            await own_boards.save(tx, Platform.DISCORD, friend.player.account.user_id, joined.game.id, "5003")
+            await handoffs.save(tx, int(GROUP.external_id), 5004)
 
     async def _accounts(self) -> None:
         world = self._world

@@ -8,6 +8,7 @@ from typing import Any
 from core.model.people import Account
 from core.store.challenges import owners
 from core.store.database import Sql
+from core.store.messages import own_boards
 from core.store.people import players
 from core.store.ratings.facts import LAST_DAY
 
@@ -31,6 +32,9 @@ _EXPORTS = {
     "moves": f"""
         SELECT game_id, number, text, {_WHEN.format("played_at")} AS played_at
         FROM moves WHERE player_id = :id ORDER BY 1, 2""",
+    "boards": """
+        SELECT game_id, platform, message_id FROM accounts JOIN own_boards USING (platform, user_id)
+        WHERE player_id = :id ORDER BY 1, 2""",
     "hints": "SELECT game_id, taken FROM hints WHERE player_id = :id AND taken",
     "results": """
         SELECT variant AS kind, number AS puzzle, attempt, results.day, result, won, hints, rated
@@ -110,6 +114,7 @@ async def is_spent(sql: Sql, seed: bytes, puzzle_id: int, player_id: int) -> boo
 async def drop_expired(tx: Sql, closed: date, now: float) -> None:
     ended = f"SELECT id FROM puzzles p WHERE {LAST_DAY} <= :closed"
     await tx.run(f"DELETE FROM spent_puzzles WHERE puzzle_id IN ({ended})", closed=closed)
+    await own_boards.drop_finished(tx, closed)
     await tx.run("DELETE FROM link_codes WHERE expires_at < :now", now=now)
     await tx.run("DELETE FROM link_attempts WHERE made_at < :now - 86400", now=now)
 

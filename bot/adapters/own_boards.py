@@ -1,0 +1,79 @@
+"""In a private chat, a player's game shows in one message, which follows them down the chat."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
+
+from core.model.people import Platform
+from core.play.world import World
+from core.store import receipts
+from core.store.messages import own_boards
+
+_GAMES_REMEMBERED = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed:
+    """The message whose button asked for the board to take its place."""
+
+    message_id: str
+    is_last: Callable[[], bool]  # nothing has been written below it
+    edit: Callable[[], Awaitable[bool]]  # puts the board there. False if it cannot
+
+
+@dataclass(slots=True)
+class _BoardQueue:
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    arrivals: int = 0
+    edits_paused_until: float = 0
+
+
+class OwnBoards:
+    def __init__(self, world: World, platform: Platform, edit_pause: float = 0) -> None:
+        self._db = world.db
+        self._platform = platform
+        self._edit_pause = edit_pause
+        self._queues: LRUCache[int, _BoardQueue] = LRUCache(_GAMES_REMEMBERED)
+
+    async def game_in(self, user_id: str, message_id: str) -> int | None:
+        """The game whose board that message is. No other screen should replace it."""
+        return await own_boards.game_in(self._db.reader, self._platform, user_id, message_id)
+
+    async def show(
+        self,
+        user_id: str,
+        game_id: int,
+        send: Callable[[], Awaitable[str | None]],
+        remove: Callable[[str], Awaitable[object]],
+        pressed: Pressed | None = None,
+    ) -> None:
+        """Shows the board, then removes the one before. Of those that pile up, only the latest is shown."""
+        queue, loop = self._queues.setdefault(game_id, _BoardQueue()), asyncio.get_running_loop()
+        rank = queue.arrivals = queue.arrivals + 1
+        async with queue.turn:
+            if pressed:
+                await asyncio.sleep(queue.edits_paused_until - loop.time())
+            if rank < queue.arrivals:
+                return
+            if pressed and await self.game_in(user_id, pressed.message_id) not in (None, game_id):
+                pressed = None
+            previous = await own_boards.message_of(self._db.reader, self._platform, game_id)
+            if pressed and (pressed.is_last() or previous is None) and await pressed.edit():
+                queue.edits_paused_until = loop.time() + self._edit_pause
+                shown = pressed.message_id
+            elif sent := await send():
+                shown = sent
+            else:
+                return
+            if shown != previous:
+                await self._remember(user_id, game_id, shown)
+        for stale in {previous, pressed.message_id if pressed else None}:
+            if stale and stale != shown:
+                await remove(stale)
+
+    async def _remember(self, user_id: str, game_id: int, message_id: str) -> None:
+        with receipts.dispensable():
+            async with self._db.transaction(quick=True) as tx:
+                await own_boards.save(tx, self._platform, user_id, game_id, message_id)
