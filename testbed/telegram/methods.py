@@ -19,6 +19,7 @@ _RIGHTS = (
     *("manage_chat", "delete_messages", "manage_video_chats", "restrict_members", "promote_members"),
     *("change_info", "invite_users", "post_stories", "edit_stories", "delete_stories"),
 )
+_LONGEST_DESCRIPTIONS = {"description": 512, "short_description": 120}
 _NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the same "
     "as a current content and reply markup of the message"
@@ -39,6 +40,7 @@ class Methods:
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
         self.commands: dict[str, dict[str, str]] = {}
+        self.descriptions = dict.fromkeys(_LONGEST_DESCRIPTIONS, "")
         self._uploads: dict[str, File] = {}
         self.start_url = re.compile(
             rf"(?:https?://)?t\.me/(?i:{bot.username})\?start=([A-Za-z0-9_-]{{1,64}})"
@@ -47,6 +49,10 @@ class Methods:
             "getMe": lambda _: self.bot.wire(),
             "getMyCommands": self._get_commands,
             "setMyCommands": self._set_commands,
+            "getMyDescription": lambda _: {"description": self.descriptions["description"]},
+            "getMyShortDescription": lambda _: {"short_description": self.descriptions["short_description"]},
+            "setMyDescription": lambda given: self._describe(given, "description"),
+            "setMyShortDescription": lambda given: self._describe(given, "short_description"),
             "sendMessage": lambda given: self._send(given, "text"),
             "sendPhoto": lambda given: self._send(given, "photo"),
             "sendDocument": lambda given: self._send(given, "document"),
@@ -96,6 +102,12 @@ class Methods:
             raise bad_request("can't parse BotCommandScope: Unsupported type specified")
         language = given.string("language_code")
         self.commands[f"{key}/{language}" if language else key] = given.commands()
+        return True
+
+    def _describe(self, given: Parameters, which: str) -> bool:
+        if len(given.string(which)) > _LONGEST_DESCRIPTIONS[which]:
+            raise bad_request(f"{which} is too long")
+        self.descriptions[which] = given.string(which)
         return True
 
     def _send(self, given: Parameters, kind: str) -> Json:

@@ -52,9 +52,14 @@ class Button:
     label: str
     data: str | None = None
     url: str | None = None
+    style: str | None = None
+    copies: str | None = None
 
     def wire(self) -> Json:
-        return present(text=self.label, callback_data=self.data, url=self.url)
+        copy = {"text": self.copies} if self.copies else None
+        return present(
+            text=self.label, callback_data=self.data, url=self.url, style=self.style, copy_text=copy
+        )
 
 
 @dataclass(eq=False)

@@ -80,7 +80,12 @@ def _button(button: Json) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if url is not None and not re.fullmatch(r"(https?|tg)://\S+", url):
         raise bad_request("BUTTON_URL_INVALID")
-    return Button(label, data, url)
+    style, copied = button.get("style"), button.get("copy_text", {}).get("text")
+    if style not in (None, "primary", "success", "danger"):
+        raise bad_request("can't parse inline keyboard button: invalid button style specified")
+    if "copy_text" in button and not 1 <= len(copied or "") <= 256:
+        raise bad_request("BUTTON_COPY_TEXT_INVALID")
+    return Button(label, data, url, style, copied)
 
 
 _LOOKS = ("text", "style", "icon_custom_emoji_id")

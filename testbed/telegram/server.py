@@ -41,7 +41,7 @@ class BotApi(Loopback):
         self.bot = User(int(token.partition(":")[0]), "Motamot", username, is_bot=True)
         self._methods = Methods(self.bot, now)
         super().__init__(frozenset({*self._methods.by_name, "getUpdates", "deleteWebhook"}))
-        self.commands = self._methods.commands
+        self.commands, self.descriptions = self._methods.commands, self._methods.descriptions
         self.has_webhook = False
         self.allowed_updates: list[str] = []
         self.unconfirmed: deque[Json] = deque()
