@@ -129,6 +129,9 @@ class TelegramStage(Stage):
         self._process.callback(stopping.set)
         await self.server.wait_for(lambda: self.server.polling and self.ticker.senders.by_platform)
 
+    async def stop(self):
+        await self._process.aclose()
+
     async def handled(self, update):
         if update:
             await self.server.wait_for(lambda: update["update_id"] in self.done, 20)

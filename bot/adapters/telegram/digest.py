@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from bot.chat.screen import Audience, Name, Screen, Text
+from bot.chat.screen import Audience, Name, Screen, Span, Text
 from bot.chat.typography import joined, typeset
 
 _MOST_PLAYERS, _MOST_LINES = 30, 6
@@ -14,7 +14,7 @@ _MOST_PLAYERS, _MOST_LINES = 30, 6
 class Remark:
     """A notice, and whom it is for."""
 
-    text: str = field(repr=False)
+    spans: tuple[Span, ...] = field(repr=False)
     name: str
     quoted: int | None  # the message that it answers, unless that is a secret
 
@@ -27,7 +27,7 @@ class Digest:
     def add(self, author: int | None, remark: Remark) -> bool:
         """A player has one line at most, their latest. False if they had one already, or it is full."""
         is_new = author not in self._remarks
-        texts = {remark.text, *(each.text for who, each in self._remarks.items() if who != author)}
+        texts = {remark.spans, *(each.spans for who, each in self._remarks.items() if who != author)}
         if len(texts) > _MOST_LINES or (is_new and len(self._remarks) >= _MOST_PLAYERS):
             return False
         self._remarks[author] = remark
@@ -37,9 +37,9 @@ class Digest:
         """And the message to quote. Several players are told apart by their names instead."""
         first, *others = self._remarks.values()
         if not others:
-            return Screen(Audience.CHANNEL, [Text((first.text,))]), first.quoted
+            return Screen(Audience.CHANNEL, [Text(first.spans)]), first.quoted
         names = defaultdict(list)
         for remark in self._remarks.values():
-            names[remark.text].append([Name(remark.name)])
-        lines = [Text((*joined(who), typeset(" : "), text)) for text, who in names.items()]
+            names[remark.spans].append([Name(remark.name)])
+        lines = [Text((*joined(who), typeset(" : "), *spans)) for spans, who in names.items()]
         return Screen(Audience.CHANNEL, lines, silent=True), None

@@ -3,10 +3,10 @@
 import asyncio
 
 from cachetools import FIFOCache
-from telegram import Bot, Chat, ChatMemberUpdated
+from telegram import Chat, ChatMemberUpdated
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram.messages import Conversation
+from bot.adapters.telegram.messages import Chats, Conversation
 from bot.adapters.telegram.rights import is_absent
 from bot.adapters.telegram.throttle import Pace
 from bot.chat.request import clean_name
@@ -19,8 +19,8 @@ _REMEMBERED = 1000
 
 
 class Groups:
-    def __init__(self, bot: Bot, world: World, pace: Pace) -> None:
-        self._bot = bot
+    def __init__(self, chats: Chats, world: World, pace: Pace) -> None:
+        self._chats = chats
         self._world = world
         self._pace = pace
         self._arriving: set[int] = set()  # those whose welcome is waiting
@@ -36,7 +36,7 @@ class Groups:
             await self._welcome(change.chat.id, address)
 
     async def on_departure(self, chat_id: int, user_id: int) -> None:
-        if user_id != self._bot.id:
+        if user_id != self._chats.bot.id:
             await administration.member_departed(self._world, Platform.TELEGRAM, str(chat_id), str(user_id))
 
     async def on_upgrade(self, old_id: int, new_id: int) -> None:
@@ -54,11 +54,11 @@ class Groups:
         self._arriving.discard(chat_id)
         if is_due and await administration.join(self._world, address):
             try:
-                await Conversation(self._bot, chat_id).send(welcome())
+                await Conversation(self._chats, chat_id).send(welcome())
             except ChatMigrated as moved:
                 # Making the bot an admin as it is added upgrades a group.
                 await self.on_upgrade(chat_id, moved.new_chat_id)
-                await Conversation(self._bot, moved.new_chat_id).send(welcome())
+                await Conversation(self._chats, moved.new_chat_id).send(welcome())
 
 
 def address_of(chat: Chat, topic: int | None) -> Address | None:

@@ -26,6 +26,7 @@ from core.store.updates import StoredUpdate
 # The next fetch waits this long for a batch to be answered or counted, and then for the rest to be written.
 _GRACE_SECONDS, _WRITE_SECONDS = 0.02, 1
 _WIPE_SECONDS = 2
+_SAID = ("text", "caption", "entities", "caption_entities", "reply_to_message")
 _KEPT_SECONDS = 24 * 3600  # as long as Telegram keeps an update
 
 
@@ -151,12 +152,26 @@ async def _confirmable(batch: list[Pending], seconds: float) -> bool:
 
 def _body(raw: RawUpdate) -> str | None:
     """Without what other messages say. An erasure has none: it would put its player's name back on disk."""
-    kept = copy.deepcopy(raw)
-    message, press = kept.get("message", {}), kept.get("callback_query", {})
-    if press.get("data", "").startswith(EraseData.name):
+    if raw.get("callback_query", {}).get("data", "").startswith(EraseData.name):
         return None
-    message.pop("quote", None)
-    for other in (message.get("reply_to_message", {}), press.get("message", {})):
-        for part in ("text", "caption", "entities", "caption_entities", "reply_to_message"):
-            other.pop(part, None)
-    return json.dumps(kept)
+    return json.dumps(_without_quotes(raw))
+
+
+def _without_quotes(raw: RawUpdate) -> RawUpdate:
+    kept = dict(raw)
+    for kind, other in (("message", "reply_to_message"), ("callback_query", "message")):
+        if kind in raw:
+            kept[kind] = {name: part for name, part in raw[kind].items() if name != "quote"}
+            if other in raw[kind]:
+                kept[kind][other] = _emptied(raw[kind][other])
+    return kept
+
+
+def _emptied(message: RawUpdate) -> RawUpdate:
+    """Its buttons' ids tell what a reply to it means. One that copies a text may hold a code."""
+    kept = {name: part for name, part in message.items() if name not in _SAID}
+    if rows := message.get("reply_markup", {}).get("inline_keyboard"):
+        kept["reply_markup"] = {
+            "inline_keyboard": [[each for each in row if "callback_data" in each] for row in rows]
+        }
+    return kept

@@ -19,8 +19,12 @@ def private_chat_url(bot_username: str, action: str) -> str:
     return f"https://t.me/{bot_username}?start={payload}"
 
 
-def call_in(payload: str) -> Call:
+def action_in(payload: str) -> str:
     try:
-        return CATALOGUE.linked_call(base64.urlsafe_b64decode(payload + "==").decode())
+        return base64.urlsafe_b64decode(payload + "==").decode()
     except ValueError:
-        return Call("start")
+        return ""
+
+
+def call_in(payload: str) -> Call:
+    return CATALOGUE.linked_call(action_in(payload))

@@ -1,4 +1,4 @@
-"""The command menu. Setting it is rate limited for minutes, and the bot plays well without it."""
+"""The command menu and the bot's descriptions. Setting them is rate limited, and the bot plays without."""
 
 import logging
 
@@ -6,6 +6,7 @@ from telegram import Bot, BotCommand
 from telegram.error import TelegramError
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
+from bot.adapters.telegram import french
 from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
 from bot.features.catalogue import CATALOGUE
 
@@ -26,3 +27,7 @@ async def publish_menu(bot: Bot, pace: Pace) -> None:
         with attempt:
             if await bot.get_my_commands() != menu:
                 await bot.set_my_commands(menu)
+            if (await bot.get_my_description()).description != french.DESCRIPTION:
+                await bot.set_my_description(french.DESCRIPTION)
+            if (await bot.get_my_short_description()).short_description != french.SHORT_DESCRIPTION:
+                await bot.set_my_short_description(french.SHORT_DESCRIPTION)

@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from telegram import Bot, InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
+from cachetools import LRUCache, TTLCache
+from telegram import (
+    Bot,
+    InlineKeyboardMarkup,
+    InputMediaDocument,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, TelegramError
 
@@ -17,6 +26,7 @@ from bot.chat.screen import File, Screen, Text
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 # Telegram refuses an attachment in its own words, or passes on a code such as CHAT_SEND_PHOTOS_FORBIDDEN.
 _ATTACHMENT_REFUSED = ("photo", "image", "document", "docs", "media", "file", "too large")
+_CHATS_REMEMBERED, _NO_PHOTO_SECONDS = 10_000, 3600
 
 
 class Shape(StrEnum):
@@ -46,19 +56,44 @@ class Sent:
         return cls(message.message_id, shape)
 
 
+class Chats:
+    """The bot, and what it has learnt of its chats since it started."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+        self.last_ids: LRUCache[int, int] = LRUCache(_CHATS_REMEMBERED)
+        self.photos_refused: TTLCache[int, None] = TTLCache(_CHATS_REMEMBERED, _NO_PHOTO_SECONDS)
+
+    def note_message(self, chat_id: int, message_id: int) -> None:
+        self.last_ids[chat_id] = max(message_id, self.last_ids.get(chat_id, 0))
+
+
 @dataclass(frozen=True, slots=True)
 class Conversation:
-    bot: Bot
+    chats: Chats
     chat_id: int
     topic: int | None = None
+
+    @property
+    def bot(self) -> Bot:
+        return self.chats.bot
 
     @property
     def is_group(self) -> bool:
         return self.chat_id < 0
 
+    def ends_with(self, message_id: int) -> bool:
+        """False too when that is not known, as after a restart."""
+        return self.chats.last_ids.get(self.chat_id) == message_id
+
     async def send(self, screen: Screen, quoted: int | None = None) -> Sent:
+        sent = await self._send_what_is_allowed(screen, quoted)
+        self.chats.note_message(self.chat_id, sent.id)
+        return sent
+
+    async def _send_what_is_allowed(self, screen: Screen, quoted: int | None) -> Sent:
         shown = await self._rendered(screen, with_photo=True)
-        with _unless_attachment_refused(shown):
+        with self._unless_attachment_refused(shown):
             return await self._send(shown, screen.silent, quoted)
         blocks = [Text((notices.NO_FILES,)) if isinstance(each, File) else each for each in screen.blocks]
         shown = await self._rendered(replace(screen, blocks=blocks), with_photo=False)
@@ -66,14 +101,14 @@ class Conversation:
 
     async def edit(self, sent: Sent, screen: Screen) -> bool:
         """False if the message cannot take that shape: an attachment never turns back into text."""
-        # In a group, a message without its photo may mean that photos are not allowed.
-        shown = await self._rendered(screen, with_photo=sent.shape is Shape.PHOTO or not self.is_group)
+        with_photo = sent.shape is Shape.PHOTO or self.chat_id not in self.chats.photos_refused
+        shown = await self._rendered(screen, with_photo)
         if (sent.shape is Shape.FILE) != bool(shown.file) or (sent.shape is Shape.PHOTO and not shown.photo):
             return False
         if shown.file and not shown.fits_caption:
             return False
         where = self._at(sent, shown)
-        with _unless_attachment_refused(shown), _even_if_unchanged():
+        with self._unless_attachment_refused(shown), _unless_it_has_a_picture(), _even_if_unchanged():
             if shown.file:
                 name, content = shown.file.name, shown.file.content
                 document = InputMediaDocument(content, shown.html, ParseMode.HTML, filename=name)
@@ -86,20 +121,34 @@ class Conversation:
                     shown.html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **where
                 )
             return True
-        return False
+        return sent.shape is Shape.TEXT and bool(shown.photo) and await self.edit_words(sent, screen)
 
     async def edit_words(self, sent: Sent, screen: Screen) -> bool:
         """Leaves the attachment as it is. False if they do not fit under it."""
         shown = await self._rendered(screen, with_photo=False)
-        if sent.shape is not Shape.TEXT and not shown.fits_caption:
-            return False
+        how = {"parse_mode": ParseMode.HTML, **self._at(sent, shown)}
         with _even_if_unchanged():
-            how = {"parse_mode": ParseMode.HTML, **self._at(sent, shown)}
             if sent.shape is Shape.TEXT:
-                await self.bot.edit_message_text(shown.html, link_preview_options=_NO_PREVIEW, **how)
-            else:
-                await self.bot.edit_message_caption(caption=shown.html, **how)
+                with _unless_it_has_a_picture():
+                    await self.bot.edit_message_text(shown.html, link_preview_options=_NO_PREVIEW, **how)
+                    return True
+            if not shown.fits_caption:
+                return False
+            await self.bot.edit_message_caption(caption=shown.html, **how)
         return True
+
+    async def edit_buttons(self, message_id: int, keyboard: InlineKeyboardMarkup | None) -> None:
+        with _even_if_unchanged():
+            await self.bot.edit_message_reply_markup(self.chat_id, message_id, reply_markup=keyboard)
+
+    async def remove(self, message_id: int) -> None:
+        """A message older than 48 hours cannot be deleted, but it can still lose its buttons."""
+        with suppress(TelegramError):
+            try:
+                await self.bot.delete_message(self.chat_id, message_id)
+            except BadRequest as error:
+                if "not found" not in error.message.lower():
+                    await self.edit_buttons(message_id, None)
 
     async def delete(self, message_id: int) -> bool:
         """If the bot may."""
@@ -135,14 +184,25 @@ class Conversation:
             await self.bot.send_message(self.chat_id, shown.html, link_preview_options=_NO_PREVIEW, **common)
         )
 
+    @contextmanager
+    def _unless_attachment_refused(self, shown: TelegramMessage) -> Iterator[None]:
+        try:
+            yield
+        except (BadRequest, Forbidden) as error:
+            wording = error.message.lower()
+            if not (shown.photo or shown.file) or not any(sign in wording for sign in _ATTACHMENT_REFUSED):
+                raise
+            if shown.photo and self.is_group:
+                self.chats.photos_refused[self.chat_id] = None
+
 
 @contextmanager
-def _unless_attachment_refused(shown: TelegramMessage) -> Iterator[None]:
+def _unless_it_has_a_picture() -> Iterator[None]:
+    """A message that was stored as text may have gained one since."""
     try:
         yield
-    except (BadRequest, Forbidden) as error:
-        wording = error.message.lower()
-        if not (shown.photo or shown.file) or not any(sign in wording for sign in _ATTACHMENT_REFUSED):
+    except BadRequest as error:
+        if "no text in the message" not in error.message.lower():
             raise
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import assert_never
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from bot.adapters.telegram import links
+from bot.adapters.telegram.keyboard import keyboard
 from bot.chat import notices
 from bot.chat.illustration import captions, picture_of
 from bot.chat.request import isolated
@@ -18,7 +19,6 @@ from bot.chat.screen import (
     Figure,
     File,
     Gallows,
-    Key,
     Link,
     Name,
     PrivateLink,
@@ -27,14 +27,11 @@ from bot.chat.screen import (
     Span,
     Spoiler,
     Strong,
-    Style,
     Text,
     Tiles,
     Tone,
-    in_rows,
 )
 
-_KEYS_PER_ROW = 7
 # Outside <code>, Telegram turns these into mentions, commands, tags and links by itself.
 _AUTOLINKED = re.compile(r"[@/#$]\w|\w\.\w|\d{5}")
 
@@ -62,20 +59,10 @@ async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str
     fits_caption = _length(lines) <= MessageLimit.CAPTION_LENGTH
     if picture and not fits_caption:
         return await render(screen, in_group, False, bot_name)
-    # In private one simply types, so there is no need for a button that asks to.
-    rows = [
-        [
-            InlineKeyboardButton(button.label + " ▾" * bool(button.choices), callback_data=button.id)
-            for button in row
-            if (in_group or not button.typed) and not button.picks_role
-        ]
-        for row in screen.buttons
-    ]
-    keyboard = InlineKeyboardMarkup(
-        [*in_rows(list(map(_key, screen.keys)), _KEYS_PER_ROW), *filter(None, rows)]
-    )
     html = "\n".join(_line(line, bot_name) for line in lines)
-    return TelegramMessage(html, keyboard, picture.png if picture else None, file, fits_caption)
+    return TelegramMessage(
+        html, keyboard(screen, in_group), picture.png if picture else None, file, fits_caption
+    )
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:
@@ -128,8 +115,3 @@ def _span(span: Span, bot_name: str) -> str:
             return _span(Link(text, links.private_chat_url(bot_name, verb.action)), bot_name)
         case _:
             assert_never(span)
-
-
-def _key(key: Key) -> InlineKeyboardButton:
-    mark = {Style.GOOD: "✓", Style.DANGER: "✗"}.get(key.style, "")
-    return InlineKeyboardButton(mark + key.label, callback_data=key.verb.action)

@@ -1,24 +1,29 @@
 """Answering a message or a press."""
 
 import asyncio
-from collections.abc import Hashable
-from contextlib import AbstractAsyncContextManager, suppress
+from collections.abc import AsyncIterator, Hashable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from telegram import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message
+from telegram import CallbackQuery, Message
 from telegram.constants import CallbackQueryLimit
 from telegram.error import BadRequest, TelegramError
 
+from bot.adapters.own_boards import OwnBoards, Pressed
 from bot.adapters.shared_boards import SharedBoards
 from bot.adapters.telegram import links
 from bot.adapters.telegram.digest import Digest, Remark
+from bot.adapters.telegram.handoffs import Handoffs
+from bot.adapters.telegram.keyboard import after_menu_press
 from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.outbox import GROUP_PLACES, PRIVATE_PLACES, Outbox, Ticket, Urgency
+from bot.adapters.telegram.presses import readable
 from bot.adapters.telegram.throttle import Throttle
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Gallows, Handoff, Notice, Reply, Screen, Text
+from core.model.people import Platform
 from core.play.world import World
 
 # A toast fades before a longer text can be read.
@@ -26,10 +31,12 @@ _LONGEST_TOAST = 70
 
 
 class Replies:
-    def __init__(self, world: World, throttle: Throttle) -> None:
+    def __init__(self, world: World, throttle: Throttle, handoffs: Handoffs) -> None:
         self._throttle = throttle
         self._pace = throttle.pace
         self._boards = SharedBoards(world)
+        self._own_boards = OwnBoards(world, Platform.TELEGRAM, self._pace.private_seconds)
+        self._handoffs = handoffs
         self._outboxes: WeakValueDictionary[int, Outbox] = WeakValueDictionary()
         self._digests: dict[tuple[int, int | None], Digest] = {}
 
@@ -44,31 +51,35 @@ class Replies:
             return
         elif chat.is_group:
             name = clean_name(writer.first_name if writer else "")
-            await self._remark(chat, author, Remark(reply.text, name, None if reply.conceal else message.id))
+            await self._remark(chat, author, Remark(reply.spans, name, None if reply.conceal else message.id))
         else:
-            await self._send(chat, author, Screen(Audience.PLAYER, [Text((reply.text,))]))
+            await self._send(chat, author, Screen(Audience.PLAYER, [Text(reply.spans)]))
 
     async def to_press(self, chat: Conversation, press: CallbackQuery, reply: Reply) -> None:
-        # Side by side: an answer that is slow to go through must not hold the screen back.
-        answering = asyncio.create_task(_answer(chat, press, reply))
-        try:
+        async with _answering(chat, press, reply):
             if isinstance(reply, Screen):
-                source = Sent.of(press.message) if isinstance(press.message, Message) else None
+                message = readable(press)
+                source = Sent.of(message) if message and message.chat_id == chat.chat_id else None
                 await self._show(chat, press.from_user.id, reply, source)
-        finally:
-            await answering
+
+    async def to_menu_press(self, chat: Conversation, press: CallbackQuery, screen: Screen) -> None:
+        """Only the buttons change, so the picture is neither drawn nor sent again."""
+        assert press.message is not None
+        message_id, keyboard = (
+            press.message.message_id,
+            after_menu_press(screen, chat.is_group, press.data or ""),
+        )
+        ticket = Ticket(Urgency.SCREEN, press.from_user.id, ("menu", message_id))
+        async with _answering(chat, press, screen), self._turn(chat, ticket) as may_send:
+            if may_send:
+                await chat.edit_buttons(message_id, keyboard)
 
     async def _hand_off(self, chat: Conversation, author: int | None, handoff: Handoff) -> None:
-        """Its button works for anyone, so those that wait together make one. It never quotes the request."""
-        button = InlineKeyboardButton(handoff.label, callback_data=links.shortened(handoff.action))
-        async with self._turn(chat, Ticket(Urgency.SCREEN, author, (chat.topic, handoff))) as may_send:
+        """Its button works for anyone, so those that wait together make one."""
+        self._handoffs.note_wish(chat, author, handoff)
+        async with self._turn(chat, Ticket(Urgency.SCREEN, author, ("handoff", chat.topic))) as may_send:
             if may_send:
-                await chat.bot.send_message(
-                    chat.chat_id,
-                    handoff.text,
-                    message_thread_id=chat.topic,
-                    reply_markup=InlineKeyboardMarkup([[button]]),
-                )
+                await self._handoffs.post(chat, handoff)
 
     async def _remark(self, chat: Conversation, author: int | None, remark: Remark) -> None:
         """A group's notices use only what its boards leave of the rate limit. The first sends them all."""
@@ -99,12 +110,38 @@ class Replies:
     ) -> None:
         if screen.audience is Audience.PLAYER and chat.is_group:
             raise RuntimeError("a private screen was about to be shown in a group")
+        if screen.board_of is not None:
+            await self._show_own_board(chat, screen.board_of, screen, source if screen.in_place else None)
+            return
         if screen.live and screen.live.message_id:
             source = Sent.parse(screen.live.message_id)
+        elif (
+            source and not chat.is_group and await self._own_boards.game_in(str(chat.chat_id), str(source.id))
+        ):
+            source = None
         if screen.in_place and source:
             await self._edit_merged(chat, author, source, screen)
         else:
             await self._send(chat, author, screen)
+
+    async def _show_own_board(
+        self, chat: Conversation, game_id: int, screen: Screen, source: Sent | None
+    ) -> None:
+        async def send() -> str | None:
+            sent = await self._send(chat, chat.chat_id, screen)
+            return str(sent.id) if sent else None
+
+        async def edit(source: Sent) -> bool:
+            with suppress(BadRequest):
+                return await chat.edit(source, screen)
+            return False
+
+        pressed = None
+        if source:
+            pressed = Pressed(str(source.id), partial(chat.ends_with, source.id), partial(edit, source))
+        await self._own_boards.show(
+            str(chat.chat_id), game_id, send, lambda old: chat.remove(int(old)), pressed
+        )
 
     async def _edit_merged(
         self, chat: Conversation, author: int | None, source: Sent, screen: Screen
@@ -125,7 +162,7 @@ class Replies:
                     if not may_send or await chat.edit(source, screen):
                         return
         if await self._send(chat, author, screen) and not screen.live:
-            await chat.delete(source.id)
+            await chat.remove(source.id)
 
     async def _send(self, chat: Conversation, author: int | None, screen: Screen) -> Sent | None:
         try:
@@ -163,13 +200,23 @@ def _ticket(chat: Conversation, author: int | None, screen: Screen) -> Ticket:
     return Ticket(Urgency.SCREEN, author, same_words)
 
 
+@asynccontextmanager
+async def _answering(chat: Conversation, press: CallbackQuery, reply: Reply) -> AsyncIterator[None]:
+    """Side by side with the block: an answer that is slow to go through must not hold the screen back."""
+    answering = asyncio.create_task(_answer(chat, press, reply))
+    try:
+        yield
+    finally:
+        await answering
+
+
 async def _answer(chat: Conversation, press: CallbackQuery, reply: Reply) -> None:
     # A press that waited through an outage can no longer be answered; its screen can still be shown.
     with suppress(TelegramError):
         if isinstance(reply, Handoff):
             await press.answer(url=links.private_chat_url(chat.bot.username, reply.action))
         else:
-            text = reply.text if isinstance(reply, Notice) else reply.toast
+            text = reply.plain if isinstance(reply, Notice) else reply.toast
             await press.answer(
                 text[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH] or None,
                 len(text) > _LONGEST_TOAST and isinstance(reply, Notice),

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters.telegram import rights
-from bot.adapters.telegram.messages import Conversation, Sent
+from bot.adapters.telegram.messages import Chats, Conversation, Sent
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
@@ -21,8 +20,8 @@ _FORBIDDEN = ("rights", "topic_closed", "forbidden", "restricted")
 
 
 class TelegramSender(Sender):
-    def __init__(self, bot: Bot, world: World) -> None:
-        self._bot = bot
+    def __init__(self, chats: Chats, world: World) -> None:
+        self._chats = chats
         self._world = world
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
@@ -45,10 +44,10 @@ class TelegramSender(Sender):
             await self._in(user_id, "").send(screen)
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
-        return await rights.has_member(self._bot, int(community.external_id), int(user_id))
+        return await rights.has_member(self._chats.bot, int(community.external_id), int(user_id))
 
     def _in(self, chat_id: str, room: str) -> Conversation:
-        return Conversation(self._bot, int(chat_id), int(room) if room else None)
+        return Conversation(self._chats, int(chat_id), int(room) if room else None)
 
 
 @contextmanager

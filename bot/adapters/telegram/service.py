@@ -11,9 +11,11 @@ from telegram.ext import ExtBot
 
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
 from bot.adapters.telegram import rights
+from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.journal import Journal
 from bot.adapters.telegram.menu import publish_menu
+from bot.adapters.telegram.messages import Chats
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.sender import TelegramSender
 from bot.adapters.telegram.throttle import Pace, Throttle
@@ -27,7 +29,7 @@ log = logging.getLogger(__name__)
 
 _API_URL = "https://api.telegram.org"
 _TIMEOUT_SECONDS = 20
-_LAST_REPLIES_SECONDS = 5
+_LAST_REPLIES_SECONDS, _TIDYING_SECONDS = 5, 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +42,13 @@ class TelegramService:
         """Until `stopping` is set. Once started, polling outlasts outages by itself."""
         throttle, journal = Throttle(self.pace), Journal(router.world)
         bot = self._bot(throttle)
-        inbox, poller = Inbox(bot, journal, Updates(bot, router, throttle)), Poller(bot, self.pace)
+        chats, handoffs = Chats(bot), Handoffs(bot, router.world.db, self.pace.handoff_seconds)
+        updates = Updates(chats, router, throttle, handoffs)
+        inbox, poller = Inbox(bot, journal, updates), Poller(bot, self.pace)
 
         async def leave() -> None:
             await inbox.finish(_LAST_REPLIES_SECONDS)
+            await handoffs.delete_all(_TIDYING_SECONDS)
             await journal.write()
             if await poller.confirm():
                 journal.fetched([])
@@ -55,12 +60,14 @@ class TelegramService:
                 stack.callback(asyncio.create_task(publish_menu(bot, self.pace)).cancel)
                 left_unanswered = await journal.left_unanswered()
                 stack.enter_context(
-                    router.senders.connected(Platform.TELEGRAM, TelegramSender(bot, router.world))
+                    router.senders.connected(Platform.TELEGRAM, TelegramSender(chats, router.world))
                 )
                 stack.push_async_callback(leave)
                 inbox.start(left_unanswered)
                 log.info("Telegram: connected as @%s", bot.username)
-                await first_of(poller.run(inbox.take), journal.keep_writing(), stopping.wait())
+                await first_of(
+                    poller.run(inbox.take), journal.keep_writing(), handoffs.keep_sweeping(), stopping.wait()
+                )
 
     async def check(self) -> str:
         """The bot's name, if the token is good."""
@@ -86,11 +93,12 @@ class TelegramService:
         return failures
 
     def _bot(self, throttle: Throttle) -> ExtBot[None]:
+        api_url = self.api_url or _API_URL
         return ExtBot(
             self.token,
-            base_url=f"{self.api_url or _API_URL}/bot",
-            request=Transport(read_timeout=_TIMEOUT_SECONDS, pool_timeout=_TIMEOUT_SECONDS),
-            get_updates_request=Transport(connection_pool_size=1),
+            base_url=f"{api_url}/bot",
+            request=Transport(api_url, _TIMEOUT_SECONDS),
+            get_updates_request=Transport(api_url, _TIMEOUT_SECONDS),
             rate_limiter=throttle,
         )
 

@@ -35,6 +35,7 @@ class Pace:
     welcome_seconds: float = 3  # to learn whether a new group is an old one that was upgraded
     notice_seconds: float = 20  # after which a group's notice lapses
     screen_seconds: float = 120  # after which any other reply does
+    handoff_seconds: float = 60  # for which an invitation to the private chat stays in a group
 
 
 class Throttle(BaseRateLimiter[None]):
@@ -63,11 +64,15 @@ class Throttle(BaseRateLimiter[None]):
         data: dict[str, Any],
         rate_limit_args: None,
     ) -> Any:
-        # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
-        if endpoint.startswith(("send", "edit")):
-            if data["chat_id"] < 0:
-                await self._of_group(data["chat_id"]).acquire()
-            await self._overall.acquire()
+        async def in_turn() -> Any:
+            # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
+            # A second try queues again, or the refused requests would come back on top of the rate.
+            if endpoint.startswith(("send", "edit")):
+                if data["chat_id"] < 0:
+                    await self._of_group(data["chat_id"]).acquire()
+                await self._overall.acquire()
+            return await callback(*args, **kwargs)
+
         # Each request waits out its own 429, so that one group's pauses no other chat.
         retrying = retry(
             retry=retry_if_exception(lambda error: _may_try_again(endpoint, error)),
@@ -75,7 +80,7 @@ class Throttle(BaseRateLimiter[None]):
             stop=stop_after_attempt(_TRIES),
             reraise=True,
         )
-        return await retrying(callback)(*args, **kwargs)
+        return await retrying(in_turn)()
 
     def _of_group(self, group_id: int) -> AsyncLimiter:
         burst = self.pace.group_burst

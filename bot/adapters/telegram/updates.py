@@ -1,25 +1,34 @@
 """Telegram's updates, turned into requests."""
 
 import re
+import unicodedata
 from dataclasses import replace
 
-from telegram import Bot, CallbackQuery, Chat, Message, Update, User
+from telegram import CallbackQuery, Chat, Message, Update, User
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import links, rights
+from bot.adapters.telegram import french, links, presses, rights, stray_words
+from bot.adapters.telegram.asides import ASIDE, Aside, Asides
 from bot.adapters.telegram.groups import Groups, address_of
-from bot.adapters.telegram.messages import Conversation
+from bot.adapters.telegram.handoffs import HANDOFF, Handoffs
+from bot.adapters.telegram.keyboard import FOLD
+from bot.adapters.telegram.messages import Chats, Conversation
 from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.throttle import Throttle
 from bot.chat import notices
 from bot.chat.request import Call, Request, Typed, clean_name
 from bot.chat.router import Caller, Router
-from bot.chat.screen import ASK, UNFOLD, Handoff, Screen
+from bot.chat.screen import ASK, UNFOLD, Audience, Handoff, Reply, Screen
+from bot.chat.turn import Handler, Turn
+from bot.chat.verb import Verb
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
+from bot.features.games.verbs import OfferWord
 from bot.features.help.verbs import Greet, ShowHelp, Topic
+from bot.features.wordle.verbs import PlayDailyWord
 from core.model.people import Account, Platform
 from core.rules.letters import fold, is_word
+from core.rules.refusal import Refusal
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 _START = Call(Greet.name)
@@ -27,12 +36,14 @@ _LONGEST_MOVE = 100  # a longer reply to a board is talk, and not worth folding
 
 
 class Updates:
-    def __init__(self, bot: Bot, router: Router, throttle: Throttle) -> None:
-        self._bot = bot
+    def __init__(self, chats: Chats, router: Router, throttle: Throttle, handoffs: Handoffs) -> None:
+        self._chats, self._bot = chats, chats.bot
         self._router = router
         self._world = router.world
-        self._replies = Replies(router.world, throttle)
-        self._groups = Groups(bot, router.world, throttle.pace)
+        self._handoffs = handoffs
+        self._asides = Asides(router.world.clock)
+        self._replies = Replies(router.world, throttle, handoffs)
+        self._groups = Groups(chats, router.world, throttle.pace)
 
     async def handle(self, update: Update, call: Caller) -> None:
         try:
@@ -49,13 +60,42 @@ class Updates:
             await self._groups.on_upgrade(update.effective_chat.id, moved.new_chat_id)
 
     async def _on_message(self, message: Message, call: Caller) -> None:
+        self._chats.note_message(message.chat_id, message.id)
         old_id, new_id = message.migrate_from_chat_id, message.migrate_to_chat_id
         if old_id or new_id:
             await self._groups.on_upgrade(old_id or message.chat_id, new_id or message.chat_id)
         elif message.left_chat_member:
             await self._groups.on_departure(message.chat_id, message.left_chat_member.id)
-        elif content := self._content(message):
+        elif (content := self._content(message)) == Call(ASIDE):
+            await self._on_aside(message, call)
+        elif content:
             await self._on_request(message, content, call)
+        elif self._is_ours(message.reply_to_message) and message.from_user and not message.sender_chat:
+            await self._on_stray_reply(message, message.from_user, call)
+
+    async def _on_stray_reply(self, message: Message, user: User, call: Caller) -> None:
+        """A guess is hidden, and waits for its player in the private chat."""
+        text = unicodedata.normalize("NFC", (message.text or "").strip())
+        if len(text) > _LONGEST_MOVE or not await stray_words.is_guess(self._world, _account(user), text):
+            return
+        chat, offer = self._conversation(message.chat, message), Call(OfferWord.name, (text,))
+        self._asides.words[user.id] = text
+        await chat.delete(message.id)
+        reply = await self._router.handle(
+            self._request(offer, user, message.chat, chat, message.date.timestamp()), call
+        )
+        if isinstance(reply, Handoff):
+            reply = replace(reply, text=french.WORD_SET_ASIDE, label=french.PLAY_IN_PRIVATE)
+        # A notice would otherwise quote the word.
+        await self._replies.to_message(
+            chat, message, reply if isinstance(reply, Screen) else replace(reply, conceal=True)
+        )
+
+    async def _on_aside(self, message: Message, call: Caller) -> None:
+        if aside := self._asides.screens.get(message.chat_id):
+            await self._replies.to_message(self._conversation(message.chat, message), message, aside.screen)
+        else:
+            await self._on_request(message, _START, call)
 
     async def _on_request(self, message: Message, content: Call | Typed, call: Caller) -> None:
         chat = self._conversation(message.chat, message)
@@ -80,28 +120,57 @@ class Updates:
         if press.message is None or data.startswith(ASK):
             await press.answer(notices.REPLY_TO_PLAY, show_alert=True)
             return
-        chat = self._conversation(press.message.chat, press.message)
-        request = self._request(
-            Call.of(data.removeprefix(UNFOLD)),
-            press.from_user,
-            press.message.chat,
-            chat,
-            self._world.clock.now(),
-        )
-        reply = await self._router.handle(replace(request, is_press=True), call)
-        if data.startswith(UNFOLD) and isinstance(reply, Screen):
-            reply = reply.unfolded()
-        await self._replies.to_press(chat, press, reply)
+        user, where = press.from_user, press.message.chat
+        chat = origin = self._conversation(where, press.message)
+        is_menu = data.startswith((UNFOLD, FOLD))
+        action = self._handoffs.action_for(chat, user.id, data) if data.startswith(HANDOFF) else data
+        action = action.lstrip(UNFOLD + FOLD)
+        aside = self._asides.screens.get(chat.chat_id)
+        if aside and aside.offers(action):
+            # It was only shown in private for want of a better place: its buttons are still about the group.
+            where, origin = aside.group, Conversation(self._chats, aside.group.id, aside.topic)
+        request = self._request(Call.of(action), user, where, origin, self._world.clock.now())
+
+        async def call_then_place(handler: Handler, turn: Turn, verb: Verb) -> Reply | Refusal:
+            """Before the router decides whether the screen has to go to the private chat."""
+            reply = await call(handler, turn, verb)
+            if not (isinstance(reply, Screen) and origin.is_group) or presses.is_for_the_room(reply):
+                return reply
+            if is_menu and reply.audience is not Audience.PLAYER:
+                return replace(reply, in_place=True)
+            if not chat.is_group:
+                self._asides.screens[user.id] = Aside(reply, where, origin.topic)
+                return reply
+            reply = await presses.confined(self._world.db, turn.address, presses.readable(press), reply)
+            if reply.in_place or (verb.from_link() and not verb.for_admins):
+                return reply
+            # No link can ask for it again, so the screen itself waits for the player.
+            self._asides.screens[user.id] = Aside(reply, where, origin.topic)
+            return notices.handoff(ASIDE, conceal=False)
+
+        request = replace(request, is_press=True, can_whisper=not chat.is_group)
+        reply = await self._router.handle(request, call_then_place)
+        if isinstance(reply, Screen) and is_menu:
+            await self._replies.to_menu_press(chat, press, reply)
+        else:
+            is_posted = isinstance(reply, Screen) and presses.is_for_the_room(reply)
+            await self._replies.to_press(origin if is_posted else chat, press, reply)
 
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
         text, is_private = (message.text or "").strip(), message.chat.type == Chat.PRIVATE
-        if command := _COMMAND.fullmatch(text):
+        if command := _COMMAND.fullmatch(unicodedata.normalize("NFC", text) if text[:1] == "/" else ""):
             name, addressee, rest = command.groups()
             if addressee and addressee.lower() != self._bot.username.lower():
                 return None
             if name.lower() == "start":
-                return links.call_in(rest.strip()) if is_private else _START if addressee else None
+                return (
+                    self._linked(message.chat_id, rest.strip())
+                    if is_private
+                    else _START
+                    if addressee
+                    else None
+                )
             if name.lower() == "privacy":  # Telegram's terms have every bot answer it
                 return Call.of(ShowHelp(Topic.PRIVACY).action)
             return (
@@ -112,11 +181,20 @@ class Updates:
         asked = self._asked_by(message.reply_to_message)
         return Call.of(asked, text) if asked and len(text) <= _LONGEST_MOVE and is_word(fold(text)) else None
 
+    def _linked(self, user_id: int, payload: str) -> Call:
+        action = links.action_in(payload)
+        if action == OfferWord.name:
+            # The word itself is in no link. Whoever has none waiting gets the day's grid.
+            word = self._asides.words.get(user_id)
+            return Call(action, (word,)) if word else Call(PlayDailyWord.name)
+        return Call(ASIDE) if action == ASIDE else links.call_in(payload)
+
+    def _is_ours(self, message: Message | None) -> bool:
+        return bool(message and message.from_user and message.from_user.id == self._bot.id)
+
     def _asked_by(self, message: Message | None) -> str | None:
         """The action of a board that waits for a word. In a group, a reply to it is how one types."""
-        if not (
-            message and message.reply_markup and message.from_user and message.from_user.id == self._bot.id
-        ):
+        if not (message and message.reply_markup and self._is_ours(message)):
             return None
         ids = (str(button.callback_data) for row in message.reply_markup.inline_keyboard for button in row)
         return next((each.removeprefix(ASK) for each in ids if each.startswith(ASK)), None)
@@ -126,7 +204,7 @@ class Updates:
         topic = (
             message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
         )
-        return Conversation(self._bot, chat.id, topic)
+        return Conversation(self._chats, chat.id, topic)
 
     def _request(
         self,
@@ -145,16 +223,11 @@ class Updates:
         async def can_post() -> bool:
             return not where.is_group or await rights.can_post(self._bot, chat.id)
 
-        account = None
-        if user:
-            account = Account(
-                Platform.TELEGRAM, str(user.id), clean_name(user.full_name), user.username or ""
-            )
         sent_at = min(sent_at, self._world.clock.now())
         address = address_of(chat, where.topic)
         return Request(
             content,
-            account,
+            _account(user) if user else None,
             address,
             sent_at,
             is_admin,
@@ -162,3 +235,7 @@ class Updates:
             can_post,
             is_private_chat=not where.is_group,
         )
+
+
+def _account(user: User) -> Account:
+    return Account(Platform.TELEGRAM, str(user.id), clean_name(user.full_name), user.username or "")

@@ -25,7 +25,7 @@ async def all_handled(stage, messages):
 async def hold_group(stage, retries):
     """Its outbox is busy until `retries.may_go` is set."""
     stage.server.fail("sendMessage", 429, target=stage.group().id)
-    holding = stage.server.say(stage.server.user("Zoé"), "/aide", stage.group())
+    holding = stage.server.say(stage.server.user("Zoé"), "/start@motamot_bot", stage.group())
     await asyncio.wait_for(retries.waits.get(), 20)
     return holding
 

@@ -1,9 +1,11 @@
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from tests.process.players import announcements_in
+from tests.stages.telegram import UNPACED
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -45,7 +47,7 @@ async def test_an_edit_outlasts_server_errors(stage):
     stage.server.fail("editMessageText", 500)
     stage.server.fail("editMessageText", 502, afterwards=True)
 
-    await alice.tap(page.handle, label="Indices")
+    await alice.tap(page.handle, data="aide:indices")
 
     assert (page.handle.edits, len(alice.private.bot_messages)) == (1, 1)
     assert "not modified" in stage.server.violations.pop()
@@ -323,3 +325,28 @@ async def test_a_board_whose_picture_is_refused_goes_as_text(stage, hangman, sta
     assert "C _ _" in await alice.say("/pendu c", alice.group)
     assert "C H _" in await alice.say("/pendu h", alice.group)
     assert [message.photo for message in alice.group.bot_messages] == [None]
+
+
+async def test_the_descriptions_are_set_only_when_they_differ(stage):
+    await stage.server.wait_for(lambda: all(stage.server.descriptions.values()))
+    wanted = dict(stage.server.descriptions)
+    stage.server.descriptions["short_description"] = "Un autre bot"
+    stage.server.calls.clear()
+
+    await stage.restart()
+
+    await stage.server.wait_for(lambda: stage.server.descriptions == wanted)
+    assert stage.server.calls["setMyDescription"] == 0
+
+
+async def test_a_second_try_takes_its_turn_under_the_rate_limit(staged, monkeypatch):
+    monkeypatch.setattr("bot.adapters.telegram.service._LAST_REPLIES_SECONDS", 0)
+    async with staged("telegram", pace=replace(UNPACED, group_burst=2, group_seconds=3600)) as stage:
+        alice = stage.person("Alice")
+        stage.server.fail("sendMessage", 503)
+        await alice.say("/start@motamot_bot", alice.group)
+
+        stage.server.say(alice.user, "/start@motamot_bot", alice.group)
+        await alice.say("/wordle")
+
+        assert len(alice.group.bot_messages) == 1

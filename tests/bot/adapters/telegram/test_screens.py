@@ -158,3 +158,31 @@ async def test_a_request_knows_whether_the_bot_may_post(
     await answer_with(ask)
 
     assert answers == [expected]
+
+
+async def test_a_post_gains_its_picture_has_it_replaced_and_still_takes_words_alone(stage, answer_with, ids):
+    message = (await answer_with(card("matin", **telling(ids)))).handle
+    sender, community = await sender_to(stage)
+
+    for png in (PNG, PNG + b"2"):
+        picture = Figure(lambda png=png: png, "")
+        await sender.edit(community, "", *ids, Screen(Audience.CHANNEL, [Text(("midi",)), picture]))
+        assert (message.text, message.photo) == ("midi", png)
+
+    await sender.edit(community, "", *ids, card("soir"))
+    assert message.text == "soir"
+    assert {"no text" in refusal for refusal in stage.server.violations} == {True}
+    stage.server.violations.clear()
+
+
+async def test_where_photos_are_not_allowed_an_edit_tries_one_once(stage, alice, answer_with, ids, refusals):
+    alice.group.photos_allowed = False
+    message = (await answer_with(card("matin", **telling(ids)))).handle
+    sender, community = await sender_to(stage)
+
+    for words in ("midi", "soir"):
+        picture = Figure(lambda: PNG, "", (Text((words,)),))
+        await sender.edit(community, "", *ids, Screen(Audience.CHANNEL, [picture]))
+        assert (message.text, message.photo) == (words, None)
+
+    assert len(refusals()) == 1
