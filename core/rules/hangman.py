@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from core.rules.letters import fold, is_word
+from core.rules.marks import Letterless, Mark
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Board, Variant, WordSetup
 
@@ -61,6 +62,11 @@ class Hangman(Board):
     @property
     def won(self) -> bool:
         return BLANK not in self.pattern
+
+    @property
+    def letterless(self) -> Letterless:
+        """Hits and misses in the order played. The word's pattern would give its letters' places away."""
+        return (tuple(Mark.PLACED if self.is_hit(attempt) else Mark.ABSENT for attempt in self.tries),)
 
     def is_hit(self, attempt: str) -> bool:
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
+from core.rules.marks import Letterless
 from core.rules.refusal import Refusal
 
 
@@ -40,6 +41,11 @@ class Board(ABC):
     @abstractmethod
     def misses(self) -> tuple[str, ...]:
         """The moves that count against the player."""
+
+    @property
+    @abstractmethod
+    def letterless(self) -> Letterless:
+        """Rows of squares that give nothing of the word away."""
 
     @property
     def over(self) -> bool:

@@ -3,20 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from typing import Self
 
 from core.rules.letters import is_word
+from core.rules.marks import Letterless
+from core.rules.marks import Mark as Mark
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Board, Variant, WordSetup
 
 MAX_GUESSES = 6
-
-
-class Mark(IntEnum):
-    ABSENT = 0
-    ELSEWHERE = 1
-    PLACED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +92,10 @@ class Grid(Board):
     @property
     def misses(self) -> tuple[str, ...]:
         return tuple(guess for guess in self.guesses if guess != self.answer)
+
+    @property
+    def letterless(self) -> Letterless:
+        return tuple(mark(guess, self.answer) for guess in self.guesses)
 
     def finds(self, movers: Sequence[int]) -> Counter[int]:
         """One each, and only for a win: counting every guess would reward playing badly."""

@@ -1,7 +1,16 @@
 import pytest
 
 from bot.features.admin.screens import welcome
+from core.play.announcing import bulletins, scoreboards
+from core.rules.variants import Variant
 from core.store.people import communities
+
+DAILY_GAMES = (("wordle",), ("initiale",), ("pendu", "jour"))
+
+
+async def bulletin_of(stage):
+    community = (await communities.memberships(stage.world.db.reader, 1))[0].community
+    return await bulletins.bulletin(stage.world, community, stage.world.clock.today())
 
 
 async def announcing(stage):
@@ -28,7 +37,10 @@ async def test_midnight_tells_yesterdays_word_and_who_found_it(stage):
     else:
         assert "Hier, le mot était ||CŒUR|| ·" in post
     assert "wiki" not in post  # its address would spell the word out
-    assert "👑 3/6 : Alice, Bob\n▫️ 5/6 : Chloé\n\nAujourd’hui, le mot n° 2 : 6 lettres" in post
+    assert "Aujourd’hui, le mot n° 2 : 6 lettres" in post
+    assert "Mot d’hier · 3/6 : Alice, Bob · 5/6 : Chloé · X/6 : Driss\n" in post.said
+    assert post.said.count("CŒUR") == 1
+    assert bool(post.picture) == (stage.platform != "terminal")
 
 
 async def test_its_button_opens_a_private_board(chat_stage):
@@ -42,16 +54,88 @@ async def test_its_button_opens_a_private_board(chat_stage):
     assert "Trouve le mot en 6 essais" in board
 
 
-async def test_it_is_edited_with_who_has_played(chat_stage):
+async def latest(stage):
+    stage.clock.advance(minutes=1)
+    await stage.tick()
+    (post,) = [message for message in stage.channel() if "Aujourd’hui, le mot" in message]
+    return post
+
+
+async def finish(person, *command):
+    await person.send(*command)
+    game = await person.game()
+    await person.send(f"move:{game.id}", game.answer)
+    return game.answer
+
+
+async def test_its_picture_is_replaced_after_a_result_in_each_daily_game(chat_stage):
     await announcing(chat_stage)
-    await chat_stage.tick()
-    await chat_stage.person("Alice").win_today(misses=1)
-    chat_stage.clock.advance(minutes=1)
+    alice, pictures = chat_stage.person("Alice"), [(await latest(chat_stage)).picture]
 
-    await chat_stage.tick()
+    for command in DAILY_GAMES:
+        await finish(alice, *command)
+        pictures.append((await latest(chat_stage)).picture)
 
-    (post,) = [message for message in chat_stage.channel() if "Aujourd’hui, le mot" in message]
-    assert "👑 2/6 : Alice" in post
+    assert len(set(filter(None, pictures))) == 4
+
+
+async def test_where_files_are_not_allowed_the_results_are_in_words(discord_stage):
+    await announcing(discord_stage)
+    await discord_stage.let_bot(attach_files=False)
+    await discord_stage.tick()
+    words = [await finish(discord_stage.person("Alice"), *command) for command in DAILY_GAMES]
+
+    post = await latest(discord_stage)
+
+    assert post.picture is None
+    assert [post.text.count(score) for score in ("1/6 : Alice", "0 erreur : Alice")] == [2, 1]
+    assert not any(word in post.text.upper() for word in words)
+
+
+async def test_a_name_that_cannot_be_drawn_is_given_beside_the_picture(chat_stage):
+    await announcing(chat_stage)
+    await chat_stage.person("田中").win_today()
+
+    assert "Joueur A = 田中" in await latest(chat_stage)
+
+
+async def test_the_grids_are_those_that_were_played_and_hold_no_letter(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await stage.rig("PLAGE")
+    await stage.rig("MAISON", Variant.HANGMAN)
+    for line in ("/wordle tarie", "place", "plage", "/pendu jour", "z", "o", "maison"):
+        await alice.write(line)
+
+    news = await bulletin_of(stage)
+
+    grid, hangman = (board.ties[0].finishers[0].marks for board in news.results)
+    assert grid == ((0, 1, 0, 0, 2), (2, 2, 2, 0, 2), (2, 2, 2, 2, 2))
+    assert hangman == ((0, 2, 2),)
+    assert not any(word in repr(news) for word in ("PLAGE", "TARIE", "MAISON"))
+
+
+async def test_past_the_limit_each_result_keeps_its_count_and_a_share_of_the_grids(
+    terminal_stage, monkeypatch
+):
+    monkeypatch.setattr(scoreboards, "MOST_GRIDS", 3)
+    for name, misses in zip("ABCDEF", (1, 1, 1, 1, 0, 2), strict=True):
+        await terminal_stage.person(name).win_today(misses)
+
+    (board,) = (await bulletin_of(terminal_stage)).results
+
+    shown = [(tie.count, "".join(each.name for each in tie.finishers)) for tie in board.ties]
+    assert shown == [(1, "E"), (4, "AB"), (1, "F")]
+
+
+async def test_yesterdays_grids_give_way_to_todays_first(terminal_stage):
+    await announcing(terminal_stage)
+    await terminal_stage.play_days({terminal_stage.person("Alice"): 1}, days=1)
+    await terminal_stage.person("Bob").win_today()
+
+    news = await bulletin_of(terminal_stage)
+
+    assert news.results_day == news.day
+    assert [each.name for tie in news.results[0].ties for each in tie.finishers] == ["Bob"]
 
 
 async def test_monday_names_the_weeks_winner_and_the_communitys_streak(terminal_stage):
@@ -78,7 +162,7 @@ async def test_it_reports_moves_at_the_top_only_when_there_are_some(terminal_sta
     await terminal_stage.play_days({alice: 6, bob: 0}, days=5, first_day=6)
 
     moves = [line for post in terminal_stage.channel()[7:] for line in post.text.splitlines() if "📈" in line]
-    assert moves == ["📈 Bob prend la 1re place du Rating."]
+    assert moves == ["🔥 Série de la communauté : 9 jours. 📈 Bob prend la 1re place du classement."]
 
 
 async def test_a_feast_is_told_the_day_after(terminal_stage):
@@ -91,7 +175,7 @@ async def test_a_feast_is_told_the_day_after(terminal_stage):
 
     await terminal_stage.tick()
 
-    assert "Il avait été choisi pour la Saint-Valentin" in terminal_stage.channel()[-1]
+    assert "🎊 pour la Saint-Valentin" in terminal_stage.channel()[-1]
 
 
 async def test_an_admin_chooses_the_hour_and_can_stop_it(stage):
@@ -161,4 +245,5 @@ async def test_the_weeks_total_is_not_lowered_by_mondays_bonus(terminal_stage):
     terminal_stage.clock.go_to(7, 18)
     await terminal_stage.tick()
 
-    assert "remporte la semaine, avec 100 XP" in terminal_stage.channel()[-1]
+    assert "Alice remporte la semaine !" in terminal_stage.channel()[-1]
+    assert (await bulletin_of(terminal_stage)).week.value == 100

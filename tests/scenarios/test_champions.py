@@ -40,7 +40,7 @@ async def test_the_first_of_the_month_crowns_skill_and_the_honours_keep_it(termi
     honours = await admin.write("/classement palmares")
 
     assert "Alice remporte le titre du mois de janvier" in post
-    assert "au moins 10 parties" in post
+    assert "au moins 10 parties" in honours
     assert "Janvier 2027 : Alice · 1,0 essai" in honours
     assert "Semaine du 25 janvier : Alice" in honours
     await alice.send("listed:1")

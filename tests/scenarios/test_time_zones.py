@@ -116,6 +116,7 @@ async def test_linking_takes_the_later_date_and_keeps_the_streak(terminal_stage)
     terminal_stage.clock.go_to(2, 1)  # still Tuesday for her, and Wednesday for her other account
     east = await visitors.identify(terminal_stage.world, Account(Platform.TELEGRAM, "1", "Alice"), None)
     await west.command("options")
+    await west.press("Mon compte")
     code = re.search(r"/options (\S+-\S+)", (await west.press("Lier un compte")).text)[1]
 
     assert await linking.redeem_code(terminal_stage.world, east, code) is None

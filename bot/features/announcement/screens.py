@@ -1,24 +1,26 @@
 """The messages that nobody asked for: the daily announcement, and the streak reminder."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
-from itertools import groupby
 from types import MappingProxyType
 
-from bot.chat.screen import Audience, Button, Name, Screen, Spoiler, Strong, Text
-from bot.chat.typography import GAP, counted, joined, long_date, note, ordinal, say, title, whole
+from bot.chat.screen import Audience, Button, Name, Screen, Span, Spoiler, Strong, Text
+from bot.chat.typography import counted, joined, long_date, note, ordinal, say, title
 from bot.features import navigation, phrases
 from bot.features.account.verbs import SetOption, Switch
+from bot.features.announcement import results
 from bot.features.games.table import LOOKS
 from bot.features.rankings import honours
 from core.model.messages import Reminder, Stage
 from core.model.people import Community
-from core.model.standings import Page
-from core.play.announcing.bulletins import Bulletin, Yesterday
+from core.model.standings import Line, Title
+from core.play.announcing.bulletins import TOP, Bulletin, Yesterday
 from core.rules.difficulty import tier_of
 from core.rules.feasts import Feast
-from core.rules.results import WORDLE_LOSS
-from core.rules.variants import Variant
 
+MOST_LINES = 8
+_LONGEST_NAME = 18
 _FEASTS = MappingProxyType(
     {
         Feast.NEW_YEAR: "le Nouvel An",
@@ -40,55 +42,21 @@ _FEASTS = MappingProxyType(
 
 
 def screen(news: Bulletin, community: Community) -> Screen:
-    lines = [
+    today = Strong(f"Aujourd’hui, le mot n° {news.number}")
+    above = [
         title(f"Motamot · {long_date(news.day)}"),
-        *(_yesterday(news.yesterday) if news.yesterday else []),
+        say(today, f" : {news.length} lettres, à chercher en privé."),
     ]
-    if news.freshness.stage == Stage.STILL_PLAYED:
-        lines.append(note("Le mot d’hier se joue encore dans un autre fuseau : il s’affichera ici ensuite."))
-    lines += [
-        say("📈 ", Name(line.name), f" prend la {ordinal(line.rank, feminine=True)} place du Rating.")
-        for line in news.climbers
-    ]
-    if week := news.week:
-        lines.append(say("🏆 ", *honours.winning(week), f" la semaine, avec {whole(week.value)} XP !"))
-    if month := news.month:
-        lines.append(
-            say(
-                "👑 ",
-                *honours.winning(month),
-                " le titre ",
-                Strong(honours.of_month(news.day - timedelta(news.day.day))),
-                " !",
-            )
-        )
-        lines.append(note(honours.RULE))
-    if len(lines) > 1:
-        lines.append(GAP)
-    lines.append(
-        say(
-            Strong(f"Aujourd’hui, le mot n° {news.number}"), f" : {news.length} lettres, à chercher en privé."
-        )
-    )
-    lines += _results(news.players)
-    if (initials := news.first_letter_players).lines:
-        best = joined(
-            [
-                Name(line.name),
-                f" {LOOKS[Variant.FIRST_LETTER].score(line.value)}",
-                phrases.hint_mark(line, WORDLE_LOSS),
-            ]
-            for line in initials.lines
-        )
-        others = f" et {counted(more, 'autre')}" if (more := initials.total - len(initials.lines)) else ""
-        lines.append(say("🔤 ", Strong("Initiale"), " : ", *best, others))
+    below = [*_yesterday(news), *_titles(news), *_progress(news)]
+    # A role's mention takes a line too.
+    spare_lines = MOST_LINES - len(above) - len(below) - bool(community.announce_role)
     return Screen(
         Audience.CHANNEL,
-        lines,
+        [*above, results.figure(news, community.name, spare_lines), *below],
         [
             [navigation.DAILY_WORD],
             [navigation.FIRST_LETTER, navigation.DAILY_HANGMAN],
-            [navigation.COURSE, navigation.LEADERBOARD],
+            [navigation.LEADERBOARD],
         ],
         silent=not community.announce_sound,
         role=community.announce_role,
@@ -109,25 +77,51 @@ def reminder(due: Reminder) -> Screen:
     )
 
 
-def _yesterday(past: Yesterday) -> list[Text]:
+def _yesterday(news: Bulletin) -> list[Text]:
+    if news.freshness.stage == Stage.STILL_PLAYED:
+        return [note("Le mot d’hier se joue encore dans un autre fuseau : il s’affichera ici ensuite.")]
+    if (past := news.yesterday) is None:
+        return []
     word, tier = Spoiler(past.entry.spelling.upper()), phrases.tier(tier_of(past.puzzle.score))
-    lines = [say("Hier, le mot était ", word, f" · {tier} · /archives pour le jouer")]
-    if past.puzzle.feast:
-        lines.append(say(f"🎊 Il avait été choisi pour {_FEASTS[Feast(past.puzzle.feast)]}."))
-    if past.was_tried:
-        lines += _results(past.solvers) or [note("Personne ici ne l’a trouvé.")]
-    if past.streak > 1:
-        lines.append(say(f"🔥 Série de la communauté : {past.streak} jours d’affilée."))
+    feast = past.puzzle.feast
+    more = f"🎊 pour {_FEASTS[Feast(feast)]}" if feast else "/archives pour le jouer"
+    return [say("Hier, le mot était ", word, f" · {tier} · {more}")]
+
+
+def _titles(news: Bulletin) -> list[Text]:
+    lines = []
+    if news.month:
+        month = Strong(honours.of_month(news.day - timedelta(news.day.day)))
+        lines.append(say("👑 ", *_winning(news.month), " le titre ", month, " !"))
+    if news.week:
+        lines.append(say("🏆 ", *_winning(news.week), " la semaine !"))
     return lines
 
 
-def _results(page: Page) -> list[Text]:
-    """One line for each score."""
-    lines: list[Text] = []
-    for value, tied in groupby(page.lines, key=lambda line: line.value):
-        names = joined((Name(line.name), phrases.hint_mark(line, WORDLE_LOSS)) for line in tied)
-        icon = "👑" if not lines and value < WORDLE_LOSS else "▫️"
-        lines.append(say(f"{icon} {LOOKS[Variant.WORDLE].score(value)} : ", *names))
-    if others := page.total - len(page.lines):
-        lines.append(note(f"… et {counted(others, 'autre')}."))
-    return lines
+def _winning(won: Title) -> list[Span]:
+    return honours.winning(replace(won, names=tuple(map(_short, won.names))))
+
+
+def _progress(news: Bulletin) -> list[Text]:
+    """The community's streak and the moves at the top share a line."""
+    parts = [part for part in (_streak(news.yesterday), _climbs(news.climbers)) if part]
+    return [say(*joined(parts, " "))] if parts else []
+
+
+def _streak(past: Yesterday | None) -> list[Span]:
+    if past and past.streak > 1:
+        return [f"🔥 Série de la communauté : {past.streak} jours."]
+    return ["Personne ici ne l’a trouvé."] if past and past.was_tried and not past.streak else []
+
+
+def _climbs(climbers: Sequence[Line]) -> list[Span]:
+    if not climbers:
+        return []
+    first, *others = climbers[:TOP]
+    place = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
+    rest = [(Name(_short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
+    return ["📈 ", *joined([(Name(_short(first.name)), place), *rest]), "."]
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

@@ -1,6 +1,5 @@
 """How a hangman is shown."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.illustration import spaced
@@ -17,7 +16,6 @@ from core.rules.hangman_levels import Level
 from core.rules.letters import ALPHABET
 from core.rules.refusal import Reason, Refusal
 from core.rules.results import HANGMAN_FLAWLESS, HANGMAN_LOSS
-from core.rules.wordle import Mark
 
 
 class HangmanLook(Look[HangmanSetup]):
@@ -97,10 +95,6 @@ class HangmanLook(Look[HangmanSetup]):
         # In a group, a reply to the board that cannot be its word is most often just talk.
         is_chatter = game.room is not None and (is_misshapen or refused.reason is Reason.DOES_NOT_FIT)
         return replace(told, text=typeset(ask) if is_misshapen else told.text, optional=is_chatter)
-
-    def letterless(self, game: Game[HangmanSetup]) -> list[Sequence[Mark]]:
-        """Hits and misses in the order played. The word's pattern would give its letters' places away."""
-        return [[Mark.PLACED if game.board.is_hit(move.text) else Mark.ABSENT for move in game.moves]]
 
     def score(self, result: float) -> str:
         return counted(int(result) - HANGMAN_FLAWLESS, "erreur") if result < HANGMAN_LOSS else "perdu"

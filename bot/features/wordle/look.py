@@ -1,7 +1,5 @@
 """How a Wordle is shown."""
 
-from collections.abc import Sequence
-
 from bot.chat.illustration import squares
 from bot.chat.screen import Block, Button, Strong, Style, Text
 from bot.chat.typography import counted, joined, note, say, typeset
@@ -79,9 +77,6 @@ class WordleLook(Look[GridSetup]):
 
     def toast(self, game: Game[GridSetup]) -> str:
         return typeset(f"{game.moves[-1].text} : c’est joué !")
-
-    def letterless(self, game: Game[GridSetup]) -> list[Sequence[Mark]]:
-        return [row.marks for row in game.board.rows]
 
     def score(self, result: float) -> str:
         return f"{int(result) if result < WORDLE_LOSS else 'X'}/{MAX_GUESSES}"

@@ -1,19 +1,31 @@
 """Each community's latest announcement. It is recorded before it is sent, so that a day gets only one."""
 
+import json
 from datetime import date
+from typing import NamedTuple
 
+from core.model.game import SETUPS
 from core.model.messages import Freshness, Posted
 from core.model.people import Community, Platform
-from core.rules.variants import Variant
+from core.rules.variants import DAILY_VARIANTS, Board, Variant, WordSetup
 from core.store.database import Sql
 from core.store.people.communities import from_row
 
-# Those of today's two grids and of yesterday's word, for the community `c`.
-_RESULTS = """(SELECT count(*) FROM puzzles p CROSS JOIN members m
-               CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
-               WHERE m.community_id = c.id AND m.counts AND p.id IN (
-                   SELECT id FROM puzzles WHERE variant = 'wordle' AND day IN ({day}, date({day}, '-1 day'))
-                   UNION ALL SELECT id FROM puzzles WHERE variant = 'initiale' AND day = {day}))"""
+_DAILY = ", ".join(f"'{variant}'" for variant in DAILY_VARIANTS)
+# Those of that day's games and of the day before's, for the community `c`.
+_RESULTS = f"""(SELECT count(*) FROM puzzles p CROSS JOIN members m
+                CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
+                WHERE m.community_id = c.id AND m.counts AND p.variant IN ({_DAILY})
+                AND p.day IN ({{day}}, date({{day}}, '-1 day')))"""
+
+
+class FinishedGame(NamedTuple):
+    variant: Variant
+    result: int
+    tied: int  # how many members have that result
+    name: str
+    hints: int
+    board: Board
 
 
 async def last_days(sql: Sql, platform: Platform, resend_since: float) -> list[tuple[Community, date]]:
@@ -29,6 +41,35 @@ async def last_days(sql: Sql, platform: Platform, resend_since: float) -> list[t
 async def results_on(sql: Sql, community_id: int, day: date) -> int:
     query = f"SELECT {_RESULTS.format(day=':day')} FROM communities c WHERE id = :community"
     return int(await sql.value(query, community=community_id, day=day) or 0)
+
+
+async def finished(sql: Sql, community_id: int, day: date, most: int) -> list[FinishedGame]:
+    """The members' daily games, best first. Of a puzzle that has more than `most`, each result's share."""
+    query = f"""
+        WITH ranked AS (
+            SELECT p.variant, r.*, m.name, count(*) OVER (PARTITION BY p.id) AS total,
+                count(*) OVER (PARTITION BY p.id, result) AS tied,
+                row_number() OVER (PARTITION BY p.id, result ORDER BY ended_at, r.player_id) AS place
+            FROM puzzles p CROSS JOIN members m
+            CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
+            WHERE p.variant IN ({_DAILY}) AND p.day = :day AND m.community_id = :community AND m.counts)
+        SELECT r.variant, result, tied, name, hints * won, setup,
+            (SELECT group_concat(text, ' ')
+             FROM (SELECT text FROM moves WHERE game_id = g.id ORDER BY number))
+        FROM ranked r CROSS JOIN games g USING (puzzle_id, player_id, attempt)
+        WHERE (place - 1) * total < tied * :most ORDER BY result, place"""
+    rows = await sql.all(query, community=community_id, day=day, most=most)
+    return [
+        FinishedGame(Variant(variant), result, tied, name, hints, _board(variant, setup, moves))
+        for variant, result, tied, name, hints, setup, moves in rows
+    ]
+
+
+def _board(variant: Variant, setup: str, moves: str | None) -> Board:
+    dealt = SETUPS[variant](**json.loads(setup))
+    assert isinstance(dealt, WordSetup)
+    board: Board = dealt.board(tuple((moves or "").split()))
+    return board
 
 
 async def claim(tx: Sql, community: Community, today: date, now: float, resend_since: float) -> bool:

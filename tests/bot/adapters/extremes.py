@@ -1,13 +1,14 @@
 """What is hardest on a renderer."""
 
-from datetime import date
+from dataclasses import replace
+from random import Random
 from types import SimpleNamespace
 
 from bot.features.announcement import screens as announcement
 from core.lexicon.card import Entry, Part
-from core.model.messages import Freshness
 from core.model.standings import Title
-from core.play.announcing.bulletins import NAMES_SHOWN, TOP, Bulletin, Yesterday
+from core.play.announcing.bulletins import TOP, Yesterday
+from tools.load.bulletins import made_up
 
 NAMES = (
     *("@everyone", "<@123>", "<#1> <t:0>", "J.P_<3", "a & b &amp; <b>c", "\\*x\\"),
@@ -25,15 +26,15 @@ NAMES = (
 )
 
 
-def fullest_announcement(name):
-    def lines(count):
-        return tuple(SimpleNamespace(name=name, rank=1, value=1 + n % 7, detail=1) for n in range(count))
+def fullest_bulletin(name):
+    """A Monday that is also the 1st, after a feast."""
+    news = made_up([name[:-1] + chr(ord(name[-1]) + number) for number in range(30)], (30, 30, 30), Random(0))
+    puzzle, won = SimpleNamespace(score=90, feast="francophonie"), Title("", (name,) * 20, 100_000)
+    yesterday = Yesterday(puzzle, Entry("hétérogénéité", Part.OTHER), True, 1000)
+    climbers = (SimpleNamespace(name=name, rank=1),) * TOP
+    return replace(news, yesterday=yesterday, climbers=climbers, week=won, month=won)
 
-    page = SimpleNamespace(lines=lines(NAMES_SHOWN), total=100_000)
-    puzzle = SimpleNamespace(score=90, feast="francophonie")
-    yesterday = Yesterday(puzzle, Entry("hétérogénéité", Part.OTHER), page, True, 1000)
-    initials, won = SimpleNamespace(lines=lines(TOP), total=100_000), Title("", (name,) * 20, 100_000)
-    news = Bulletin(
-        date(2027, 11, 1), 1000, 10, page, initials, Freshness(0, 2), yesterday, lines(TOP), won, won
-    )
-    return announcement.screen(news, SimpleNamespace(announce_sound=False, announce_role=None))
+
+def fullest_announcement(name):
+    community = SimpleNamespace(name=name, announce_sound=False, announce_role=None)
+    return announcement.screen(fullest_bulletin(name), community)

@@ -12,7 +12,8 @@ from tests.stages.base import Person, Stage
 
 
 def words_of(screen):
-    spans = (span for line in screen.blocks for span in line.spans)
+    lines = (line for block in screen.blocks for line in getattr(block, "instead", [block]))
+    spans = (span for line in lines for span in line.spans)
     return "".join(getattr(span, "text", span) for span in spans).replace("\u00a0", " ")
 
 

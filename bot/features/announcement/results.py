@@ -1,0 +1,136 @@
+"""The announcement's results: a wall of letterless grids, and the same results in words."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import accumulate
+from types import MappingProxyType
+
+from bot.chat.screen import Figure, Name, Span, Strong, Text, in_rows
+from bot.chat.typography import counted, joined, note, say, typeset
+from bot.features.games.table import LOOKS
+from bot.features.legend import legend
+from bot.pictures import names
+from bot.pictures.wall import draw_empty_wall, draw_wall
+from bot.pictures.wall_layout import Band, Panel, Portrait, lay_out
+from core.model.scoreboard import Finisher, Scoreboard, Tie
+from core.play.announcing.bulletins import Bulletin
+from core.rules.results import DAILY_RESULTS
+from core.rules.variants import Variant
+
+_GAMES = MappingProxyType(
+    {
+        Variant.WORDLE: ("🟩", "Mot du jour"),
+        Variant.FIRST_LETTER: ("🔤", "Initiale"),
+        Variant.HANGMAN: ("🪢", "Pendu"),
+    }
+)
+_HANGMAN_ROW = 6  # its tries are one long row, which is folded
+# In characters. An alt text holds 1,024, as does a caption with all its other lines; a message holds 4,000.
+_IN_TEXT, _IN_ALT, _IN_LEGEND = 1200, 980, 280
+_NAMES_PER_GAME = (100, 75, 60, 50, 40, 30, 20, 10, 5, 3, 1, 0)
+
+
+def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
+    if not news.results:
+        draw = partial(
+            draw_empty_wall, typeset("À vous de jouer !"), "Vos grilles viendront ici.", news.length
+        )
+        alt = "Une grille vide : personne n’a encore joué."
+        return Figure(draw, alt, (note("Personne n’a encore joué."),), urgent=True)
+    is_today = news.results_day == news.day
+    heading = "Les grilles du jour" if is_today else "Les grilles d’hier"
+    subtitle = " · ".join(filter(None, [names.legible(community), f"{news.results_day:%d/%m/%Y}"]))
+    layout = lay_out([_panel(board, is_today) for board in news.results])
+    told = _in_words(news.results, is_today, _IN_ALT)
+    alt = ". ".join([heading, *("".join(map(_plain, spans)) for spans in told)])
+    lines = [
+        [f"{_GAMES[board.variant][0]} ", *spans]
+        for board, spans in zip(news.results, _in_words(news.results, is_today, _IN_TEXT), strict=True)
+    ]
+    lines[most_lines - 1 :] = [joined(lines[most_lines - 1 :], " ")]
+    return Figure(
+        partial(draw_wall, heading, subtitle, layout),
+        typeset(alt),
+        tuple(say(*spans) for spans in lines if spans),
+        caption=_legend(layout.stand_ins),
+        urgent=True,
+    )
+
+
+def _game(board: Scoreboard, is_today: bool) -> str:
+    name = _GAMES[board.variant][1]
+    return name if is_today else f"{name.removesuffix(' du jour')} d’hier"
+
+
+def _panel(board: Scoreboard, is_today: bool) -> Panel:
+    def portrait(finisher: Finisher) -> Portrait:
+        marks = finisher.marks
+        rows = in_rows(marks[0], _HANGMAN_ROW) if board.variant is Variant.HANGMAN else marks
+        return Portrait(finisher.name, rows, bool(finisher.hints))
+
+    bands = [
+        Band(
+            LOOKS[board.variant].score(tie.result),
+            tie.count,
+            [portrait(finisher) for finisher in tie.finishers],
+            tie is board.ties[0] and not _is_loss(board, tie),
+        )
+        for tie in board.ties
+    ]
+    return Panel(_game(board, is_today), counted(board.count, "joueur"), bands)
+
+
+def _in_words(boards: Sequence[Scoreboard], is_today: bool, room: int) -> list[list[Span]]:
+    """Every score is told with its number of players, and as many names as fit, the best first."""
+    for most_names in _NAMES_PER_GAME:
+        lines: list[list[Span]] = [
+            [Strong(_game(board, is_today)), " · ", *_scores(board, most_names)] for board in boards
+        ]
+        if _length("".join(_plain(span) for line in lines for span in line)) <= room:
+            break
+    return lines
+
+
+def _scores(board: Scoreboard, most_names: int) -> list[Span]:
+    scores = []
+    for tie in board.ties:
+        named = [(Name(each.name), _hint_mark(board, tie, each)) for each in tie.finishers[:most_names]]
+        most_names -= len(named)
+        scores.append([f"{LOOKS[board.variant].score(tie.result)} : ", *_listed(named, tie.count)])
+    return joined(scores, " · ")
+
+
+def _listed(named: Sequence[Sequence[Span]], count: int) -> list[Span]:
+    if not named:
+        return [counted(count, "joueur")]
+    others = count - len(named)
+    return [*joined(named), f" et {counted(others, 'autre')}" if others else ""]
+
+
+def _hint_mark(board: Scoreboard, tie: Tie, finisher: Finisher) -> str:
+    if finisher.hints and _is_loss(board, tie):
+        return f" (trouvé, mais avec {counted(finisher.hints, 'indice')} 💡)"
+    return " 💡" if finisher.hints else ""
+
+
+def _is_loss(board: Scoreboard, tie: Tie) -> bool:
+    return tie.result >= DAILY_RESULTS[board.variant][1]
+
+
+def _legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:
+    """Cut short if need be: with too long a caption, Telegram would get no picture at all."""
+    lengths = accumulate(_length(f"{stand_in} = {name}, ") + 2 for name, stand_in in stand_ins.items())
+    kept = {
+        name: stand_ins[name] for name, used in zip(stand_ins, lengths, strict=True) if used <= _IN_LEGEND
+    }
+    rest = "… La suite est au classement." if len(kept) < len(stand_ins) else ""
+    return tuple(note(*line.spans, rest) for line in legend(kept))
+
+
+def _length(text: str) -> int:
+    """As the platforms count: an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _plain(span: Span) -> str:
+    return span if isinstance(span, str) else span.text

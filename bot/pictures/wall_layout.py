@@ -1,0 +1,190 @@
+"""Where each grid of a wall goes. More players make smaller grids; in a crowd, only the best are named."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from bot.pictures import names
+from bot.pictures.canvas import HEADING, MARGIN, MEDIUM, SMALL, WIDTH
+from core.rules.wordle import Mark
+
+Rows = Sequence[Sequence[Mark]]
+
+TALLEST = 1280  # Telegram shrinks a taller photo
+_COMFORTABLE = 1000
+_CONTENT = WIDTH - 2 * MARGIN
+_PANEL_HEADING, _GAP = 58, 14
+_LETTER, _COUNT = 9, 76  # the widths of a score's letter and of a number of players, beside a band
+_SIDE_BY_SIDE = 3  # so few grids stand in one row, whatever their games
+
+
+class Portrait(NamedTuple):
+    name: str
+    rows: Rows
+    hinted: bool
+
+
+class Band(NamedTuple):
+    """Those who have the same score. There may be more of them than portraits."""
+
+    score: str
+    players: int
+    portraits: Sequence[Portrait]
+    is_winning: bool
+
+
+class Panel(NamedTuple):
+    """One game."""
+
+    title: str
+    note: str
+    bands: Sequence[Band]
+
+
+class Scale(NamedTuple):
+    columns: int
+    pitch: int  # from one square to the next
+    text: int
+
+
+class PlacedHeading(NamedTuple):
+    left: int
+    top: int
+    width: int
+    title: str
+    note: str
+
+
+class PlacedPortrait(NamedTuple):
+    centre: int
+    top: int
+    width: int
+    scale: Scale
+    portrait: Portrait
+    band: Band
+
+
+class PlacedBand(NamedTuple):
+    left: int  # of its grids
+    top: int
+    pitch: int
+    per_row: int
+    band: Band
+
+
+@dataclass
+class Layout:
+    height: int = HEADING
+    headings: list[PlacedHeading] = field(default_factory=list)
+    portraits: list[PlacedPortrait] = field(default_factory=list)
+    bands: list[PlacedBand] = field(default_factory=list)
+
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        return names.stand_ins(each.portrait.name for each in self.portraits)
+
+
+_LARGE, _MEDIUM = Scale(3, 30, MEDIUM), Scale(4, 22, SMALL)
+_SMALL, _TIGHT = Scale(6, 14, SMALL - 2), Scale(6, 10, SMALL - 2)
+_MOST_NAMED = 80  # more would never fit, and need not be tried
+
+
+def lay_out(panels: Sequence[Panel]) -> Layout:
+    """The most generous layout that is not too tall."""
+    for layout, tallest in _attempts(panels):
+        if layout.height + MARGIN // 2 <= tallest:
+            break
+    layout.height += MARGIN // 2
+    return layout
+
+
+def line_height(scale: Scale) -> int:
+    return scale.text + 6
+
+
+def size_of(portraits: Sequence[Portrait]) -> tuple[int, int]:
+    """The columns and rows of squares that hold any of these grids."""
+    grids = [each.rows for each in portraits if each.rows]
+    return max((len(rows[0]) for rows in grids), default=1), max(map(len, grids), default=1)
+
+
+def _attempts(panels: Sequence[Panel]) -> Iterator[tuple[Layout, int]]:
+    players = sum(map(_players, panels))
+    if players <= _SIDE_BY_SIDE:
+        yield _side_by_side(panels), _COMFORTABLE
+    if players <= _MOST_NAMED:
+        yield _stacked(panels, _LARGE, len(panels)), _COMFORTABLE
+        yield _stacked(panels, _MEDIUM, len(panels)), _COMFORTABLE
+        yield _stacked(panels, _SMALL, len(panels)), TALLEST
+        yield _stacked(panels, _TIGHT, len(panels)), TALLEST
+    # The last games lose their names first: most of their players are named in the first.
+    for named in range(len(panels) - 1, 0, -1):
+        if sum(map(_players, panels[:named])) <= _MOST_NAMED:
+            for leaders, pitch in product((True, False), (9, 7, 5, 4)):
+                yield _stacked(panels, _TIGHT, named, leaders, pitch), TALLEST
+    for leaders, pitch in (*product([True], (12, 9, 7, 6, 5, 4, 3)), (False, 3), (False, 2)):
+        yield _stacked(panels, _SMALL, 0, leaders, pitch), TALLEST
+
+
+def _players(panel: Panel) -> int:
+    return sum(band.players for band in panel.bands)
+
+
+def _side_by_side(panels: Sequence[Panel]) -> Layout:
+    layout, left, bottom = Layout(), MARGIN, 0
+    share = (_CONTENT + _GAP) // sum(map(_players, panels))
+    for panel in panels:
+        width = share * _players(panel) - _GAP
+        note = panel.note if len(panels) == 1 else ""
+        layout.headings.append(PlacedHeading(left, HEADING, width, panel.title, note))
+        layout.height = HEADING + _PANEL_HEADING
+        _add_portraits(layout, panel.bands, _LARGE._replace(columns=_players(panel)), left, width)
+        left, bottom = left + width + _GAP, max(bottom, layout.height)
+    layout.height = bottom
+    return layout
+
+
+def _stacked(
+    panels: Sequence[Panel], scale: Scale, named: int, leaders: bool = True, pitch: int = 0
+) -> Layout:
+    """The first `named` panels name everyone; with `leaders`, the others name one row of best scores."""
+    layout = Layout()
+    for number, panel in enumerate(panels):
+        layout.headings.append(PlacedHeading(MARGIN, layout.height, _CONTENT, panel.title, panel.note))
+        layout.height += _PANEL_HEADING
+        best = len(panel.bands)
+        while number >= named and sum(band.players for band in panel.bands[:best]) > scale.columns * leaders:
+            best -= 1
+        _add_portraits(layout, panel.bands[:best], scale, MARGIN, _CONTENT)
+        gutter = _LETTER * max(len(band.score) for band in panel.bands) + _COUNT
+        for band in panel.bands[best:]:
+            _add_band(layout, band, gutter, pitch)
+    return layout
+
+
+def _add_portraits(layout: Layout, bands: Sequence[Band], scale: Scale, left: int, width: int) -> None:
+    everyone = [(portrait, band) for band in bands for portrait in band.portraits]
+    if not everyone:
+        return
+    cell = width // min(scale.columns, len(everyone))
+    squares, _ = size_of([portrait for portrait, _ in everyone])
+    scale = scale._replace(pitch=min(scale.pitch, (cell - _GAP) // squares))
+    for start in range(0, len(everyone), scale.columns):
+        row = everyone[start : start + scale.columns]
+        first = left + (width - cell * (len(row) - 1)) // 2
+        layout.portraits += [
+            PlacedPortrait(first + place * cell, layout.height, cell - 6, scale, portrait, band)
+            for place, (portrait, band) in enumerate(row)
+        ]
+        tallest = max(len(portrait.rows) for portrait, _ in row)
+        layout.height += 2 * line_height(scale) + tallest * scale.pitch + _GAP
+
+
+def _add_band(layout: Layout, band: Band, gutter: int, pitch: int) -> None:
+    """One empty square parts each grid from the next."""
+    columns, rows = size_of(band.portraits)
+    per_row = ((_CONTENT - gutter) // pitch + 1) // (columns + 1)
+    layout.bands.append(PlacedBand(MARGIN + gutter, layout.height, pitch, per_row, band))
+    lines = -(-len(band.portraits) // per_row)
+    layout.height += max(line_height(_SMALL), lines * (rows + 1) * pitch + 4)

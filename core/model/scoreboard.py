@@ -1,0 +1,32 @@
+"""A community's results on a daily game. They hold no letter, so anyone may see them."""
+
+from dataclasses import dataclass
+
+from core.rules.marks import Letterless
+from core.rules.variants import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    name: str
+    hints: int  # in a game that was won
+    marks: Letterless
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """Those who have the same result."""
+
+    result: int
+    count: int
+    finishers: tuple[Finisher, ...]  # in a very large community, only the first to finish
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    variant: Variant
+    ties: tuple[Tie, ...]  # best first
+
+    @property
+    def count(self) -> int:
+        return sum(tie.count for tie in self.ties)
