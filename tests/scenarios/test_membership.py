@@ -21,6 +21,7 @@ async def test_someone_who_no_longer_counts_is_in_no_line_and_no_figure(discord_
     stage = discord_stage
     admin, alice, bob = stage.person("Admin", admin=True), stage.person("Alice"), stage.person("Bob")
     await admin.command("config", action="annonce")
+    await stage.let_bot(attach_files=False)
     await stage.play_days({alice: 0, bob: 6}, 2)
     before = await latest_announcement(stage)
 

@@ -3,29 +3,50 @@ import re
 import pytest
 
 from bot.chat.screen import Name
+from bot.pictures import podium
 
 
 def names_in(seen):
-    return re.findall(r"^(?:🥇|🥈|🥉|\d+\.) (.+?) · ", seen.text, re.MULTILINE)
+    return re.findall(r"^(?:🥇|🥈|🥉|\d+\.) (.+?) · ", seen.said, re.MULTILINE)
+
+
+async def fill(stage, amounts, names=()):
+    """More members of the first community, each with that much XP this week."""
+    rows = [
+        {"id": 1000 + n, "name": names[n] if names else f"J{n}", "xp": amount}
+        for n, amount in enumerate(amounts)
+    ]
+    async with stage.world.db.transaction() as tx:
+        for query in (
+            "INSERT INTO players (id, played_on) VALUES (:id, '2027-01-04')",
+            "INSERT INTO members (community_id, player_id, name) VALUES (1, :id, :name)",
+            "INSERT INTO xp_totals VALUES ('2027-W01', :id, :xp, 0, NULL)",
+        ):
+            await tx.run_many(query, rows)
 
 
 async def test_the_default_view_is_the_week_until_three_members_have_a_rating(stage):
     alice, bob, chloe = (stage.person(name) for name in ("Alice", "Bob", "Chloé"))
     await stage.play_days({alice: 2, bob: 0, chloe: 1}, days=4)
-    assert "XP de la semaine" in await alice.command("classement")
+    assert "🏆 Cette semaine" in await alice.command("classement")
 
     await stage.play_days({alice: 2, bob: 0, chloe: 1}, days=1, first_day=4)
 
     board = await alice.command("classement")
-    assert "🏆 Rating" in board
+    assert "🏆 Meilleurs joueurs" in board
     assert names_in(board) == ["Bob", "Chloé", "Alice"]
-    assert re.search(r"Alice · \d+ \(provisoire\) 👈", board.text)
-    assert "Alice · 5 jours" in await alice.press("Séries")
+    assert re.search(r"Alice · \d+ \(provisoire\)", board.said)
+    assert "Alice · 5 jours" in await alice.choose("Séries en cours")
     await alice.command("profil", joueur=bob)
     assert "Rating : " in await alice.press("Détails")
     why = await alice.press("Pourquoi")
     assert "Bob · Rating" in why
-    assert len(re.findall(r"n° \d, 1/6.*%", why.text)) == 5
+    assert "joueurs simulés" in why
+    assert not set("×÷=") & set(why.text)
+    assert len(re.findall(r"n° \d, 1/6.*%", (await alice.press("calcul")).text)) == 5
+    assert (await alice.press("Retour")).text == why.text
+    assert "Niveau" in await alice.press("Retour")
+    assert "Rang attribué dans 5 parties" in await alice.press("Retour")
 
 
 async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
@@ -34,7 +55,8 @@ async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
     await alice.command("profil")
     await alice.press("Détails")
 
-    why = (await alice.press("Pourquoi")).text.replace(",", ".")
+    reasons = await alice.press("Pourquoi")
+    why = (await alice.press("calcul")).text.replace(",", ".")
 
     total, prior, places, prior_places, score = map(
         float, re.search(r"\((\S+) \+ (\S+)\) ÷ \((\S+) \+ (\S+)\) = (\S+)", why).groups()
@@ -44,6 +66,10 @@ async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
     assert sum(values) == pytest.approx(total, abs=0.03)
     assert (total + prior) / (places + prior_places) == pytest.approx(score, abs=0.002)
     assert int(re.search(r"Rating (\d+)", why)[1]) == pytest.approx(1000 * score, abs=1)
+    beaten = [int(share) for share in re.findall(r"(\d+) % ×", why)]
+    told = re.search(r"Sur ses 7 dernières parties.* mieux que (\d+) %", reasons.text)
+    assert int(told[1]) == pytest.approx(sum(beaten) / 7, abs=1)
+    assert f"pèsent encore {round(100 * prior_places / (places + prior_places))} %" in reasons
 
 
 async def test_xp_is_counted_by_week_by_month_and_in_all(terminal_stage):
@@ -83,11 +109,13 @@ async def test_five_hundred_players_are_paged_with_the_askers_own_line(stage):
         )
 
     first = await alice.command("classement")
+    place = await alice.press("Ma place")
     second = await alice.press("Suivant")
 
-    assert [name[-3:] for name in names_in(first)] == [*map(str, range(500, 490, -1)), "ice"]
+    assert [name[-3:] for name in names_in(first)] == [*map(str, range(500, 490, -1))]
     assert "\n11. W" in second
-    assert "500. Alice" in second
+    assert "Ta place : 500e sur 500 · 100 XP" in place
+    assert not place.public
     assert "Page 2 sur 50" in second
 
 
@@ -121,10 +149,11 @@ async def test_forged_buttons_do_not_reach_another_community(terminal_stage):
 async def test_a_name_is_shown_as_typed(stage, name):
     person = stage.person(name)
     await person.win_today()
+    await fill(stage, [1003, 1002, 1001])
 
     board = await person.command("classement")
 
-    assert names_in(board) == [name]
+    assert f"\n4. {name} · 100 XP" in "\n" + board.text
     if stage.platform == "telegram":
         assert {entity.type for entity in board.handle.entities} <= {"bold", "italic", "code"}
     if stage.platform == "discord":
@@ -135,6 +164,7 @@ async def test_a_player_can_leave_a_ranking_and_come_back(stage):
     alice, bob = stage.person("Alice"), stage.person("Bob")
     await alice.win_today()
     await alice.command("options")
+    await alice.press("Mon compte")
     await alice.press("Mes classements")
 
     await alice.press("Quitter Amis")
@@ -153,6 +183,7 @@ async def test_an_admin_can_remove_a_member_who_cannot_put_themselves_back(stage
 
     await admin.press("Retirer")
     await alice.command("options")
+    await alice.press("Mon compte")
     assert "un admin t’en a retiré" in await alice.press("Mes classements")
     assert names_in(await admin.command("classement")) == []
 
@@ -180,13 +211,14 @@ async def test_a_lapsed_streak_is_not_ranked(terminal_stage):
     board = await alice.command("classement", vue="series")
 
     assert names_in(board) == ["Bob"]
-    assert "Tu n’y figures pas" in board
+    assert "Tu n’y figures pas" in await alice.press("Ma place")
 
 
 async def test_xp_in_public_does_not_tell_todays_tier(terminal_stage):
     alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     await terminal_stage.rig("HANCHE")
-    assert "+115 XP" in await alice.win_today(misses=2)
+    await alice.win_today(misses=2)
+    assert "+115 XP" in await alice.press("Détails")
 
     async def shown():
         boards = [await bob.command("classement", vue=view) for view in ("semaine", "mois", "total")]
@@ -204,7 +236,7 @@ async def test_a_profile_shows_the_nickname_of_this_server(terminal_stage):
         alice.name, alice.community = name, community
         profile = await alice.send("profil")
 
-    assert Name("Mme Durand") in profile.blocks[0].spans
+    assert Name("Mme Durand") in profile.blocks[0].instead[0].spans
 
 
 async def test_a_removed_member_cannot_post_or_look_from_outside(telegram_stage):
@@ -247,3 +279,92 @@ async def test_no_screen_promises_the_rating_or_the_bonus_for_midnight(terminal_
 
     for typed in ("/classement rating", "/classement semaine"):
         assert "une fois la journée finie partout" in await alice.write(typed)
+
+
+async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(chat_stage):
+    alice = chat_stage.person("Alice")
+    await alice.win_today()
+    await fill(chat_stage, [900, 800, 700, 5], ["Bob", "田中", "Chloé", "Driss"])
+
+    board = await alice.command("classement")
+
+    assert board.public
+    assert board.picture
+    assert [label.removesuffix(" ▾") for label in board.buttons] == [
+        "Jouer",
+        "📍 Ma place",
+        "Autres classements",
+    ]
+    assert names_in(board) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
+    assert board.text.splitlines()[:3] == ["Joueur A = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
+    assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", board.text, re.IGNORECASE)
+
+
+async def test_on_discord_no_press_posts_or_changes_a_public_screen(discord_stage):
+    alice, bob = discord_stage.person("Alice"), discord_stage.person("Bob")
+    await bob.win_today()
+    await fill(discord_stage, [900, 800, 700])
+    board, profile, hardest = [await alice.command(name) for name in ("classement", "profil", "durs")]
+    course = await bob.command("parcours")
+    before = [seen.said for seen in discord_stage.channel()]
+
+    streaks = await bob.choose("Séries", on=board)
+    week = await bob.choose("Cette semaine")
+    await bob.press("Classement", on=course)
+    await bob.press("Avec W", on=hardest)
+    await bob.press("Détails", on=profile)
+    await bob.press("Retour")
+
+    assert "Ta place : 1re sur 1 · 1 jour" in streaks
+    assert "4. Bob · 100 XP 👈" in week
+    assert week.handle.id == streaks.handle.id
+    assert [seen.said for seen in discord_stage.channel()] == before
+
+
+async def test_in_a_telegram_group_the_menu_changes_the_leaderboard_for_all(telegram_stage):
+    alice, bob = telegram_stage.person("Alice"), telegram_stage.person("Bob")
+    await bob.win_today()
+    board = await alice.command("classement")
+    posts = len(telegram_stage.channel())
+
+    streaks = await bob.choose("Séries", on=board)
+
+    assert (streaks.handle.id, len(telegram_stage.channel())) == (board.handle.id, posts)
+    assert "Bob · 1 jour" in streaks
+    assert "Ta place" not in streaks
+
+
+async def test_the_cup_on_a_telegram_announcement_opens_that_groups_ranking_in_private(telegram_stage):
+    alice = telegram_stage.person("Alice", admin=True)
+    await telegram_stage.person("Alice", "Bureau", same_as=alice).win_today()
+    await alice.command("config", action="annonce")
+    await telegram_stage.tick()
+    before = telegram_stage.channel()
+    announcement = next(seen for seen in before if any("🏆" in label for label in seen.buttons))
+
+    board = await alice.press("🏆", on=announcement)
+
+    assert not board.public
+    assert "· Amis" in board
+    assert "Ta place : 1re" in board
+    assert telegram_stage.channel() == before
+
+
+@pytest.mark.parametrize(
+    ("ahead", "tied", "named"), [(1, 6, 7), (1, 7, 6), (1, 30, 6), (0, 14, 14), (0, 30, 17)]
+)
+async def test_a_crowded_step_counts_all_who_tie_and_the_list_names_the_rest(
+    terminal_stage, ahead, tied, named
+):
+    alice = terminal_stage.person("Alice")
+    await alice.win_today()
+    await fill(terminal_stage, [*[900] * ahead, *[500] * tied, 50])
+
+    figure, *below = (await alice.send("classement")).blocks
+
+    winners = figure.draw.args[0]
+    drawn = [winner.name for winner in podium.named_on_podium(winners)]
+    listed = [span.text for line in below for span in line.spans if isinstance(span, Name)]
+    everyone = [*(f"J{n}" for n in range(ahead + tied)), "Alice", f"J{ahead + tied}"]
+    assert (len(drawn), len(winners)) == (named, ahead + tied)
+    assert [*drawn, *listed] == everyone[: max(10, named)]

@@ -11,9 +11,9 @@ import typer
 
 from bot.pictures.analysis import draw_analysis
 from bot.pictures.board import draw_board
-from bot.pictures.charts import draw_profile
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.podium import Winner, draw_podium
+from bot.pictures.profile import ProfileCard, draw_profile
 from core.lexicon.lexicon import Lexicon
 from core.play.words.solvers import WordleSolvers
 from core.rating.standing import Point
@@ -38,7 +38,12 @@ def _pictures(
     yield "An analysis", partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"))
     ratings = [Point(date(2027, 1, 1) + timedelta(day), rng.gauss(500 + day, 10)) for day in range(DAYS)]
     histogram = {label: rng.randrange(100) for label in "123456X"}
-    yield f"A profile of {DAYS} days", partial(draw_profile, histogram, ratings, ("Essais", "Rating"))
+    days = {point.day: rng.random() < 0.9 for point in ratings}
+    figures = (("365", "jours de série"), ("2", "jokers"), ("3,9", "essais en moyenne"))
+    card = ProfileCard(
+        "Renarde", "Rang : Expert", True, figures, "Essais", histogram, ratings[-1].day, days, ratings
+    )
+    yield f"A profile of {DAYS} days", partial(draw_profile, card, False)
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.screen import Reply
+from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge.screens import head_to_head
 from bot.features.profile import rating, screens
@@ -16,18 +16,14 @@ from core.rules.refusal import Refusal
 async def show(turn: Turn, verb: ShowProfile) -> Reply:
     found = await profiles.search(turn.world, turn.visitor, verb.who)
     if len(found) == 1:
-        return await pick(turn, PickPlayer(*found))
+        return await _card(turn, *found)
     return screens.choose(found) if found else screens.nobody()
 
 
 @handles
 async def pick(turn: Turn, verb: PickPlayer) -> Reply:
-    if (profile := await profiles.profile(turn.world, turn.visitor, verb.player)) is None:
-        return screens.nobody()
-    shown = screens.screen(profile)
-    if record := await standings.head_to_head(turn.world, verb.player, turn.visitor.id):
-        return replace(shown, blocks=[*shown.blocks, head_to_head(record, turn.visitor.player.account.name)])
-    return shown
+    shown = await _card(turn, verb.player)
+    return replace(shown, in_place=True) if isinstance(shown, Screen) else shown
 
 
 @handles
@@ -46,8 +42,15 @@ async def explain(turn: Turn, verb: ExplainRating) -> Reply | Refusal:
     explanation = await turn.world.ratings.explain(verb.player, verb.discipline)
     if isinstance(explanation, Refusal):
         return explanation
-    return (
-        replace(rating.explanation(verb, name, explanation), in_place=True)
-        if explanation
-        else rating.not_rated()
-    )
+    if explanation is None:
+        return rating.not_rated()
+    return (rating.sums if verb.page else rating.reasons)(verb, name, explanation)
+
+
+async def _card(turn: Turn, player_id: int) -> Reply:
+    if (profile := await profiles.profile(turn.world, turn.visitor, player_id)) is None:
+        return screens.nobody()
+    shown = screens.screen(profile, turn.audience, turn.accessible)
+    if record := await standings.head_to_head(turn.world, player_id, turn.visitor.id):
+        return replace(shown, blocks=[*shown.blocks, head_to_head(record, turn.visitor.player.account.name)])
+    return shown

@@ -1,18 +1,20 @@
-"""Why a Rating is what it is: the sum, and every entry in it."""
+"""Why a Rating is what it is: in sentences, then as a sum with every entry in it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
-from bot.chat.screen import Audience, Name, Notice, Screen, Strong, Text
+from bot.chat.screen import BACK, Audience, Button, Name, Notice, Screen, Strong, Text
 from bot.chat.typography import GAP, decimal, note, notice, percent, say, stopwatch, title, whole
-from bot.features import navigation
 from bot.features.games.table import LOOKS
 from bot.features.paging import pager
-from bot.features.profile.verbs import ExplainRating
+from bot.features.profile.verbs import ExplainRating, ShowDetails
 from core.rating.departures import DEPARTURES
 from core.rating.observed import Label
 from core.rating.standing import Explanation, Portfolio, PortfolioEntry
 from core.rules.variants import Variant
+from core.solver.wordle.ghosts import GHOSTS
 
 _PAGE_SIZE = 8
 
@@ -21,7 +23,31 @@ def not_rated() -> Notice:
     return notice("Pas encore de Rating : une partie du jour est notée une fois la journée finie partout.")
 
 
-def explanation(asked: ExplainRating, name: str, why: Explanation) -> Screen:
+def reasons(asked: ExplainRating, name: str, why: Explanation) -> Screen:
+    entries, portfolio = why.first.entries, why.first
+    start = portfolio.prior_places / (portfolio.prior_places + portfolio.places)
+    lines = [
+        _heading(name, why),
+        say(
+            "Chaque partie du jour est comparée à celles des autres, sur le même mot. Un joueur moyen a 500."
+        ),
+        _record(name, entries),
+        say(
+            f"Parmi ces autres, il y a des joueurs simulés : je fais chercher chaque mot à {GHOSTS} joueurs "
+            f"imaginaires, de force ordinaire. Ensemble, ils comptent pour {whole(DEPARTURES.ghost_players)} "
+            "vrais joueurs : la comparaison tient donc même en petit comité."
+        ),
+        say(
+            f"Chacun débute avec {whole(portfolio.prior_places)} parties moyennes, pour qu’un coup de chance "
+            f"ne suffise pas. Elles pèsent encore {percent(start)} de ce Rating, et le rapprochent de 500."
+        ),
+        note("Un mot difficile compte un peu plus, et une partie ancienne un peu moins."),
+    ]
+    buttons = [Button("Voir le calcul", replace(asked, page=1)), Button(BACK, ShowDetails(asked.player))]
+    return Screen(Audience.ASKER, lines, [buttons], in_place=True)
+
+
+def sums(asked: ExplainRating, name: str, why: Explanation) -> Screen:
     # A course counts twice: for its first run, and for its best when that is another one.
     entries = [(entry, False) for entry in why.first.entries]
     firsts = {(entry.variant, entry.number): entry.percentile for entry in why.first.entries}
@@ -34,25 +60,38 @@ def explanation(asked: ExplainRating, name: str, why: Explanation) -> Screen:
     pages = max(1, math.ceil(len(entries) / _PAGE_SIZE))
     page = min(asked.page or 1, pages)
     lines = [
-        title("📈 ", Name(name), f" · Rating {whole(why.rating)}"),
+        _heading(name, why),
         note("Chaque partie vaut : part des joueurs battus × poids du mot, et un peu moins en vieillissant."),
         *(_entry(*pair) for pair in entries[(page - 1) * _PAGE_SIZE :][:_PAGE_SIZE]),
         GAP,
-        *_sums(why),
+        *_totals(why),
         note(
             f"C’est la somme des dernières parties ({DEPARTURES.window} au plus), divisée par leur poids. "
             f"Chacun débute avec {whole(why.first.prior_places)} parties moyennes."
             + (f" Page {page} sur {pages}." if pages > 1 else "")
         ),
     ]
-    return Screen(
-        Audience.ASKER,
-        lines,
-        [pager(page, pages, lambda to: replace(asked, page=to)) or [navigation.DAILY_WORD]],
-    )
+    buttons = [
+        pager(page, pages, lambda to: replace(asked, page=to)),
+        [Button(BACK, replace(asked, page=None))],
+    ]
+    return Screen(Audience.ASKER, lines, buttons, in_place=True)
 
 
-def _sums(why: Explanation) -> list[Text]:
+def _heading(name: str, why: Explanation) -> Text:
+    return title("📈 ", Name(name), f" · Rating {whole(why.rating)}")
+
+
+def _record(name: str, entries: Sequence[PortfolioEntry]) -> Text:
+    if not entries:
+        return say("Les parties de ", Name(name), " sont trop anciennes pour compter encore.")
+    beaten = Strong(f"mieux que {percent(fmean(entry.percentile for entry in entries))} des autres")
+    if len(entries) == 1:
+        return say("À sa seule partie notée, ", Name(name), " a fait ", beaten, ".")
+    return say(f"Sur ses {len(entries)} dernières parties, ", Name(name), " a fait en moyenne ", beaten, ".")
+
+
+def _totals(why: Explanation) -> list[Text]:
     """The two portfolios differ only once a course has been run again."""
     if _sum(why.first) == _sum(why.best):
         return [say(f"{_sum(why.first)} ; fois 1 000 : {whole(why.rating)}")]

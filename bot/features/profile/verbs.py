@@ -27,4 +27,4 @@ class ExplainRating(Verb, name="why"):
     is_public, cost = True, 2
     player: int
     discipline: Discipline
-    page: PageNumber = None
+    page: PageNumber = None  # of the sums; none for the reasons in words

@@ -2,35 +2,55 @@
 
 from dataclasses import replace
 
-from bot.chat.screen import Reply, Screen
+from bot.chat import notices
+from bot.chat.screen import Audience, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
-from bot.features.rankings.verbs import ShowRanking, TurnPage
+from bot.features.rankings.verbs import FindOwnPlace, ShowRanking, TurnPage
 from core.model.people import Community
 from core.play.standings import honours, rankings
 from core.play.standings.rankings import View
-from core.rules.refusal import Reason, Refusal
 
 
 @handles
 async def show(turn: Turn, verb: ShowRanking) -> Reply:
     communities = await rankings.visible(turn.world, turn.visitor)
-    if len(communities) != 1:
+    if not communities:
+        return screens.alone(turn.visitor.player.account.platform)
+    if len(communities) > 1:
         return screens.choose(communities, verb.view)
+    if turn.request.is_press and turn.visitor.is_overheard:
+        # The link names the group, since in private the player may have several.
+        return notices.handoff(TurnPage(communities[0].id, verb.view).action, conceal=False)
     return await _page(turn, communities[0], verb.view, 1)
 
 
 @handles
-async def turn_page(turn: Turn, verb: TurnPage) -> Reply | Refusal:
-    for community in await rankings.visible(turn.world, turn.visitor):
-        if community.id == verb.community:
-            return replace(await _page(turn, community, verb.view, verb.page or 1), in_place=True)
-    return Refusal(Reason.STALE_BUTTON)
+async def turn_page(turn: Turn, verb: TurnPage) -> Reply:
+    if (community := await _community(turn, verb.community)) is None:
+        return screens.not_a_member()
+    return replace(await _page(turn, community, verb.view, verb.page or 1), in_place=True)
+
+
+@handles
+async def find_own_place(turn: Turn, verb: FindOwnPlace) -> Reply:
+    if (community := await _community(turn, verb.community)) is None:
+        return screens.not_a_member()
+    if verb.view is View.HONOURS:
+        return notices.stale_button()
+    return screens.own_place(await rankings.leaderboard(turn.world, community, verb.view, 1, turn.visitor.id))
+
+
+async def _community(turn: Turn, community_id: int) -> Community | None:
+    visible = await rankings.visible(turn.world, turn.visitor)
+    return next((each for each in visible if each.id == community_id), None)
 
 
 async def _page(turn: Turn, community: Community, view: View | None, page: int) -> Screen:
+    # Outside the community, the chat's other readers may be strangers to it.
+    audience = turn.audience if turn.visitor.community else Audience.ASKER
     if view is View.HONOURS:
-        return screens.past_winners(community, await honours.of_community(turn.world, community), page)
-    return screens.screen(
-        await rankings.leaderboard(turn.world, community, view, page, turn.visitor.id), turn.visitor.id
-    )
+        titles = await honours.of_community(turn.world, community)
+        return screens.past_winners(community, titles, page, audience)
+    board = await rankings.leaderboard(turn.world, community, view, page, turn.visitor.id)
+    return screens.screen(board, audience, turn.is_sole_reader(audience))

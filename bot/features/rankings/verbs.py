@@ -8,7 +8,7 @@ from bot.features.paging import PageNumber
 from core.play.standings.rankings import View
 
 _SYNONYMS = {"AUJOURD'HUI": View.TODAY, "AUJOURDHUI": View.TODAY, "XP": View.ALL_TIME, "SERIE": View.STREAKS}
-_SYNONYMS |= {"CHAMPION": View.HONOURS, "CHAMPIONS": View.HONOURS}
+_SYNONYMS |= {"CHAMPION": View.HONOURS, "CHAMPIONS": View.HONOURS, "MEILLEURS": View.RATING}
 _VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=_SYNONYMS)
 
 
@@ -22,3 +22,12 @@ class TurnPage(Verb, name="page"):
     community: int
     view: Annotated[View | None, _VIEW] = None
     page: PageNumber = None
+
+    def from_link(self) -> Verb:
+        return self
+
+
+class FindOwnPlace(Verb, name="place"):
+    is_public, cost = True, 2
+    community: int
+    view: View

@@ -9,6 +9,7 @@ from core.model.standings import Tally
 from core.play.people import time_zones
 from core.play.world import World
 from core.rating.discipline import Discipline
+from core.rating.ranks import SKILL_FROM
 from core.rating.standing import Point, Standing
 from core.rules.letters import fold
 from core.rules.variants import DAILY_VARIANTS, Variant
@@ -34,6 +35,15 @@ class DailyStats:
     def won(self) -> int:
         return sum(tally.count for tally in self.tallies if tally.won)
 
+    @property
+    def mean_moves(self) -> float | None:
+        """Of the games won."""
+        return (
+            sum(tally.moves * tally.count for tally in self.tallies if tally.won) / self.won
+            if self.won
+            else None
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Profile:
@@ -42,6 +52,15 @@ class Profile:
     xp: int
     daily: Mapping[Variant, DailyStats]
     ratings: list[Point]  # at Wordle, oldest first
+    today: date  # in the player's own zone
+    days: list[tuple[date, bool]]  # each daily word played, and whether it was found
+
+    @property
+    def games_to_rank(self) -> int:
+        """Games of a day that is not rated yet count already."""
+        standing = self.daily[Variant.WORDLE].standing
+        played = self.daily[Variant.WORDLE].played + self.daily[Variant.FIRST_LETTER].played
+        return max(0, SKILL_FROM - max(played, standing.games if standing else 0))
 
 
 async def search(world: World, visitor: Visitor, text: str) -> dict[int, str]:
@@ -84,6 +103,8 @@ async def profile(world: World, visitor: Visitor, player_id: int) -> Profile | N
         await progress.total_xp(world.db.reader, player_id) - hidden,
         {variant: await _stats(world, player_id, variant, today) for variant in DAILY_VARIANTS},
         await world.ratings.history(player_id, Discipline.WORDLE),
+        today,
+        await results.days_played(world.db.reader, player_id, Variant.WORDLE),
     )
 
 

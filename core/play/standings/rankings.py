@@ -1,13 +1,13 @@
 """The leaderboards of a community."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
 from core.model.clock import monday_of
 from core.model.people import Community, Visitor
-from core.model.standings import Page
+from core.model.standings import Line, Page
 from core.play.people import visitors
 from core.play.world import World
 from core.rating.discipline import Discipline
@@ -17,6 +17,8 @@ from core.store.people import leaderboards
 from core.store.people.leaderboards import Measure
 
 PAGE_SIZE = 10
+PODIUM = 3  # ranks
+_PODIUM_LINES = 20  # more than a picture can name
 _BESIDE_SIZE = 3
 RATED_MEMBERS_FOR_DEFAULT = 3
 
@@ -42,6 +44,8 @@ class Leaderboard:
     view: View
     page: Page
     number: int  # of the page, from 1
+    own: Line | None  # the asker's, on whatever page
+    podium: Page  # empty after the first page
     # The hangman view shows today's game until a member has a hangman Rating.
     stands_in: bool = False
     first_letter: Page | None = None  # beside the day's word, the best of the day's other grid
@@ -66,23 +70,33 @@ async def leaderboard(
         (await world.schedule.clocks(world.clock))[0].today(),
     )
 
-    async def read(measure: Measure, size: int = PAGE_SIZE) -> Page:
+    async def read(measure: Measure, size: int = PAGE_SIZE, player: int = asker) -> Page:
         return await leaderboards.page(
-            world.db.long_reader, community.id, earliest, measure, (number - 1) * size, size, asker
+            world.db.long_reader, community.id, earliest, measure, (number - 1) * size, size, player
         )
 
-    page = await read(await _measure(world, view or View.RATING, today))
+    page = await read(measure := await _measure(world, view or View.RATING, today))
     if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         return await leaderboard(world, community, View.WEEK, number, asker)
     if stands_in := view is View.HANGMAN and page.total == 0:
-        page = await read(leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id))
+        measure = leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id)
+        page = await read(measure)
     if not page.lines and number > 1:
         # The button is from a day when the list was longer.
         return await leaderboard(world, community, view, 1, asker)
     beside = None
     if view is View.TODAY and number == 1:
         beside = await read(await _measure(world, View.FIRST_LETTER, today), _BESIDE_SIZE)
-    return Leaderboard(community, view or View.RATING, page, number, stands_in, beside)
+    own = next((line for line in page.lines if line.player_id == asker), page.own)
+    best = tuple(line for line in page.lines if line.rank <= PODIUM and number == 1)
+    podium = Page(best, None, len(best))
+    if len(best) == PAGE_SIZE < page.total:
+        # The tie may go on past this page. Ranked from the bottom, its last line tells how many are behind.
+        backwards = replace(measure, lower_is_better=not measure.lower_is_better)
+        last = (await read(backwards, 0, best[-1].player_id)).own
+        best = tuple(line for line in (await read(measure, _PODIUM_LINES)).lines if line.rank <= PODIUM)
+        podium = Page(best, None, page.total - last.rank + 1 if last else len(best))
+    return Leaderboard(community, view or View.RATING, page, number, own, podium, stands_in, beside)
 
 
 async def _measure(world: World, view: View, today: date) -> Measure:

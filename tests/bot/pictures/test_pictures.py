@@ -1,4 +1,3 @@
-from datetime import date
 from io import BytesIO
 
 import pytest
@@ -6,11 +5,9 @@ from PIL import Image, ImageChops, ImageColor
 
 from bot.pictures import canvas
 from bot.pictures.board import draw_board
-from bot.pictures.charts import draw_profile
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.podium import Winner, draw_podium
 from bot.pictures.tiles import tile
-from core.rating.standing import Point
 from core.rules.wordle import Mark, Row, mark
 
 FILLS = {ImageColor.getrgb(getattr(canvas, name)): name[0] for name in ("GREEN", "YELLOW", "ORANGE", "BLUE")}
@@ -24,10 +21,6 @@ def fills_across(image, y):
     """The colours of the tiles along a line, from left to right."""
     line = "".join(FILLS.get(image.getpixel((x, y)), " ") for x in range(image.width))
     return "".join(run[0] for run in line.split() if len(run) > 20)
-
-
-def curve(*ratings):
-    return [Point(date(2027, 1, day), rating) for day, rating in enumerate(ratings, 1)]
 
 
 def touches_the_edge(image):
@@ -67,8 +60,6 @@ def test_each_miss_changes_the_gallows_itself():
     [
         lambda: draw_board([Row("W" * 12, (Mark.PLACED,) * 12)], 12, 6, False, keyboard=True),
         lambda: draw_gallows("W" * 25, "BCDFGM", 0),
-        lambda: draw_profile({"1": 1, "X": 100_000}, curve(-5, 12_345), ("Essais", "Rating")),
-        lambda: draw_profile({"1": 0, "X": 0}, curve(500, 500), ("Essais", "Rating")),
         lambda: draw_podium([Winner(rank, "W" * 32, "1 000 000 XP") for rank in (1, 2, 3)]),
     ],
 )
@@ -78,23 +69,3 @@ def test_the_longest_words_and_names_stay_inside_the_picture(draw):
 
 def test_a_podium_leaves_out_what_its_font_cannot_draw():
     assert draw_podium([Winner(1, "Zoé 🦊", "3/6")]) == draw_podium([Winner(1, "Zoé", "3/6")])
-
-
-def test_a_profile_gains_its_curve_with_a_second_rating():
-    points = [Point(date(2027, 1, day), 500 + day) for day in (1, 2)]
-    one, two = (opened(draw_profile({"1": 0, "X": 2}, points[:count], ("a", "b"))) for count in (1, 2))
-
-    assert two.height == 2 * one.height
-
-
-def test_a_profiles_bars_are_in_proportion_and_its_curve_rises_with_the_rating():
-    image = opened(draw_profile({"1": 10, "2": 5, "X": 0}, curve(480, 530), ("a", "b")))
-
-    def painted(colour, points):
-        return [point for point in points if image.getpixel(point) == ImageColor.getrgb(colour)]
-
-    long, short = (len(painted(canvas.GREEN, [(x, y) for x in range(image.width)])) for y in (100, 180))
-    left, right = (painted(canvas.BLUE, [(x, y) for y in range(image.height)])[0] for x in (150, 550))
-    assert long == pytest.approx(2 * short, abs=2)
-    assert long > image.width / 2
-    assert right[1] < left[1]

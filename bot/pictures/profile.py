@@ -1,0 +1,137 @@
+"""A player's card: their rank, three figures, a histogram, a calendar and a curve."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from PIL import Image, ImageDraw
+
+from bot.pictures import canvas, names
+from bot.pictures.canvas import (
+    BLUE,
+    INK,
+    LARGE,
+    MARGIN,
+    MEDIUM,
+    MUTED,
+    OUTLINE,
+    SMALL,
+    SURFACE,
+    WIDTH,
+    YELLOW,
+)
+from bot.pictures.tiles import colours
+from core.model.clock import monday_of
+from core.rating.standing import Point
+from core.rules.wordle import Mark
+
+WEEKS = 5
+AVERAGE_RATING = 500
+
+_FIGURES_TOP, _CHARTS_TOP, _CURVE_TOP, _CURVE_HEIGHT = 134, 276, 560, 124
+_BAR_PITCH, _DAY_PITCH, _GAP = 31, 38, 12
+_CALENDAR_LEFT = WIDTH - MARGIN - 7 * _DAY_PITCH
+_LINE_WIDTH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileCard:
+    name: str
+    rank: str
+    has_rank: bool  # or else `rank` says when it comes
+    figures: Sequence[tuple[str, str]]  # each with what it counts
+    histogram_title: str
+    histogram: Mapping[str, int]  # its last bar is the losses
+    today: date
+    days: Mapping[date, bool]  # those played, and whether they were won
+    ratings: Sequence[Point]  # oldest first; a curve takes two
+
+
+def first_day_shown(today: date) -> date:
+    return monday_of(today) - timedelta(weeks=WEEKS - 1)
+
+
+def draw_profile(card: ProfileCard, accessible: bool) -> bytes:
+    has_curve, (won, _) = len(card.ratings) > 1, colours(Mark.PLACED, accessible)
+    height = _CURVE_TOP + (_CURVE_HEIGHT + 2 * MARGIN if has_curve else -_GAP)
+    image, draw = canvas.headed(height, names.label(card.name, {}))
+    size, colour = (MEDIUM, YELLOW) if card.has_rank else (SMALL, MUTED)
+    canvas.write(draw, (MARGIN, 96), card.rank, size, WIDTH - 2 * MARGIN, colour)
+    _figures(draw, card.figures)
+    _histogram(draw, card, won)
+    _calendar(draw, card, won)
+    if has_curve:
+        _curve(image, draw, card.ratings)
+    return canvas.png(image)
+
+
+def _figures(draw: ImageDraw.ImageDraw, figures: Sequence[tuple[str, str]]) -> None:
+    draw.rounded_rectangle((MARGIN, _FIGURES_TOP, WIDTH - MARGIN, _FIGURES_TOP + 104), canvas.RADIUS, SURFACE)
+    pitch = (WIDTH - 2 * MARGIN - 2 * _GAP) / len(figures)
+    for place, (value, unit) in enumerate(figures):
+        centre = MARGIN + _GAP + pitch * (place + 0.5)
+        canvas.write(draw, (centre, _FIGURES_TOP + 36), value, LARGE, pitch, INK, "mm")
+        canvas.write(draw, (centre, _FIGURES_TOP + 76), unit, SMALL, pitch, MUTED, "mm")
+
+
+def _histogram(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
+    font, most = canvas.font(SMALL), max(1, *card.histogram.values())
+    left, right = MARGIN + 28, _CALENDAR_LEFT - MARGIN
+    canvas.write(draw, (MARGIN, _CHARTS_TOP), card.histogram_title, SMALL, right - MARGIN)
+    longest = right - left - font.getlength(str(most)) - _GAP
+    for row, (label, games) in enumerate(card.histogram.items(), 1):
+        middle = _CHARTS_TOP + 8 + _BAR_PITCH * row
+        end = left + max(4, longest * games / most)
+        colour = SURFACE if not games else OUTLINE if row == len(card.histogram) else won
+        draw.text((MARGIN + 8, middle), label, MUTED, font, "mm")
+        draw.rectangle((left, middle - 12, end, middle + 12), colour)
+        if games:
+            draw.text((end + 8, middle), str(games), INK, font, "lm")
+
+
+def _calendar(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
+    """A lost day has a cross, so that colour is not all that tells it apart."""
+    font, first = canvas.font(SMALL), first_day_shown(card.today)
+    draw.text((_CALENDAR_LEFT, _CHARTS_TOP), "Derniers jours", INK, font, "lm")
+    side = _DAY_PITCH - 5
+    for weekday, initial in enumerate("LMMJVSD"):
+        centre = _CALENDAR_LEFT + _DAY_PITCH * weekday + side / 2
+        draw.text((centre, _CHARTS_TOP + 35), initial, MUTED, font, "mm")
+    for number in range((card.today - first).days + 1):
+        (week, weekday), outcome = divmod(number, 7), card.days.get(first + timedelta(number))
+        left, top = _CALENDAR_LEFT + _DAY_PITCH * weekday, _CHARTS_TOP + 53 + _DAY_PITCH * week
+        fill = SURFACE if outcome is None else won if outcome else OUTLINE
+        is_today = number == (card.today - first).days
+        draw.rounded_rectangle((left, top, left + side, top + side), 4, fill, INK if is_today else None, 2)
+        if outcome is False:
+            draw.text((left + side / 2 + 1, top + side / 2), "✗", INK, font, "mm")
+
+
+def _curve(image: Image.Image, draw: ImageDraw.ImageDraw, ratings: Sequence[Point]) -> None:
+    """It has no scale, only the level of an average player: the numbers are in the profile's details."""
+    font, first, last = canvas.font(SMALL), ratings[0].day, ratings[-1].day
+    draw.text((MARGIN, _CURVE_TOP), "Progression", INK, font, "lm")
+    draw.text((WIDTH - MARGIN, _CURVE_TOP), f"depuis le {first:%d/%m/%Y}", MUTED, font, "rm")
+    values = [AVERAGE_RATING - 10, AVERAGE_RATING + 10, *(point.rating for point in ratings)]
+    low, high, top = min(values), max(values), _CURVE_TOP + 28
+
+    def height_of(rating: float) -> float:
+        return _GAP + (_CURVE_HEIGHT - 2 * _GAP) * (high - rating) / (high - low)
+
+    label, level = "Joueur moyen", top + round(height_of(AVERAGE_RATING))
+    width = WIDTH - 2 * MARGIN - round(font.getlength(label)) - _GAP
+    draw.text((WIDTH - MARGIN, level), label, MUTED, font, "rm")
+    for x in range(MARGIN, MARGIN + width - 8, 16):
+        draw.line((x, level, x + 8, level), OUTLINE, 2)
+    scale, pitch = canvas.OVERSAMPLING, (width - 2 * _GAP) / (last - first).days
+    points = [
+        (scale * (_GAP + pitch * (point.day - first).days), scale * height_of(point.rating))
+        for point in ratings
+    ]
+    mask = Image.new("L", (width * scale, _CURVE_HEIGHT * scale))
+    pen = ImageDraw.Draw(mask)
+    pen.line(points, 255, _LINE_WIDTH * scale)
+    for point in points:
+        pen.circle(point, _LINE_WIDTH * scale / 2, 255)
+    pen.circle(points[-1], 2 * _LINE_WIDTH * scale, 255)
+    image.paste(BLUE, (MARGIN, top), mask.reduce(scale))
