@@ -1,21 +1,33 @@
 """What the solver says of games played elsewhere, and of a finished game."""
 
 import re
+from string import ascii_uppercase
 
 import pytest
 
 from bot.chat.screen import Text
 from bot.features.review import analysis
+from bot.features.solver import packing
+from bot.features.solver.verbs import ShowAdvice
 from core.play.games.reviews import Review
 from core.rules.letters import fold
+from core.rules.wordle import Mark, Row
 
 
 async def ask(stage, grid):
     return await stage.person("Alice").command("solveur", grille=grid)
 
 
-def advised(seen):
-    return re.findall(r"(\w+) · [\d,]+\sbits?", seen.text)
+async def advised(stage, grid):
+    """The words whose bits are behind the button, and which the first screen gave without them."""
+    alice = stage.person("Alice")
+    told = await alice.command("solveur", grille=grid)
+    words = re.findall(r"(\w+) · [\d,]+\sbits?", (await alice.press("Détails")).text)
+    assert words
+    assert all(word in told for word in words)
+    assert "bit" not in told
+    assert (await alice.press("Retour")).text == told.text
+    return words
 
 
 async def test_a_common_word_outside_our_pool_is_among_the_likeliest(stage):
@@ -40,15 +52,15 @@ async def test_a_crude_word_is_withheld_and_said_to_be(terminal_stage):
 
 
 async def test_with_sutoms_colours_the_advice_keeps_the_first_letter(terminal_stage):
-    told = await ask(terminal_stage, "CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟦")
+    grid = "CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟦"
 
-    assert "en commençant par C" in told
-    assert {word[0] for word in advised(told)} == {"C"}
+    assert "en commençant par C" in await ask(terminal_stage, grid)
+    assert {word[0] for word in await advised(terminal_stage, grid)} == {"C"}
 
 
 async def test_advice_is_familiar_and_spelt_with_its_accents(terminal_stage, lexicon):
     grids = ("TARIE=01002", "TARIE=00000", "MOULE=00001", "CHIEN=00010", "SALON=00000", "6", "7")
-    words = [word for grid in grids for word in advised(await ask(terminal_stage, grid))]
+    words = [word for grid in grids for word in await advised(terminal_stage, grid)]
     familiar = {size: terminal_stage.world.wordle_solvers.solver(size).lists.familiar for size in (5, 6, 7)}
 
     assert all(fold(word) in familiar[len(fold(word))] for word in words)
@@ -78,11 +90,12 @@ async def test_an_analysis_credits_a_word_outside_the_pool_and_not_a_forced_gues
 
     told = await alice.command("analyse")
 
-    skills = [int(skill) for skill in re.findall(r"talent (\d+)", told.text)]
-    assert "il collait à tous les indices" in told
+    skills = [int(skill) for skill in re.findall(r"[⬛🟨🟩] talent (\d+)", told.text)]
+    assert "bit" not in told
+    assert "il collait à tous les indices" in await alice.press("Détails")
     assert "coup forcé" in told
     assert skills[2:] == [99]
-    assert abs(int(re.search(r"Talent (\d+)", told.text)[1]) - sum(skills) / 3) <= 0.5
+    assert abs(int(re.search(r"En tout : talent (\d+)", told.text)[1]) - sum(skills) / 3) <= 0.5
 
 
 @pytest.mark.parametrize(
@@ -102,3 +115,45 @@ async def test_the_share_of_others_beaten_holds_whether_or_not_the_player_is_cou
 
     told = "".join(str(span) for block in blocks if isinstance(block, Text) for span in block.spans)
     assert re.search(rf"mieux que {beaten}\s%", told)
+
+
+async def test_the_bits_of_an_outside_grid_are_a_press_away(chat_stage):
+    assert len(await advised(chat_stage, "TARIE=01002")) == 3
+
+
+def test_any_grid_that_is_packed_fits_a_button_and_comes_back_whole():
+    for mark in Mark:
+        rows = tuple(Row(half, (mark,) * 13) for half in (ascii_uppercase[:13], ascii_uppercase[13:]))
+        assert packing.unpack(packing.pack(rows), 13) == rows
+        assert ":" not in packing.pack(rows)
+    assert len(ShowAdvice(12, "a" * packing.MOST_TILES, "A", bits=True).action.encode()) <= 64
+
+
+async def test_a_grid_too_long_for_a_button_has_its_bits_at_once(terminal_stage):
+    told = await ask(terminal_stage, "BOURGOGNE=000000000 " * 6)
+
+    assert " bit" in told
+    assert told.buttons == ["🏠 Accueil"]
+
+
+async def test_an_old_details_button_gives_no_help_in_a_rated_game_and_a_forged_one_none(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    for forged in ("advice:5:abc", "advice:5:abcdé", "advice:0:abcde", "advice:5:abcde:AB", "advice"):
+        assert "plus d’actualité" in (await alice.send(forged)).text
+    await terminal_stage.rig("PLAGE")
+    await alice.command("wordle", mot="tarie")
+
+    assert "Termine d’abord" in (await alice.send("advice:5:sorti::bits")).text
+
+
+async def test_help_refused_in_a_hangman_challenge_repeats_the_word_so_far(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.write("/defi 2 pendu")
+    await alice.press("Jouer")
+    word = (await alice.game()).answer
+    await alice.write(word[0])
+
+    for typed in ("/solveur", "/solveur _A__ON"):
+        told, pattern = (await alice.write(typed)).text.splitlines()
+        assert "Pas d’indice" in told
+        assert pattern == " ".join((await alice.game()).board.pattern)

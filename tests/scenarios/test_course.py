@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from core.rules.variants import Variant
 
 
@@ -49,7 +53,7 @@ async def test_the_first_run_is_the_same_for_all_and_a_repeat_waits_for_tomorrow
     assert first != (await alice.game()).setup.words
     assert set((await alice.game()).setup.words) < set(pool)
     assert "Premier passage : 1 min 15 s · Record : 55 s" in repeat
-    assert "Pronostic : 1 min 08 s. Tu as mis 13 s de moins" in repeat
+    assert re.search(r"Pronostic : 1 min 08 s \(de .+ à .+\). Tu as mis 13 s de moins", repeat.text)
     assert "55 s (1er passage : 1 min 15 s)" in await alice.command("classement", vue="parcours")
 
 
@@ -161,3 +165,62 @@ async def test_only_the_first_seven_runs_are_ranked(terminal_stage):
             )
 
     assert "Alice · 50 s" in await alice.command("classement", vue="parcours")
+
+
+async def test_the_forecast_waits_for_the_end_and_does_not_scold(terminal_stage):
+    await run_it(terminal_stage.person("Alice"))
+    bob = terminal_stage.person("Bob")
+    terminal_stage.seconds_per_action = 30
+
+    *running, ending = [await bob.write(word) for word in await set_off(bob)]
+
+    assert not any("Pronostic" in seen for seen in running)
+    assert "Pronostic : 1 min 15 s" in ending
+    assert "Tu as mis" not in ending
+
+
+async def test_a_finished_run_is_shared_once_with_its_times_and_no_letter(stage):
+    alice = stage.person("Alice")
+    first, lost, _, *others = await set_off(alice)
+    assert "pas pour toi" in (await alice.send(f"share:{(await alice.game()).id}:grid")).text
+    for word in (*stage.wrong_words(first, 1), first, *stage.wrong_words(lost, 6)):
+        await alice.write(word)
+    stage.clock.advance(seconds=295)
+    await alice.command("parcours")
+    for word in others:
+        ending = await alice.write(word)
+
+    await alice.press("Partager", on=ending)
+
+    shared = stage.channel()[-1]
+    assert shared.text.splitlines()[:4] == [
+        "Alice · Parcours n° 1 · 8 min 30 s",
+        "⬛🟩 30 s",
+        "⬛⬛⬛⬛⬛⬛❌ 2 min 30 s",
+        "⌛ 5 min 00 s",
+    ]
+    assert not re.search("[A-Z]{5}", shared.text)
+    assert "déjà partagé" in await alice.press("Partager", on=ending)
+    assert "pas pour toi" in (await alice.send(f"share:{(await alice.game()).id}:analysis")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause", "shown"),
+    [
+        ("zarbu", "pas dans mon dictionnaire", "ZARBU"),
+        ("été", "Il faut 5 lettres", "ETE"),
+        ("a 1", "seul mot", ""),
+    ],
+)
+async def test_a_refused_word_shows_on_the_board_and_costs_nothing(terminal_stage, typed, cause, shown):
+    alice = terminal_stage.person("Alice")
+    await set_off(alice)
+    game = await alice.game()
+
+    board = await alice.send(f"lap:{game.id}", typed)
+
+    _, tiles, told, _ = board.blocks
+    assert (board.in_place, board.board_of, tiles.refused) == (True, game.id, shown)
+    assert cause in "".join(told.spans)
+    assert any("Signaler" in button.label for row in board.buttons for button in row) is (typed == "zarbu")
+    assert not (await alice.game()).moves

@@ -49,13 +49,19 @@ async def test_a_word_without_a_definition_is_not_charged_for_one(terminal_stage
     assert "Indice n° 2" in again
 
 
+async def details_of_win(person):
+    await person.write("plage")
+    return await person.press("Détails")
+
+
 async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_grid(stage):
     alice = await running_wordle(stage)
     await alice.press("Indice")
     await alice.press("Prendre")
     await alice.press("Revenir")
 
-    assert "+68 XP" in await alice.write("plage")
+    assert "+68 XP" in await details_of_win(alice)
+    await alice.press("Retour")
     await alice.press("Partager")
     assert "2/6 💡 (au classement : 3/6)" in stage.channel()[-1]
     assert "Alice · 3/6 💡" in await alice.command("classement", vue="jour")
@@ -65,7 +71,7 @@ async def test_seeing_the_price_is_free(terminal_stage):
     alice = await running_wordle(terminal_stage)
     await alice.command("solveur")
 
-    assert "+90 XP" in await alice.write("plage")
+    assert "+90 XP" in await details_of_win(alice)
 
 
 @pytest.mark.parametrize("opening", ["/libre tarie", "/libre salon tarie", "/pendu facile w"])
@@ -194,7 +200,7 @@ async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stag
 
     assert "Un autre indice ?" in await alice.command("solveur")
     assert "Indice n° 4" in await alice.command("solveur")
-    assert "+0 XP" in await alice.write("plage")
+    assert "Aucun XP" in await details_of_win(alice)
     assert "Alice · X/6 (trouvé, mais avec 4 indices 💡)" in await alice.command("classement", vue="jour")
 
 
@@ -223,7 +229,8 @@ async def test_a_hint_on_a_shared_game_is_private_and_forfeits_that_players_xp(s
 
     assert not hint.public
     assert "mots possibles" in hint
-    assert "Alice : A (+2 XP) · Bob : I M N O S\n" in ending.text + "\n"
+    assert "Alice : A · Bob : I M N O S" in ending
+    assert "Alice : +2 XP" in (await bob.press("Détails", on=ending)).text.splitlines()
 
 
 async def test_outside_help_waits_for_the_rated_game_and_so_does_a_words_status(terminal_stage):
@@ -232,7 +239,10 @@ async def test_outside_help_waits_for_the_rated_game_and_so_does_a_words_status(
     assert "Termine d’abord" in await alice.command("solveur", grille="sorti=00000")
     assert "Termine d’abord" in await alice.command("solveur", grille="_A__ON")
     answer, other = [(await alice.command("mot", mot=word)).text for word in ("plage", "vexez")]
-    assert answer.splitlines()[5:] == other.splitlines()[5:]
+    assert answer.splitlines()[3:] == other.splitlines()[3:]
+    assert "Termine ta partie" in answer.splitlines()[3]
+    await alice.command("mot", mot="plage")
+    assert "Familiarité" not in await alice.press("Détails")
 
     await alice.write("plage")
     assert "PLAGE" in await alice.command("solveur", grille="sorti=00000 blame=02202 place=22202")
@@ -247,7 +257,8 @@ async def test_a_grid_played_elsewhere(stage):
 
     assert "TASSE" in await alice.command("solveur", grille="ASSIS 🟨🟨🟩⬛⬛")
     assert "MAISON" in await alice.command("solveur", grille="_a__on sans e, r")
-    assert re.search(r"[A-Z]{5} · [56],\d\d bits", (await alice.command("solveur")).text)
+    await alice.command("solveur")
+    assert re.search(r"[A-Z]{5} · [56],\d\d bits", (await alice.press("Détails")).text)
 
 
 @pytest.mark.parametrize(
@@ -289,16 +300,21 @@ async def test_an_analysis_is_private_until_the_day_ends(stage):
     analysis = await alice.press("Analyser")
 
     assert not analysis.public
-    assert re.search(r"Talent \d+ · Chance \d+", analysis.text)
-    assert "j’aurais joué" in analysis
-    assert "2 parties : 100 % de réussite, en 3,0 essais. Tu fais mieux que 100 % des autres" in analysis
+    assert re.search(r"talent \d+, chance \d+, sur 99", analysis.text)
+    assert "J’aurais joué" in analysis
+    assert analysis.said.count("SORTI ⬛⬛⬛⬛⬛ talent") == analysis.said.count("Analyse du mot") == 1
+    assert (
+        "2 parties : 100 % de réussite, en 3,0 essais. Celle-ci fait mieux que 100 % des autres" in analysis
+    )
     assert not any("Publier" in label for label in analysis.buttons)
     assert "Information attendue" in await alice.press("Détails")
+    assert (await alice.press("Retour")).said == analysis.said
 
     stage.clock.go_to(1)
     await alice.command("analyse")
     await alice.press("Publier")
     assert "Alice · analyse du mot n° 1" in stage.channel()[-1]
+    assert not re.search(r"\b(tu|ta|ton)\b|\bt’", stage.channel()[-1].said, re.IGNORECASE)
 
 
 async def test_the_boards_button_never_spends_a_first_hint(stage):
@@ -309,7 +325,7 @@ async def test_the_boards_button_never_spends_a_first_hint(stage):
         assert "Un indice ?" in await alice.press("Indice", on=board)
         await alice.command("wordle")
 
-    assert "+90 XP" in await alice.write("plage")
+    assert "+90 XP" in await details_of_win(alice)
 
 
 async def test_once_a_channel_game_is_over_a_hint_is_for_the_private_one(terminal_stage):

@@ -115,3 +115,23 @@ async def test_only_a_missing_word_is_reported_and_reported_words_are_kept_first
         await unknown_words.prune(tx)
 
     assert await refused_words(terminal_stage) == [UnknownWord("ZARBU", 0, 1)]
+
+
+async def test_a_words_figures_are_behind_its_details(stage):
+    alice = stage.person("Alice")
+
+    card = await alice.command("mot", mot="plage")
+    details = await alice.press("Détails")
+
+    for figure in ("sur 100", "longueur", "Au pendu", "Familiarité"):
+        assert (figure in card, figure in details) == (False, True)
+    assert (await alice.press("Retour")).text == card.text
+
+
+async def test_any_word_that_has_a_card_can_be_reported(telegram_stage):
+    alice = telegram_stage.person("Alice")
+    assert "30 lettres au plus" in await alice.command("mot", mot="z" * 31)
+
+    await alice.command("mot", mot="z" * 30)
+
+    assert "est signalé" in await alice.press("Signaler")

@@ -5,14 +5,13 @@ from dataclasses import replace
 from bot.chat import notices
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
-from bot.features import phrases
 from bot.features.course import screens
 from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
 from bot.features.words import reporting
 from core.model.game import AnyGame
 from core.play.games import courses
-from core.rules.course import WORD_LENGTH
-from core.rules.refusal import Reason, Refusal
+from core.rules.letters import fold
+from core.rules.refusal import Refusal
 
 
 @handles
@@ -32,12 +31,13 @@ async def start(turn: Turn, verb: StartRun) -> Reply | Refusal:
 @handles
 async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
     played = await courses.play(turn.world, turn.visitor, verb.game, verb.text)
-    if isinstance(played, Refusal) and played.reason is Reason.UNKNOWN_WORD:
-        retry = phrases.guess_button(GuessInRun(verb.game), WORD_LENGTH)
-        return reporting.offer(notices.refusal(played), played.subject, [retry])
     if isinstance(played, Refusal):
         return played
     found = await courses.overview_of(turn.world, turn.visitor, played.game)
+    if played.refusal:
+        told = notices.refusal(played.refusal)
+        board = screens.running(found, played.game, turn.accessible, fold(verb.text), told)
+        return reporting.on_board(board, played.refusal, told)
     return replace(screens.screen(found, turn.accessible, played.too_late), in_place=True)
 
 

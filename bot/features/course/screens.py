@@ -1,13 +1,19 @@
 """The weekly course: its rules, a run in progress, and a run's result."""
 
-from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Style, Text
+from dataclasses import replace
+
+from bot.chat.screen import Audience, Block, Button, Code, Notice, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, delay, note, say, stopwatch, title
-from bot.features import phrases
+from bot.features import navigation, phrases
 from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
 from bot.features.rankings.verbs import ShowRanking
+from bot.features.review import sharing
+from bot.features.review.verbs import ShareGame
 from core.play.games.courses import Overview
 from core.play.games.modes.weekly import CourseGame
+from core.play.games.reviews import Shareable
 from core.play.standings.rankings import View
+from core.rating.prediction import Prediction
 from core.rules import course
 from core.rules.course import Leg
 
@@ -18,24 +24,22 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
     run = found.latest
     late = [say("⌛ Le temps était écoulé pour ce mot : ton essai n’a pas été joué.")] if too_late else []
     if run and run.outcome is None:
-        guess = phrases.guess_button(GuessInRun(run.id), course.WORD_LENGTH)
-        return Screen(
-            Audience.PLAYER,
-            [*late, *_running(found, run, accessible)],
-            [[guess]],
-            board_of=run.id,
-            version=len(run.moves),
-        )
+        board = running(found, run, accessible)
+        return replace(board, blocks=[*late, *board.blocks])
     number = found.puzzle.number
     heading = title(f"Parcours n° {number} · " + ("cette semaine" if found.is_current else "hors classement"))
     start = Button("⏱️ Lancer le chrono", StartRun(number), Style.MAIN)
-    others = [Button("🏆 Classement", ShowRanking(View.COURSE))]
+    buttons = [start] * found.may_start
+    if run:
+        buttons.append(Button("📣 Partager", ShareGame(run.id, Shareable.GRID), Style.GOOD))
+    buttons.append(Button("🏆 Classement", ShowRanking(View.COURSE)))
     if number > 1:
-        others.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
+        buttons.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
     return Screen(
         Audience.PLAYER,
         [*late, heading, *(_result(found, run) if run else rules()), *_closing(found)],
-        [[start], others] if found.may_start else [others],
+        in_rows([*buttons, navigation.HOME], 2),
+        copy=sharing.run(run, found.puzzle, "", accessible).copy if run else None,
         board_of=run.id if run else None,
         version=len(run.moves) if run else 0,
     )
@@ -65,7 +69,9 @@ def rules() -> list[Text]:
     ]
 
 
-def _running(found: Overview, game: CourseGame, accessible: bool) -> list[Block]:
+def running(
+    found: Overview, game: CourseGame, accessible: bool, refused: str = "", cause: Notice | None = None
+) -> Screen:
     run = game.run
     done, grid = run.finished, run.current.grid
     blocks: list[Block] = [
@@ -73,14 +79,14 @@ def _running(found: Overview, game: CourseGame, accessible: bool) -> list[Block]
     ]
     if done and not grid.guesses:
         blocks.append(_leg(done[-1]))
-    blocks.append(phrases.tiles(grid.rows, course.WORD_LENGTH, accessible, playing=True))
+    blocks.append(phrases.tiles(grid.rows, course.WORD_LENGTH, accessible, playing=True, refused=refused))
+    if cause:
+        blocks.append(say("⚠️ ", *cause.spans))
     blocks.append(
         say(f"⏱️ {stopwatch(run.seconds)}, pénalités comprises." if game.moves else "⏱️ C’est parti !")
     )
-    if expected := found.prediction:
-        span = f"de {stopwatch(expected.low)} à {stopwatch(expected.high)}"
-        blocks.append(note(f"🔮 Pronostic : {stopwatch(expected.value)} ({span})."))
-    return blocks
+    buttons = [[phrases.guess_button(GuessInRun(game.id), course.WORD_LENGTH), navigation.HOME]]
+    return Screen(Audience.PLAYER, blocks, buttons, board_of=game.id, version=len(game.moves))
 
 
 def _result(found: Overview, game: CourseGame) -> list[Text]:
@@ -94,14 +100,20 @@ def _result(found: Overview, game: CourseGame) -> list[Text]:
     if len(found.times) > 1:
         best = min(found.times[: course.RANKED_RUNS])
         lines.append(say(f"Premier passage : {stopwatch(found.times[0])} · Record : {stopwatch(best)}"))
-    if expected := found.prediction:
-        gap = expected.value - run.seconds
-        against = f"Tu as mis {stopwatch(abs(gap))} de {'moins' if gap > 0 else 'plus'}." if gap else "Pile !"
-        lines.append(note(f"🔮 Pronostic : {stopwatch(expected.value)}. {against}"))
+    if found.prediction:
+        lines.append(_forecast(found.prediction, run.seconds))
     if found.closes_in is not None and not found.may_start:
         return [*lines, note("Un nouveau parcours ouvre à minuit.")]
     when = "Tu peux repartir" if found.may_start else "Reviens demain"
     return [*lines, note(f"{when} pour un nouveau tirage parmi les mêmes {course.POOL_SIZE} mots.")]
+
+
+def _forecast(expected: Prediction, seconds: int) -> Text:
+    """A slower run is not remarked on."""
+    span = f"de {stopwatch(expected.low)} à {stopwatch(expected.high)}"
+    gain = expected.value - seconds
+    cheer = f" Tu as mis {stopwatch(gain)} de moins !" if gain > 0 else ""
+    return note(f"🔮 Pronostic : {stopwatch(expected.value)} ({span}).{cheer}")
 
 
 def _leg(leg: Leg) -> Text:

@@ -5,13 +5,17 @@ from functools import partial
 from statistics import fmean
 
 from bot.chat.illustration import squares
-from bot.chat.screen import Audience, Block, Button, Code, Figure, Name, Screen, Strong, Style, Text
-from bot.chat.typography import about, counted, decimal, note, percent, say, title, whole
+from bot.chat.screen import BACK, Audience, Block, Button, Code, Figure, Name, Screen, Strong, Style, Text
+from bot.chat.typography import about, counted, decimal, note, ordinal, percent, say, title, typeset, whole
 from bot.features import navigation
+from bot.features.alt_text import alt_of
+from bot.features.legend import legend
 from bot.features.review.verbs import ReviewGame, ShareGame
+from bot.pictures import names
 from bot.pictures.analysis import draw_analysis
 from core.play.games.reviews import Review, Shareable
 from core.rules.results import WORDLE_LOSS
+from core.rules.wordle import Mark
 from core.solver.wordle.analysis import TOP, Analysis, JudgedGuess
 
 _GOOD_ENOUGH = 90
@@ -26,23 +30,25 @@ def nothing_to_analyse() -> Screen:
 
 def screen(review: Review, accessible: bool) -> Screen:
     game = review.game
-    buttons = [Button("Détails", ReviewGame(game.id, details=True))]
-    if review.may_publish:
-        buttons.append(Button("📣 Publier", ShareGame(game.id, Shareable.ANALYSIS), Style.GOOD))
+    publish = Button("📣 Publier", ShareGame(game.id, Shareable.ANALYSIS), Style.GOOD)
     return Screen(
         Audience.PLAYER,
-        [title(f"🔍 Analyse{_of(review)}"), *_body(review, accessible)],
-        [[*buttons, navigation.FREE_WORDLE]],
+        [
+            _figure(review, accessible, title(f"🔍 Analyse{_of(review)}"), "Analyse", _game(review)),
+            *_comments(review),
+        ],
+        [
+            [*[publish] * review.may_publish, Button("Détails", ReviewGame(game.id, details=True))],
+            [navigation.FREE_WORDLE, navigation.HOME],
+        ],
     )
 
 
 def published(review: Review, name: str, accessible: bool) -> Screen:
     heading = title("🔍 ", Name(name), f" · analyse{_of(review)}")
-    return replace(
-        screen(review, accessible),
-        blocks=[heading, *_body(review, accessible)],
-        buttons=[[navigation.DAILY_WORD]],
-    )
+    figure = _figure(review, accessible, heading, names.label(name, {}), typeset(f"Analyse{_of(review)}"))
+    blocks: list[Block] = [replace(figure, caption=legend(names.stand_ins([name]))), *_comments(review)]
+    return Screen(Audience.CHANNEL, blocks, [[navigation.DAILY_WORD]])
 
 
 def details(review: Review) -> Screen:
@@ -50,66 +56,84 @@ def details(review: Review) -> Screen:
     analysis = review.analysis
     for step in analysis.steps:
         played, best, name = step.played, step.best, analysis.spellings[step.best.word]
+        lines.append(say(Code(step.row.word), f" · {_comment(step, analysis)}"))
         if step.before == 1:
-            lines.append(say(Code(step.row.word), f" · {_comment(step, analysis)}"))
             continue
-        lines.append(say(Code(step.row.word), f" · de {whole(step.before)} à {counted(step.after, 'mot')}"))
         better = "" if best is played else f" Avec {name} : {decimal(best.expected_guesses, 2)}."
         lines.append(
             note(
+                f"De {whole(step.before)} à {counted(step.after, 'mot')}. "
                 f"Information attendue : {about(step.bits_expected, 'bit')} ; "
                 f"obtenue : {decimal(step.bits_gained)}. "
                 f"Essais pour finir, en moyenne : {decimal(played.expected_guesses, 2)}.{better}"
             )
         )
-    lines.append(note("Un bit d’information divise par deux le nombre de mots possibles."))
-    return Screen(Audience.PLAYER, lines, [[navigation.FREE_WORDLE]])
+    lines += [
+        note(
+            f"Sur {TOP}, le talent compare un coup au meilleur possible ; la chance, son résultat à ce qui "
+            "pouvait arriver. Un bit d’information divise par deux le nombre de mots possibles."
+        )
+    ]
+    back = Button(BACK, ReviewGame(review.game.id, back=True))
+    return Screen(Audience.PLAYER, lines, [[back]], in_place=True)
 
 
 def _of(review: Review) -> str:
     return f" du mot n° {review.number}" if review.number else " de la partie"
 
 
-def _body(review: Review, accessible: bool) -> list[Block]:
-    analysis = review.analysis
-    steps, skill, luck = analysis.steps, analysis.skill, analysis.luck
-    rows = tuple(
+def _game(review: Review) -> str:
+    return typeset(f"Mot n° {review.number}") if review.number else ""
+
+
+def _figure(review: Review, accessible: bool, heading: Text, drawn_title: str, subtitle: str) -> Figure:
+    steps = review.analysis.steps
+    rows = (
         say(Code(step.row.word), f" {squares(step.row.marks, accessible)} {_scores(step)}") for step in steps
     )
-    alt = ". ".join(f"{step.row.word} : {_scores(step)}" for step in steps)
+    lines = (heading, *rows)
+    draw = partial(draw_analysis, steps, accessible, ("Talent", "Chance", "Reste"), drawn_title, subtitle)
+    return Figure(draw, alt_of(lines), lines)
+
+
+def _comments(review: Review) -> list[Text]:
+    """They may be published, so they never say « tu »."""
+    analysis = review.analysis
+    skill, luck = analysis.skill, analysis.luck
     solver_game = " → ".join(analysis.spellings[row.word] for row in analysis.solver_game)
     return [
-        Figure(partial(draw_analysis, steps, accessible, ("Talent", "Chance", "Reste")), alt, rows),
         say(
-            Strong(f"Talent {whole(skill)} · Chance {whole(luck)}"), f" (sur {TOP}). {_verdict(skill, luck)}"
+            Strong(_verdict(skill, luck)),
+            f" En tout : talent {whole(skill)}, chance {whole(luck)}, sur {TOP}.",
         ),
-        *(
-            say(f"{turn}. ", Code(step.row.word), f" : {_comment(step, analysis)}")
-            for turn, step in enumerate(steps, 1)
-        ),
-        say(f"🤖 À ta place, j’aurais joué {solver_game}."),
+        *_lesson(analysis),
+        say(f"🤖 J’aurais joué {solver_game}."),
         *_others(review),
-        note(
-            "Le talent compare ton coup au meilleur possible ; la chance, "
-            "son résultat à ce qui pouvait arriver."
-        ),
     ]
 
 
+def _lesson(analysis: Analysis) -> list[Text]:
+    """The weakest guess, if it is worth a word."""
+    turn, step = min(enumerate(analysis.steps, 1), key=lambda each: TOP if each[1].forced else each[1].skill)
+    if step.forced or step.skill >= _GOOD_ENOUGH:
+        return []
+    return [say(f"💡 Au {ordinal(turn)} essai, {_comment(step, analysis)}")]
+
+
 def _scores(step: JudgedGuess) -> str:
-    if step.forced:
-        return "coup forcé"
-    return f"talent {step.skill}" + (f", chance {step.luck}" if step.before > 1 else "")
+    scores = (
+        "coup forcé" if step.forced else f"talent {step.skill}" + f", chance {step.luck}" * (step.before > 1)
+    )
+    is_found = set(step.row.marks) == {Mark.PLACED}
+    return f"{scores}, " + ("trouvé" if is_found else f"reste {counted(step.after, 'mot')}")
 
 
 def _verdict(skill: float, luck: float) -> str:
     if skill >= 80:
         return "Du grand art, sans l’aide du hasard !" if luck < 40 else "Très bien joué !"
     if luck >= 65:
-        return "Le hasard t’aime bien."
-    return (
-        "Le hasard ne t’a pas fait de cadeau." if luck < 40 else "Une partie honnête, et de quoi progresser."
-    )
+        return "Le hasard a bien aidé."
+    return "Le hasard n’a pas fait de cadeau." if luck < 40 else "Une partie honnête, et de quoi progresser."
 
 
 def _comment(step: JudgedGuess, analysis: Analysis) -> str:
@@ -131,14 +155,14 @@ def _others(review: Review) -> list[Text]:
         return []
     own = game.result
     solved = {result: count for result, count in review.spread.items() if result < WORDLE_LOSS}
-    who = f"👥 {'Dans ta communauté' if review.spread_is_local else 'En tout'}, {counted(players, 'partie')}"
+    who = f"👥 {'Dans la communauté' if review.spread_is_local else 'En tout'}, {counted(players, 'partie')}"
     if not solved:
         return [say(f"{who}, et personne n’a trouvé.")]
     mean = fmean(solved.keys(), solved.values())
     worse = sum(count for result, count in review.spread.items() if result > own)
     # The player is not always counted: they may have left the ranking, or played in another community.
     others = players - bool(review.spread.get(own))
-    beaten = f" Tu fais mieux que {percent(worse / others)} des autres." if worse else ""
+    beaten = f" Celle-ci fait mieux que {percent(worse / others)} des autres." if worse else ""
     return [
         say(
             f"{who} : {percent(sum(solved.values()) / players)} de réussite, "

@@ -3,18 +3,19 @@
 import logging
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Reply, Screen
+from bot.chat.screen import Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn, handles
 from bot.features.review import analysis, sharing
-from bot.features.review.verbs import Analyse, ReviewGame, ShareGame
+from bot.features.review.verbs import THIS_CHAT, Analyse, ReviewGame, ShareGame
 from core.model.game import AnyGame
 from core.model.people import Member
-from core.play.games import daily, reviews
+from core.play.games import courses, daily, reviews
 from core.play.games.reviews import Shareable
 from core.play.games.variants.table import GRIDS
 from core.play.people import visitors
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,8 @@ async def analyse(turn: Turn, verb: Analyse) -> Reply | Refusal:
 
 @handles
 async def review_game(turn: Turn, verb: ReviewGame) -> Reply | Refusal:
-    return await _analysis(turn, verb.game, verb.details)
+    shown = await _analysis(turn, verb.game, verb.details)
+    return replace(shown, in_place=True) if verb.back and isinstance(shown, Screen) else shown
 
 
 @handles
@@ -41,12 +43,17 @@ async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
         for member in await visitors.within_reach(turn.world, turn.visitor)
         if verb.to in (None, member.community.id) and _can_write_to(turn, member)
     ]
-    if len(choices) > 1:
-        return sharing.choose(verb, choices, turn.visitor.community)
+    is_in_company = turn.visitor.community is None and not turn.request.is_private_chat
+    may_stay_here = is_in_company and verb.to in (None, THIS_CHAT)
+    if len(choices) + may_stay_here > 1:
+        grid = (
+            await _grid(turn, game, turn.visitor.player.account.name) if verb.what is Shareable.GRID else None
+        )
+        return sharing.choose(verb, choices, turn.visitor.community, may_stay_here, grid)
     screen = await _shareable(turn, game, verb.what, choices[0] if choices else None)
-    if isinstance(screen, Refusal):
+    if isinstance(screen, Refusal) or may_stay_here:
         return screen
-    return await _post(turn, game, verb.what, choices[0], screen) if choices else sharing.nowhere(screen)
+    return await _post(turn, game, verb, choices[0], screen) if choices else sharing.nowhere(screen)
 
 
 async def _analysis(turn: Turn, game_id: int | None, details: bool) -> Reply | Refusal:
@@ -74,15 +81,20 @@ def _can_write_to(turn: Turn, member: Member) -> bool:
 async def _shareable(turn: Turn, game: AnyGame, what: Shareable, member: Member | None) -> Screen | Refusal:
     name = member.name if member else turn.visitor.player.account.name
     if what is Shareable.GRID:
-        return sharing.grid(
-            game, await daily.report(turn.world, turn.visitor, game, is_over=True), name, turn.accessible
-        )
+        return await _grid(turn, game, name)
     review = await reviews.review(turn.world, turn.visitor, game, member.community.id if member else None)
     return review if isinstance(review, Refusal) else analysis.published(review, name, turn.accessible)
 
 
-async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, screen: Screen) -> Reply:
-    community = member.community
+async def _grid(turn: Turn, game: AnyGame, name: str) -> Screen:
+    if game.variant is Variant.COURSE:
+        return sharing.run(game, await courses.puzzle_of(turn.world, game), name, turn.accessible)
+    day = await daily.report(turn.world, turn.visitor, game, is_over=True)
+    return sharing.grid(game, day, name, turn.accessible)
+
+
+async def _post(turn: Turn, game: AnyGame, verb: ShareGame, member: Member, screen: Screen) -> Reply:
+    community, what = member.community, verb.what
     if not await reviews.claim_share(turn.world, game, community.id, what):
         return sharing.already_shared()
 
@@ -90,7 +102,6 @@ async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, scre
         if message_id is None:
             await reviews.release_share(turn.world, game, community.id, what)
 
-    screen = replace(screen, audience=Audience.CHANNEL)
     if _is_here(turn, member):
         return replace(screen, on_posted=release_unless_posted)
     room = member.room if community.announce_room is None else community.announce_room
@@ -102,7 +113,7 @@ async def _post(turn: Turn, game: AnyGame, what: Shareable, member: Member, scre
         log.warning("Could not share in %s:%s: %s", community.platform, community.external_id, error)
         # One that may have arrived keeps its claim, or the next press would post it twice.
         if isinstance(error, MaybeSentError):
-            return sharing.unsure(community)
+            return sharing.unsure(verb, community, screen)
         await reviews.release_share(turn.world, game, community.id, what)
-        return sharing.failed(community)
-    return sharing.done(community)
+        return sharing.failed(verb, community, screen)
+    return sharing.done(verb, community, screen)

@@ -4,18 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.illustration import squares
-from bot.chat.screen import Audience, Button, Name, Notice, Screen, Strong, Style, in_rows
-from bot.chat.typography import note, notice, say
+from bot.chat.screen import Audience, Button, Copy, Name, Notice, Screen, Span, Strong, Style, Text, in_rows
+from bot.chat.typography import note, notice, ordinal, say, stopwatch
 from bot.features import navigation
+from bot.features.alt_text import alt_of
 from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN
-from bot.features.review.verbs import ShareGame
+from bot.features.rankings.verbs import TurnPage
+from bot.features.review.verbs import THIS_CHAT, ShareGame
+from core.model.clock import monday_of
 from core.model.game import WordGame
 from core.model.people import Community, Member
+from core.model.puzzle import Puzzle
 from core.play.games.daily import DailyReport
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
+from core.play.games.modes.weekly import CourseGame
+from core.rules.course import Leg
 from core.rules.results import daily_result
+from core.rules.wordle import Mark
 
 
 def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Screen:
@@ -27,27 +34,48 @@ def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Scree
     if game.result != played and TERMS[game.mode].hint_cost is HintCost.XP_AND_RESULT:
         hints += f" (au classement : {look.score(game.result)})"
     streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
-    summary = say(Name(name), f" · {look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak)
-    rows = (say(squares(marks, accessible)) for marks in look.letterless(game))
-    return Screen(Audience.CHANNEL, [summary, *rows], [[look.daily_button]])
+    summary: list[Span] = [f"{look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak]
+    rows = [say(squares(marks, accessible)) for marks in look.letterless(game)]
+    return _result(name, summary, rows, look.daily_button)
 
 
-def choose(share: ShareGame, choices: Sequence[Member], here: Community | None) -> Screen:
+def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen:
+    """A square for each guess, and no mark of any letter: the week's words are still being played."""
+    remarks = f" · {ordinal(game.attempt)} passage" * (game.attempt > 1)
+    remarks += " · hors classement" * (course.day != monday_of(game.day))
+    summary: list[Span] = [f"Parcours n° {course.number} · ", Strong(stopwatch(game.run.seconds)), remarks]
+    return _result(name, summary, [_leg(leg, accessible) for leg in game.run.legs], navigation.COURSE)
+
+
+def choose(
+    share: ShareGame,
+    choices: Sequence[Member],
+    here: Community | None,
+    may_stay_here: bool,
+    shown: Screen | None,
+) -> Screen:
+    """`shown` is the grid, for a look before it goes out."""
+    here_id = here.id if here else THIS_CHAT
+    names = {THIS_CHAT: ""} if may_stay_here else {}
+    names |= {member.community.id: member.community.name for member in choices}
     buttons = [
-        Button("Ici", replace(share, to=each.id), Style.MAIN)
-        if here and each.id == here.id
-        else Button(each.name, replace(share, to=each.id))
-        for each in (member.community for member in choices)
+        Button("Ici", replace(share, to=to), Style.MAIN)
+        if to == here_id
+        else Button(name, replace(share, to=to))
+        for to, name in sorted(names.items(), key=lambda each: each[0] != here_id)
     ]
-    buttons.sort(key=lambda button: button.style is not Style.MAIN)
-    return Screen(Audience.PLAYER, [say("Où veux-tu partager ?")], in_rows(buttons[:CHOICES_SHOWN], 3))
+    return Screen(
+        Audience.PLAYER,
+        [*(shown.blocks if shown else ()), say(Strong("Où veux-tu partager ?"))],
+        in_rows([*buttons[:CHOICES_SHOWN], navigation.HOME], 2),
+        copy=shown.copy if shown else None,
+    )
 
 
 def nowhere(screen: Screen) -> Screen:
-    advice = note(
-        "Transfère ce message à qui tu veux. Joue une fois dans un groupe, et je pourrai l’y publier."
-    )
-    return replace(screen, audience=Audience.PLAYER, blocks=[*screen.blocks, advice], buttons=())
+    advice = note("Transfère ce message à qui tu veux. Là où tu joues à plusieurs, je peux aussi le publier.")
+    blocks = [*screen.blocks, advice]
+    return replace(screen, audience=Audience.PLAYER, blocks=blocks, buttons=[[navigation.HOME]])
 
 
 def still_secret() -> Notice:
@@ -58,18 +86,38 @@ def already_shared() -> Notice:
     return notice("C’est déjà partagé à cet endroit.")
 
 
-def done(community: Community) -> Screen:
+def done(share: ShareGame, community: Community, shared: Screen) -> Screen:
     text = say("📣 C’est partagé dans ", Name(community.name), " !")
-    return Screen(Audience.PLAYER, [text], [[navigation.LEADERBOARD, navigation.FREE_WORDLE]])
+    return _outcome(share, text, shared, Button(navigation.LEADERBOARD.label, TurnPage(community.id)))
 
 
-def unsure(community: Community) -> Screen:
+def unsure(share: ShareGame, community: Community, shared: Screen) -> Screen:
     doubt = ", mais je ne sais pas s’il est arrivé. Pour éviter un doublon, je ne le renverrai pas."
-    return Screen(Audience.PLAYER, [say("J’ai envoyé le message dans ", Name(community.name), doubt)])
+    return _outcome(share, say("J’ai envoyé le message dans ", Name(community.name), doubt), shared)
 
 
-def failed(community: Community) -> Screen:
+def failed(share: ShareGame, community: Community, shared: Screen) -> Screen:
+    text = say("Je n’arrive pas à écrire dans ", Name(community.name), " pour l’instant.")
+    return _outcome(share, text, shared, Button("Réessayer", replace(share, to=community.id)))
+
+
+def _outcome(share: ShareGame, text: Text, shared: Screen, *buttons: Button) -> Screen:
+    """It replaces the screen that asked where, but never the game's own."""
     return Screen(
         Audience.PLAYER,
-        [say("Je n’arrive pas à écrire dans ", Name(community.name), ". Réessaie plus tard.")],
+        [text, *(shared.blocks if shared.copy else ())],
+        [[*buttons, navigation.HOME]],
+        copy=shared.copy,
+        in_place=share.to is not None,
     )
+
+
+def _result(name: str, summary: Sequence[Span], rows: Sequence[Text], play: Button) -> Screen:
+    copy = Copy("📋 Copier", alt_of([say(*summary), *rows]))
+    return Screen(Audience.CHANNEL, [say(Name(name), " · ", *summary), *rows], [[play]], copy=copy)
+
+
+def _leg(leg: Leg, accessible: bool) -> Text:
+    marks = [Mark.PLACED if guess == leg.grid.answer else Mark.ABSENT for guess in leg.grid.guesses]
+    ending = "" if leg.grid.won else "⌛" if leg.abandoned else "❌"
+    return say(f"{squares(marks, accessible)}{ending} {stopwatch(leg.seconds)}")

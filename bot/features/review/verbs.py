@@ -3,6 +3,8 @@
 from bot.chat.verb import HEAVY, Verb
 from core.play.games.reviews import Shareable
 
+THIS_CHAT = 0  # one with other readers, that is no community
+
 
 class Analyse(Verb, name="analyse", description="Talent ou chance ? Ta dernière grille, coup par coup"):
     cost = HEAVY
@@ -12,6 +14,7 @@ class ReviewGame(Verb, name="review"):
     cost = HEAVY
     game: int
     details: bool = False
+    back: bool = False  # from the details, which it replaces
 
     def from_link(self) -> Verb:
         return self
@@ -21,4 +24,4 @@ class ShareGame(Verb, name="share"):
     cost = 2
     game: int
     what: Shareable
-    to: int | None = None  # a community
+    to: int | None = None  # a community, or THIS_CHAT

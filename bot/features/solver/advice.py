@@ -1,28 +1,37 @@
 """Advice on games played elsewhere."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.illustration import spaced, squares
-from bot.chat.reading.rows import TypedGrid
-from bot.chat.screen import Audience, Code, Screen, Strong, Text
-from bot.chat.typography import about, counted, decimal, note, percent, say, title
+from bot.chat.screen import BACK, Audience, Button, Code, Screen, Strong, Text
+from bot.chat.typography import about, counted, decimal, joined, note, percent, say, title
 from bot.features import navigation
+from bot.features.solver import packing
+from bot.features.solver.verbs import ShowAdvice
 from core.play.games.elsewhere import WORDS_LISTED, GridHelp
+from core.rules.wordle import Row
 from core.solver.hangman import dictionary
 from core.solver.hangman.position import Position
 from core.solver.wordle.ranking import Suggestion
 
 _UNSURE = "Ton jeu peut connaître d’autres mots que moi."
-_BITS = "En tête, ce qui fait finir le plus vite. Chaque bit divise par deux les mots possibles, en moyenne."
+_BITS = (
+    "En tête, ce qui fait finir le plus vite. Un bit mesure ce qu’un mot apprend : "
+    "chacun divise par deux, en moyenne, le nombre de mots possibles."
+)
 
 
-def openers(length: int, advice: GridHelp) -> Screen:
-    return Screen(
-        Audience.PLAYER,
-        [
-            title(f"Meilleures ouvertures en {length} lettres"),
+def openers(length: int, advice: GridHelp, with_bits: bool) -> Screen:
+    lines = [title(f"Meilleures ouvertures en {length} lettres")]
+    if with_bits:
+        lines += [
             *(say(Code(guess.word), f" · {decimal(guess.bits, 2)} bits") for guess in advice.best),
             note(_BITS),
+        ]
+    else:
+        lines += [
+            say(*joined([Code(guess.word)] for guess in advice.best)),
             say(
                 "Tu joues ailleurs ? Envoie ",
                 Code("/solveur TARIE=01002"),
@@ -31,14 +40,23 @@ def openers(length: int, advice: GridHelp) -> Screen:
                 ".",
             ),
             note("2 : bien placée, 1 : mal placée, 0 : absente. Les carrés de couleur marchent aussi."),
-        ],
-        [[navigation.DAILY_WORD, navigation.FREE_WORDLE]],
-    )
+        ]
+    return Screen(Audience.PLAYER, lines, [_buttons(ShowAdvice(length, bits=with_bits))])
 
 
-def wordle_advice(grid: TypedGrid, advice: GridHelp, accessible: bool) -> Screen:
-    rows = (say(Code(row.word), " ", squares(row.marks, accessible)) for row in grid.rows)
-    return Screen(Audience.PLAYER, [title("Solveur"), *rows, *_findings(advice, grid.first)])
+def wordle_advice(
+    rows: Sequence[Row], first: str, advice: GridHelp, accessible: bool, with_bits: bool
+) -> Screen:
+    shown = ShowAdvice(len(rows[0].word), packing.pack(rows), first, with_bits)
+    # A grid too long for a button has no second screen, so the first one gives the bits.
+    is_too_long = len(shown.rows) > packing.MOST_TILES
+    lines = [
+        title("Solveur"),
+        *(say(Code(row.word), " ", squares(row.marks, accessible)) for row in rows),
+        *_findings(advice, first, with_bits or is_too_long),
+    ]
+    has_details = advice.count > 1 and not is_too_long
+    return Screen(Audience.PLAYER, lines, [_buttons(shown) if has_details else [navigation.HOME]])
 
 
 def hangman_advice(position: Position, advice: dictionary.LetterAdvice) -> Screen:
@@ -52,10 +70,15 @@ def hangman_advice(position: Position, advice: dictionary.LetterAdvice) -> Scree
         lines.append(say("Aucun mot que je connais ne correspond : je me fie à l’orthographe."))
     lines.append(say("Tente le ", Strong(advice.letter), f" : {percent(advice.chance)} de chances."))
     lines.append(note("Pour la suite, renvoie /solveur avec le mot à jour et les lettres ratées."))
-    return Screen(Audience.PLAYER, lines)
+    return Screen(Audience.PLAYER, lines, [[navigation.HOME]])
 
 
-def _findings(advice: GridHelp, first: str) -> list[Text]:
+def _buttons(shown: ShowAdvice) -> list[Button]:
+    other = replace(shown, bits=not shown.bits)
+    return [Button(BACK, other)] if shown.bits else [Button("Détails", other), navigation.HOME]
+
+
+def _findings(advice: GridHelp, first: str, with_bits: bool) -> list[Text]:
     if advice.count == 0:
         return [say(_no_word(advice.withheld))]
     if advice.count == 1:
@@ -67,9 +90,8 @@ def _findings(advice: GridHelp, first: str) -> list[Text]:
     return [
         _some_of(advice.likeliest, advice.count, heading),
         say(Strong(f"À jouer, en commençant par {first} :" if first else "À jouer :")),
-        *map(_suggestion, advice.best[:3]),
-        note(_BITS),
-        note(f"{_UNSURE} Pour la suite, renvoie /solveur avec toutes tes lignes."),
+        *(_suggestion(guess, with_bits) for guess in advice.best[:3]),
+        note(_BITS if with_bits else f"{_UNSURE} Pour la suite, renvoie /solveur avec toutes tes lignes."),
     ]
 
 
@@ -81,9 +103,9 @@ def _no_word(withheld: int) -> str:
     return f"{withheld} mots correspondent, mais ils sont grossiers ou blessants : je ne les affiche pas."
 
 
-def _suggestion(guess: Suggestion) -> Text:
+def _suggestion(guess: Suggestion, with_bits: bool) -> Text:
     probe = "" if guess.can_be_answer else " · ne peut pas être la solution"
-    return say(Code(guess.word), f" · {about(guess.bits, 'bit')}{probe}")
+    return say(Code(guess.word), f" · {about(guess.bits, 'bit')}" * with_bits + probe)
 
 
 def _some_of(words: Sequence[str], count: int, heading: str) -> Text:

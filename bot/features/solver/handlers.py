@@ -1,20 +1,26 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_uppercase
+
+from bot.chat import notices
 from bot.chat.reading.pattern import PatternProblem, looks_like_pattern, parse_pattern
 from bot.chat.reading.rows import RowProblem, parse_rows
-from bot.chat.screen import Reply
+from bot.chat.screen import Notice, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge import refusals
 from bot.features.games.table import LOOKS
-from bot.features.solver import advice, problems, screens
-from bot.features.solver.verbs import Solve, TakeHint
-from core.model.game import AnyGame
+from bot.features.solver import advice, packing, problems, screens
+from bot.features.solver.verbs import ShowAdvice, Solve, TakeHint
+from core.model.game import AnyGame, Mode
 from core.play.challenges import joining
-from core.play.games import elsewhere, hints
+from core.play.games import elsewhere, hints, moves
 from core.play.games.hints import Price
 from core.play.games.variants.table import GRIDS
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
+from core.rules.wordle import Row
 from core.solver.wordle.patterns import LENGTHS
 
 _USUAL_LENGTH = 5
@@ -23,8 +29,8 @@ _USUAL_LENGTH = 5
 @handles
 async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
     grid = verb.grid
-    if challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere=bool(grid)):
-        return refusals.no_help(challenge.code)
+    if barred := await _barred(turn, is_for_elsewhere=bool(grid)):
+        return barred
     if not grid:
         game = await hints.game_to_help(turn.world, turn.visitor, None)
         return await _help(turn, game, None) if game else await _openers(turn, _USUAL_LENGTH)
@@ -37,6 +43,27 @@ async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
 async def take_hint(turn: Turn, verb: TakeHint) -> Reply | Refusal:
     game = await hints.game_to_help(turn.world, turn.visitor, verb.game)
     return await _help(turn, game, verb.hint) if game else Refusal(Reason.GAME_OVER)
+
+
+@handles
+async def show_advice(turn: Turn, verb: ShowAdvice) -> Reply | Refusal:
+    rows = packing.unpack(verb.rows, verb.length)
+    if rows is None or verb.first not in ("", *ascii_uppercase):
+        return notices.stale_button()
+    if barred := await _barred(turn, is_for_elsewhere=bool(rows)):
+        return barred
+    shown = await (
+        _advice(turn, rows, verb.first, verb.bits) if rows else _openers(turn, verb.length, verb.bits)
+    )
+    return replace(shown, in_place=True) if isinstance(shown, Screen) else shown
+
+
+async def _barred(turn: Turn, is_for_elsewhere: bool) -> Notice | None:
+    if (challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere)) is None:
+        return None
+    game = await moves.game_for_text(turn.world, turn.visitor)
+    pattern = LOOKS[game.variant].pattern(game) if game and game.mode is Mode.CHALLENGE else ""
+    return replace(refusals.no_help(challenge.code), pattern=pattern)
 
 
 async def _help(turn: Turn, game: AnyGame, wanted: int | None) -> Reply | Refusal:
@@ -53,19 +80,23 @@ async def _help(turn: Turn, game: AnyGame, wanted: int | None) -> Reply | Refusa
     )
 
 
-async def _openers(turn: Turn, length: int) -> Reply | Refusal:
+async def _openers(turn: Turn, length: int, with_bits: bool = False) -> Reply | Refusal:
     found = await elsewhere.advise_grid(turn.world, turn.visitor, length, ())
-    return found if isinstance(found, Refusal) else advice.openers(length, found)
+    return found if isinstance(found, Refusal) else advice.openers(length, found, with_bits)
 
 
 async def _outside_grid(turn: Turn, grid: str) -> Reply | Refusal:
     typed = parse_rows(grid)
     if isinstance(typed, RowProblem):
         return problems.row_problem(typed)
-    if not (rows := typed.rows):
-        return await _openers(turn, _USUAL_LENGTH)
-    found = await elsewhere.advise_grid(turn.world, turn.visitor, len(rows[0].word), rows, typed.first)
-    return found if isinstance(found, Refusal) else advice.wordle_advice(typed, found, turn.accessible)
+    return await (_advice(turn, typed.rows, typed.first) if typed.rows else _openers(turn, _USUAL_LENGTH))
+
+
+async def _advice(turn: Turn, rows: Sequence[Row], first: str, with_bits: bool = False) -> Reply | Refusal:
+    found = await elsewhere.advise_grid(turn.world, turn.visitor, len(rows[0].word), rows, first)
+    if isinstance(found, Refusal):
+        return found
+    return advice.wordle_advice(rows, first, found, turn.accessible, with_bits)
 
 
 async def _outside_hangman(turn: Turn, grid: str) -> Reply | Refusal:

@@ -10,7 +10,7 @@ from bot.chat.screen import Notice
 from bot.chat.typography import counted, listing, notice
 from core.solver.wordle.patterns import LENGTHS
 
-_EXAMPLE = "Par exemple : /solveur TARIE=01002 (2 bien placée, 1 mal placée, 0 absente)."
+_EXAMPLE = "Par exemple : `/solveur TARIE=01002` (2 bien placée, 1 mal placée, 0 absente)."
 
 
 def row_problem(problem: RowProblem) -> Notice:
@@ -18,7 +18,9 @@ def row_problem(problem: RowProblem) -> Notice:
 
 
 def pattern_problem(problem: PatternProblem) -> Notice:
-    return notice(f"{_pattern_problem(problem)} Par exemple : /solveur _A__ON ers, si E, R et S sont ratés.")
+    return notice(
+        f"{_pattern_problem(problem)} Par exemple : `/solveur _A__ON ers`, si E, R et S sont ratés."
+    )
 
 
 def _row_problem(problem: RowProblem) -> str:

@@ -1,9 +1,9 @@
 """A hint, and its price."""
 
 from bot.chat.illustration import spaced
-from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text, in_rows
+from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text
 from bot.chat.typography import about, counted, note, percent, say, title
-from bot.features import phrases
+from bot.features import navigation, phrases
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
 from bot.features.solver.verbs import TakeHint
@@ -19,12 +19,12 @@ def price(asked: Price) -> Screen:
     if asked.best_result is not None:
         lines.append(say(f"Cette partie est classée. {_cost(asked)} Ta grille partagée portera un 💡."))
     else:
-        lines.append(say("C’est la partie du salon. " * bool(game.room) + _cost(asked)))
+        lines.append(say("C’est une partie commune. " * bool(game.room) + _cost(asked)))
     steps = note("Dans l’ordre : une lettre à tenter, la définition, puis le meilleur coup.")
     return Screen(
         Audience.PLAYER,
         [*lines, *_stakes(asked, "cet indice"), steps],
-        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.offer), Style.MAIN), *_back(game)]],
+        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.offer), Style.MAIN)], [_back(game)]],
     )
 
 
@@ -37,13 +37,11 @@ def hint(given: Hint) -> Screen:
     if given.definition:
         lines.append(say(Strong("Définition :"), f" {given.definition}", phrases.CREDIT * given.is_quoted))
     if is_last:
-        return Screen(
-            Audience.PLAYER, [*lines, *_best_guess(clues), note(_cost(following))], in_rows(_back(game), 1)
-        )
+        return Screen(Audience.PLAYER, [*lines, *_best_guess(clues), note(_cost(following))], [[_back(game)]])
     return Screen(
         Audience.PLAYER,
         [*lines, note(_cost(following)), *_stakes(following, "l’indice suivant")],
-        [[*_back(game), Button("💡 Indice suivant", TakeHint(game.id, following.offer))]],
+        [[_back(game)], [Button("💡 Indice suivant", TakeHint(game.id, following.offer))]],
     )
 
 
@@ -74,8 +72,9 @@ def _stakes(asked: Price, which: str) -> list[Text]:
     return [say(f"Avec {which}, ton résultat classé sera au mieux : {best}.{last_chance}")]
 
 
-def _back(game: WordGame) -> list[Button]:
-    return [] if game.room else [Button("Revenir à la partie", ResumeGame(game.id))]
+def _back(game: WordGame) -> Button:
+    """A room's board is still in its room, and must not be posted again."""
+    return navigation.HOME if game.room else Button("Revenir à la partie", ResumeGame(game.id))
 
 
 def _letter(clues: Clues) -> Text:

@@ -2,14 +2,25 @@
 
 from typing import Annotated
 
-from bot.chat.arguments import Words
+from bot.chat.arguments import Number, Words
 from bot.chat.verb import HEAVY, Verb
 from core.play.games.hints import AFTER_PRICE
+from core.solver.wordle.patterns import LENGTHS
 
 
 class Solve(Verb, name="solveur", description="Un indice, ou de l’aide pour une grille jouée ailleurs"):
     cost = HEAVY
     grid: Annotated[str, Words("grille", "Par exemple TARIE=01002, ou _A__ON ers", is_secret=True)] = ""
+
+
+class ShowAdvice(Verb, name="advice"):
+    """The same advice again, with or without its figures. Without rows, the openers."""
+
+    cost = HEAVY
+    length: Annotated[int, Number("longueur", allowed=LENGTHS, required=True)]
+    rows: str = ""  # packed
+    first: str = ""  # the letter that some games give
+    bits: bool = False
 
 
 class TakeHint(Verb, name="hint"):

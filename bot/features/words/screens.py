@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from types import MappingProxyType
 
-from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Text
+from bot.chat.screen import BACK, Audience, Button, Code, Notice, Screen, Strong, Text
 from bot.chat.typography import counted, decimal, note, notice, say, title, whole
 from bot.features import navigation, phrases
 from bot.features.words import reporting
-from bot.features.words.verbs import ListHardest
+from bot.features.words.verbs import ListHardest, ShowWordSide
 from core.lexicon.card import Criteria, Exclusion, Feeling, Register, WordCard
-from core.lexicon.overrides import MAX_WORD_LENGTH
 from core.rules import difficulty
 from core.rules.feasts import Season
 from core.rules.hardest import LENGTHS, HardWord
@@ -68,7 +67,7 @@ _SEASONS = MappingProxyType(
 
 def which_word(longest: int) -> Notice:
     return notice(
-        f"Écris le mot juste après la commande, par exemple : /mot plage ({longest} lettres au plus)."
+        f"Écris le mot juste après la commande, par exemple `/mot plage` ({longest} lettres au plus)."
     )
 
 
@@ -76,47 +75,57 @@ def card(word: WordCard, discreet: bool) -> Screen:
     """`discreet` leaves out all that would tell whether the word can be an answer."""
     if discreet:
         word = _by_its_letters(word)
-    parts = (
-        f"{name} {decimal(points)}"
-        for name, points in zip(_COMPONENTS, astuple(word.components), strict=True)
-        if points > 0
-    )
     lines = [
         title(f"📖 {word.word}"),
         say("✅ Jouable : ", *phrases.word(word.entry))
         if word.entry
         else say("❌ Ce mot n’est pas dans mon dictionnaire."),
-        say("Difficulté : ", Strong(f"{word.score} sur 100"), f" · {phrases.tier(word.tier)}"),
-        note(f"Points : {' · '.join(parts)}"),
-        say(
-            f"Au pendu, il coûte {counted(word.hangman_cost, 'erreur')} à qui joue les lettres par fréquence."
-        ),
+        say("Difficulté : ", Strong(phrases.tier(word.tier))),
     ]
     if word.entry and discreet:
         lines.append(note("Termine ta partie classée, et je te dirai s’il peut être tiré au sort."))
     elif word.entry:
         never = f"Il n’est jamais tiré au sort : {_EXCLUSIONS[word.exclusion]}." if word.exclusion else ""
         lines.append(say(never or "🎯 Il fait partie des mots qui peuvent être tirés au sort."))
-        lines += _criteria(word.criteria) if word.criteria else []
-    report = [reporting.button(word.word)] if not word.entry and len(word.word) <= MAX_WORD_LENGTH else []
-    return Screen(Audience.PLAYER, lines, [[navigation.DAILY_WORD, *report]])
+    buttons = [Button("Détails", ShowWordSide(word.word, details=True)), navigation.HOME]
+    return Screen(
+        Audience.PLAYER, lines, [buttons] if word.entry else [[reporting.button(word.word)], buttons]
+    )
 
 
-def hardest(length: int, with_wk: bool, words: Sequence[HardWord]) -> Screen:
+def details(word: WordCard, discreet: bool) -> Screen:
+    if discreet:
+        word = _by_its_letters(word)
+    parts = [
+        f"{name} {decimal(points)}"
+        for name, points in zip(_COMPONENTS, astuple(word.components), strict=True)
+        if points > 0
+    ]
+    lines = [
+        title(f"📖 {word.word}"),
+        say("Difficulté : ", Strong(f"{word.score} sur 100"), f" · {phrases.tier(word.tier)}"),
+        *([note(f"D’où viennent ces points : {' · '.join(parts)}.")] if parts else []),
+        say(
+            f"Au pendu, il coûte {counted(word.hangman_cost, 'erreur')} à qui joue les lettres par fréquence."
+        ),
+        *(_criteria(word.criteria) if word.entry and word.criteria and not discreet else []),
+    ]
+    return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowWordSide(word.word))]], in_place=True)
+
+
+def hardest(length: int, with_wk: bool, words: Sequence[HardWord], audience: Audience) -> Screen:
     steps = [
         Button(f"{to} lettres", ListHardest(to, with_wk)) for to in (length - 1, length + 1) if to in LENGTHS
     ]
     switch = Button("Sans W ni K" if with_wk else "Avec W et K", ListHardest(length, not with_wk))
     return Screen(
-        Audience.CHANNEL,
+        audience,
         [
             title(f"Les mots de {length} lettres les plus durs au pendu"),
-            *(say(Code(hard.word), f" · {hard.cost}") for hard in words),
-            note(
-                "Chaque nombre compte les erreurs de qui joue les lettres par fréquence : E, S, A, I, T, N…"
-            ),
+            *(say(Code(hard.word), f" · {counted(hard.cost, 'erreur')}") for hard in words),
+            note("Pour qui joue les lettres par fréquence : E, S, A, I, T, N…"),
         ],
-        [[*steps, switch]],
+        [steps, [switch, navigation.HOME]],
         in_place=True,
     )
 

@@ -11,6 +11,13 @@ class ShowWord(Verb, name="mot", description="La fiche d’un mot : difficulté,
     word: Annotated[str, Words("mot", "Le mot à examiner", is_secret=True)] = ""
 
 
+class ShowWordSide(Verb, name="fiche"):
+    """Either side of a word's card, in place of the other."""
+
+    word: str
+    details: bool = False
+
+
 # In no menu. As a command it takes no number in the terminal, where the board's buttons then keep theirs.
 class ReportWord(Verb, name="signaler", description="Signaler un mot qui manque au dictionnaire"):
     word: Annotated[str, Words("mot", "Le mot refusé", is_secret=True)] = ""

@@ -43,6 +43,7 @@ class Overview:
 class RunMove:
     game: CourseGame
     too_late: bool  # the word it was meant for had been abandoned, so it was not played
+    refusal: Refusal | None = None  # why the grid did not take it
 
 
 async def overview(world: World, visitor: Visitor, number: int | None) -> Overview | Refusal:
@@ -57,8 +58,12 @@ async def overview(world: World, visitor: Visitor, number: int | None) -> Overvi
 
 
 async def overview_of(world: World, visitor: Visitor, run: CourseGame) -> Overview:
+    return await _describe(world, visitor, await puzzle_of(world, run), run)
+
+
+async def puzzle_of(world: World, run: CourseGame) -> Puzzle:
     assert run.puzzle_id is not None
-    return await _describe(world, visitor, await puzzles.load(world.db.reader, run.puzzle_id), run)
+    return await puzzles.load(world.db.reader, run.puzzle_id)
 
 
 async def start(world: World, visitor: Visitor, number: int) -> CourseGame | Refusal:
@@ -103,7 +108,7 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> RunMo
         if isinstance(run, Refusal):
             if run.reason is Reason.UNKNOWN_WORD:
                 await unknown_words.count(tx, word, visitor.today)
-            return run
+            return RunMove(game, too_late=False, refusal=run)
         game = await games.add_move(tx, game, Move(visitor.id, word, run.clock))
         await make_current(tx, visitor, game)
         return RunMove(await _TERMS.run_until(tx, game, run.clock), too_late=False)

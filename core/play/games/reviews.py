@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from core.model.game import AnyGame, Game, Mode, WordGame
+from core.model.game import AnyGame, Game, Mode
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
 from core.play.games.variants.table import GRIDS, PLAYS
 from core.play.world import World
 from core.rules.refusal import Refusal
+from core.rules.variants import Variant
 from core.rules.wordle import GridSetup
 from core.solver.wordle.analysis import Analysis
 from core.store.challenges import challenges
@@ -34,19 +35,21 @@ class Review:
 async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
     """That game, or else the player's last grid, if it was played to an end."""
     game = await (games.load(world.db.reader, game_id) if game_id else _last_grid(world, visitor))
-    if game is None or game.variant not in PLAYS or not game.outcome or not game.moves:
+    if game is None or not game.outcome or not game.moves:
+        return None
+    if game.variant not in (*PLAYS, Variant.COURSE):
         return None
     return game if await TERMS[game.mode].may_see(world.db.reader, visitor, game) else None
 
 
-def is_shareable(game: WordGame, what: Shareable) -> bool:
+def is_shareable(game: AnyGame, what: Shareable) -> bool:
     """A room's game is not one player's to publish, and a challenge's words are its card's to tell."""
     if what is Shareable.GRID:
-        return game.mode is Mode.DAILY
+        return game.mode in (Mode.DAILY, Mode.WEEKLY)
     return game.variant in GRIDS and game.mode not in (Mode.SHARED, Mode.CHALLENGE)
 
 
-async def would_spoil(world: World, visitor: Visitor, game: WordGame, what: Shareable) -> bool:
+async def would_spoil(world: World, visitor: Visitor, game: AnyGame, what: Shareable) -> bool:
     """An analysis shows the word, which others may still be looking for: that day, or in a challenge."""
     if what is Shareable.GRID:
         return False
@@ -74,12 +77,12 @@ async def review(
     return Review(game, analysis, may_publish, number, spread, community_id is not None)
 
 
-async def claim_share(world: World, game: WordGame, community_id: int, what: Shareable) -> bool:
+async def claim_share(world: World, game: AnyGame, community_id: int, what: Shareable) -> bool:
     async with world.db.transaction() as tx:
         return await shares.claim(tx, game.id, community_id, what)
 
 
-async def release_share(world: World, game: WordGame, community_id: int, what: Shareable) -> None:
+async def release_share(world: World, game: AnyGame, community_id: int, what: Shareable) -> None:
     async with world.db.transaction() as tx:
         await shares.release(tx, game.id, community_id, what)
 
