@@ -64,8 +64,7 @@ def is_secret(option: Option) -> bool:
 
 def assign(options: Sequence[Option], text: str) -> tuple[str, ...]:
     """Split a typed line between the options. Choices and numbers come in any order, then free text."""
-    given: dict[str, str] = {}
-    rest = text.strip()
+    rest, given = _named_apart(options, text)
     option: Option | None = None
     while rest:
         word, *tail = rest.split(maxsplit=1)
@@ -74,6 +73,8 @@ def assign(options: Sequence[Option], text: str) -> tuple[str, ...]:
             rest, option = "".join(tail), None
         elif option := next((option for option in unset if _takes(option, word)), None):
             given[option.name], rest = word, "".join(tail)
+        elif tail and (option := next((each for each in unset[1:] if _is_words_named(each, word)), None)):
+            given[option.name], rest = tail[0], ""
         elif option := next((option for option in unset if isinstance(option, Words)), None):
             given[option.name], rest = rest, ""
         else:
@@ -86,6 +87,19 @@ def values_of(options: Sequence[Option], arguments: Sequence[str]) -> list[objec
         raise BadArgumentError(None)
     padded = [*arguments, *[""] * (len(options) - len(arguments))]
     return [_value(option, argument.strip()) for option, argument in zip(options, padded, strict=True)]
+
+
+def _named_apart(options: Sequence[Option], text: str) -> tuple[str, dict[str, str]]:
+    """Discord writes `name:value`, and people copy that to other platforms."""
+    names = "|".join(re.escape(option.name) for option in options)
+    rest, *pairs = re.split(rf"(?<!\S)({names}):", text) if options else [text]
+    given = {name: value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
+    return rest.strip(), {name: "" if value == "False" else value for name, value in given.items()}
+
+
+def _is_words_named(option: Option, word: str) -> bool:
+    """As in `/options fuseau Montréal`."""
+    return isinstance(option, Words) and fold(word) == fold(option.name)
 
 
 def _is_filler(word: str, rest: str, unset: Sequence[Option], after_number: bool) -> bool:

@@ -28,6 +28,10 @@ class Sender(ABC):
         """False during an outage, when there is no point in trying."""
         return True
 
+    def is_member_of(self, community: Community) -> bool:
+        """False where players bring the commands with them. The bot can only answer there."""
+        return True
+
     def stuck_for(self) -> float:
         """The seconds for which sends have been waiting with none going through."""
         return 0.0

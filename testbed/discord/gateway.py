@@ -14,6 +14,7 @@ from testbed.loopback import Json, Loopback, cut
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
+_DIRECT_MESSAGES = 1 << 12
 _GUILDS_PER_SHARD = 2500
 
 
@@ -34,6 +35,7 @@ class _Socket:
 class _Session:
     socket: _Socket | None
     id: str = field(default_factory=lambda: uuid4().hex)
+    intents: int = 0
     sequence: int = 0
     recent: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=1000))
 
@@ -64,7 +66,8 @@ class Gateway:
 
     def dispatch(self, guild: Guild | None, event: str, data: Json) -> None:
         """With no session the event is lost; with one that has no socket, it waits for a RESUME."""
-        if session := self._sessions.get(self._shard_of(guild)):
+        session = self._sessions.get(self._shard_of(guild))
+        if session and (event != "MESSAGE_CREATE" or session.intents & _DIRECT_MESSAGES):
             session.dispatch(event, data)
 
     def drop(self, *, resumable: bool = True) -> None:
@@ -130,7 +133,7 @@ class Gateway:
         if len(guilds) > _GUILDS_PER_SHARD:
             raise _CloseError(4011, "Sharding required.")
         self.identifies += 1
-        session = self._sessions[shard] = _Session(socket)
+        session = self._sessions[shard] = _Session(socket, intents=data.get("intents", 0))
         ready = {
             "v": 10,
             "user": self._bot.wire(),

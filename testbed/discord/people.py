@@ -192,6 +192,12 @@ class DiscordServer(DiscordApi):
         origin = opened.interaction
         return self._interact(MODAL_SUBMIT, data, origin.user, origin.channel, origin.source, permissions)
 
+    def write(self, user: User, text: str) -> Json:
+        """In the bot's own DM, whose content needs no privileged intent."""
+        typed = Message(self._rest.snowflake(), self.dm(user), self.now(), 0, text).wire(user)
+        self.gateway.dispatch(None, "MESSAGE_CREATE", typed)
+        return typed
+
     def deliver_again(self, interaction: Interaction) -> None:
         self.gateway.dispatch(interaction.channel.guild, "INTERACTION_CREATE", interaction.payload)
 

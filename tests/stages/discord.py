@@ -26,6 +26,7 @@ def raw_text(message):
 
 def as_read(markdown):
     """Without the marks that Discord turns into style, nor the backslashes that protect the others."""
+    markdown = re.sub(r"(?<!\\)<(/\w+):\d+>", r"\1", markdown)
     return re.sub(r"\\(.)|\*\*|`|^### |^-# ", lambda found: found[1] or "", markdown, flags=re.MULTILINE)
 
 
@@ -51,8 +52,22 @@ class DiscordPerson(Person):
         form = await self.member.click(screen.handle, custom_id=asking.custom_id)
         return self.seen(await self.member.submit_modal(form, {"text": text}))
 
+    async def say(self, text):
+        """In the bot's DM. Returns the last thing that the bot wrote there, or None."""
+        self.stage.clock.advance(seconds=self.stage.seconds_per_action)
+        typed = await self.user.send_dm(text)
+        answers = [seen for seen in self.inbox() if seen.handle.id > typed.id]
+        return answers[-1] if answers else None
+
+    def inbox(self):
+        history = self.user.dm_channel.history()
+        return [self.stage.seen_in(message) for message in history if message.author.bot]
+
+    def _actor(self, screen):
+        return self.member if screen.handle.guild else self.user
+
     async def _press(self, label, screen):
-        return self.seen(await self.member.click(screen.handle, label=label))
+        return self.seen(await self._actor(screen).click(screen.handle, label=label))
 
     _key = _press
 
@@ -60,7 +75,7 @@ class DiscordPerson(Person):
         (menu,) = (menu for menu in menus_of(screen.handle) if menu.options)
         values = {option.label: option.value for option in menu.options}
         chosen = values[Seen("", list(values)).label(label)]
-        return self.seen(await self.member.select(screen.handle, [chosen], custom_id=menu.custom_id))
+        return self.seen(await self._actor(screen).select(screen.handle, [chosen], custom_id=menu.custom_id))
 
     async def pick_role(self, role, label="", on=None):
         """In the menu whose label has these words. None clears it."""
@@ -161,7 +176,7 @@ class DiscordStage(Stage):
         }
         labels = [button.label for button in buttons_of(message)]
         labels += [menu.placeholder for menu in menus_of(message)]
-        is_public = not message.flags.ephemeral
+        is_public = bool(message.guild) and not message.flags.ephemeral
         return Seen(
             as_read(raw_text(message)),
             labels,

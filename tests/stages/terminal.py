@@ -49,6 +49,7 @@ class TerminalPerson(Person):
         return await self._type(text)
 
     _key = _write
+    say = _type
 
     async def _press(self, label, screen):
         beside_label = re.search(rf"{re.escape(label)} (/.*?)(?:    |$)", screen.text, re.MULTILINE)

@@ -1,5 +1,8 @@
 """Discord's events, turned into requests."""
 
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.own_boards import OwnBoards
 import asyncio
 import hashlib
 import json
@@ -11,7 +14,7 @@ from typing import Any
 import discord
 from discord import app_commands, ui
 
-from bot.adapters.discord import access
+from bot.adapters.discord import requests
 from bot.adapters.discord.boards import BoardMessages
 from bot.adapters.discord.replies import Exchange, respond
 from bot.adapters.discord.sender import DiscordSender
@@ -37,26 +40,25 @@ log = logging.getLogger(__name__)
 _DRAIN_SECONDS = 5
 _MOST_ANSWERING = 2000
 _EXPIRY_SECONDS = 15 * 60  # after which an interaction cannot be answered
-_SYNC_TIMEOUT_SECONDS = 10
 _SYNC_AGAIN_SECONDS = 300
 # The bot is ready after this long with no new server. One that comes later is announced to at the next tick.
 _SERVERS_LISTED_SECONDS = 0.2
-# An interaction is seconds old at most. A wider gap is between two clocks, and ours is the one that counts.
-_OLDEST_INTERACTION_SECONDS = 15
 
 
 class DiscordBot(discord.AutoShardedClient):
     def __init__(self, router: Router) -> None:
         self._wire = Wire()
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=_SERVERS_LISTED_SECONDS,
             http_trace=self._wire.trace,
         )
-        self.sender = DiscordSender(self, self._wire)
-        self.tree = app_commands.CommandTree(self)
+        self._commands = Commands()
+        self._inbox = DirectMessages(self._wire, self._commands, OwnBoards(router.world, Platform.DISCORD))
+        self.sender = DiscordSender(self, self._wire, self._commands, self._inbox)
+        self.tree = app_commands.CommandTree[discord.Client](self)
         for verb in CATALOGUE.commands:
             self.tree.add_command(slash_command(verb, self._answer))
         self._router = router
@@ -67,25 +69,13 @@ class DiscordBot(discord.AutoShardedClient):
         self._answering: set[asyncio.Task[Any] | None] = set()
 
     async def setup_hook(self) -> None:
-        await self._sync_commands()
+        await self._commands.sync(self.tree, self._wire, self._world.db)
 
     async def keep_commands_synced(self) -> None:
         """For ever. A refusal must not keep the bot offline: the commands that Discord has still work."""
         while True:
             await asyncio.sleep(_SYNC_AGAIN_SECONDS)
-            await self._sync_commands()
-
-    async def _sync_commands(self) -> None:
-        """Commands are sent only when they have changed: Discord rations it."""
-        payload = [self.application_id, *(command.to_dict(self.tree) for command in self.tree.get_commands())]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        try:
-            if digest != await instance.discord_commands(self._world.db.reader):
-                await self._wire.send(self.tree.sync, _SYNC_TIMEOUT_SECONDS)
-                async with self._world.db.transaction() as tx:
-                    await instance.set_discord_commands(tx, digest)
-        except (NotSentError, MaybeSentError, StorageError) as error:
-            log.warning("Discord: the commands will be sent again later: %s", error)
+            await self._commands.sync(self.tree, self._wire, self._world.db)
 
     async def drain(self) -> None:
         """`close` does not wait for replies under way, and more may start meanwhile."""
@@ -104,7 +94,7 @@ class DiscordBot(discord.AutoShardedClient):
             await self._answer(interaction, Call.of(data["custom_id"], _typed_in(data)))
         elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(ASK):
             form = _form(data["custom_id"].removeprefix(ASK))
-            await self._once(interaction, lambda: respond(lambda: interaction.response.send_modal(form)))
+            await self._once(interaction.id, lambda: respond(lambda: interaction.response.send_modal(form)))
         elif interaction.type is discord.InteractionType.component and data["custom_id"].startswith(UNFOLD):
             await self._answer(interaction, Call.of(data["values"][0]))
         elif interaction.type is discord.InteractionType.component and "values" in data:
@@ -113,6 +103,19 @@ class DiscordBot(discord.AutoShardedClient):
             await self._answer(interaction, _filled(data["custom_id"], role))
         elif interaction.type is discord.InteractionType.component:
             await self._answer(interaction, Call.of(data["custom_id"]))
+
+    async def on_message(self, message: discord.Message) -> None:
+        """Only those of its own DMs are sent to the bot."""
+        channel, text = message.channel, message.content
+        if not isinstance(channel, discord.DMChannel) or message.author.bot or not text.strip():
+            return
+        request = requests.of_message(message, self._world.clock.now())
+
+        async def answer() -> None:
+            await self._inbox.answer(channel, str(message.author.id), await self._router.handle(request))
+
+        if len(self._answering) < _MOST_ANSWERING:
+            await self._once(message.id, answer)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         channels = filter(None, [guild.system_channel, *guild.text_channels])
@@ -131,16 +134,16 @@ class DiscordBot(discord.AutoShardedClient):
         await administration.leave(self._world, Platform.DISCORD, str(guild.id))
 
     async def _answer(self, interaction: discord.Interaction, call: Call) -> None:
-        exchange = Exchange(interaction, self._boards, self._messages)
-        request = self._request(interaction, call)
+        exchange = Exchange(interaction, self._commands, self._boards, self._messages, self._inbox)
+        request = requests.of_interaction(interaction, call, self._world.clock.now())
         if len(self._answering) < _MOST_ANSWERING:
-            await self._once(interaction, lambda: exchange.answer(self._router.handle(request)))
+            await self._once(interaction.id, lambda: exchange.answer(self._router.handle(request)))
         else:
             refusal = notices.slow_down(repeated=False, conceal=False)
-            await self._once(interaction, lambda: exchange.tell(refusal.text))
+            await self._once(interaction.id, lambda: exchange.tell(refusal))
 
-    async def _once(self, interaction: discord.Interaction, answer: Callable[[], Awaitable[object]]) -> None:
-        if self._repeats.is_repeat(interaction.id):
+    async def _once(self, event_id: int, answer: Callable[[], Awaitable[object]]) -> None:
+        if self._repeats.is_repeat(event_id):
             return
         self._answering.add(task := asyncio.current_task())
         try:
@@ -151,32 +154,6 @@ class DiscordBot(discord.AutoShardedClient):
             log.warning("Discord: could not answer: %s", str(error) or type(error).__name__)
         finally:
             self._answering.discard(task)
-
-    def _request(self, interaction: discord.Interaction, call: Call) -> Request:
-        async def is_admin() -> bool:
-            return interaction.permissions.manage_guild or interaction.permissions.administrator
-
-        async def can_post() -> bool:
-            return access.can_post(interaction)
-
-        account = Account(
-            Platform.DISCORD, str(interaction.user.id), clean_name(interaction.user.display_name)
-        )
-        address = None
-        if interaction.guild_id:
-            name = clean_name(interaction.guild.name) if interaction.guild and interaction.guild.name else ""
-            address = Address(Platform.DISCORD, str(interaction.guild_id), name, str(interaction.channel_id))
-        now, sent_at = self._world.clock.now(), interaction.created_at.timestamp()
-        return Request(
-            call,
-            account,
-            address,
-            sent_at if 0 <= now - sent_at < _OLDEST_INTERACTION_SECONDS else now,
-            is_admin,
-            can_post=can_post,
-            is_press=interaction.type is discord.InteractionType.component,
-            is_private_chat=access.is_private(interaction),
-        )
 
 
 def _filled(action: str, last: str) -> Call:

@@ -18,8 +18,8 @@ _NEEDED = MappingProxyType(
 
 def things_to_fix(application: discord.AppInfo) -> Iterator[str]:
     for_servers, for_users = application.guild_integration_config, application.user_integration_config
-    if for_users:
-        yield "Installation tab: untick User Install; it offers none of the bot's commands"
+    if for_servers and not for_users:
+        yield "Installation tab: tick User Install, so that players can take the games to any server or DM"
     if for_users and not for_servers:
         yield "Installation tab: tick Guild Install, or no server can add the bot"
     if application.bot_require_code_grant:

@@ -1,5 +1,7 @@
 """A screen as a Components V2 message."""
 
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.markdown import escape
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -40,6 +42,7 @@ _ROW = 5
 _LONGEST_LABEL, _LONGEST_ALT = 80, 1024
 _LARGEST_FILE = 10 * 2**20  # unless an interaction says more
 _FILE_TOO_LARGE = typeset("Ce fichier est trop gros pour Discord : demande-le à qui héberge le bot.")
+_UNSYNCED = Commands()
 _PICTURE = "motamot.png"
 _STYLES = MappingProxyType(
     {
@@ -50,9 +53,6 @@ _STYLES = MappingProxyType(
     }
 )
 _PREFIXES = MappingProxyType({Tone.TITLE: "### ", Tone.BODY: "", Tone.NOTE: "-# "})
-# Markdown, mentions, emoji names and links; then what starts a list, a quote or a heading.
-_SPECIAL = re.compile(r"[\\*_~|`<>@\[\]]|:(?=\S)|(?<=\w)/(?=[^\W\d])|^[-+#]")
-_LIST_NUMBER = re.compile(r"^(\d+)\.")
 
 Item = ui.Item[ui.LayoutView]
 
@@ -86,27 +86,26 @@ class DiscordMessage:
         return [discord.File(BytesIO(upload.content), upload.name) for upload in self.uploads]
 
 
-def escape(text: str) -> str:
-    return _LIST_NUMBER.sub(r"\1\\.", _SPECIAL.sub(r"\\\g<0>", text))
 
 
 async def render(
-    screen: Screen, may_attach: bool, guild_id: int | None = None, largest_file: int = _LARGEST_FILE
+    screen: Screen, may_attach: bool, commands: Commands = _UNSYNCED, guild_id: int | None = None, largest_file: int = _LARGEST_FILE, in_inbox: bool = False
 ) -> DiscordMessage:
     picture = await picture_of(screen.blocks) if may_attach else None
     # The role that has the server's own id is @everyone.
     role = int(screen.role) if screen.role and screen.role != str(guild_id) else None
     items: list[Item] = [ui.TextDisplay(f"<@&{role}>")] if role else []
     files: list[File] = []
-    for block in screen.blocks:
+    prompts = (button.typed for row in screen.buttons for button in row if button.typed and in_inbox)
+    for block in (*screen.blocks, *(Text((prompt,), Tone.NOTE) for prompt in prompts)):
         for part in _parts(block, picture, largest_file if may_attach else 0, files):
             # A message holds 40 components, so lines that follow each other share one.
             if not isinstance(part, Text):
                 items.append(part)
             elif items and isinstance(last := items[-1], ui.TextDisplay):
-                last.content += "\n" + _line(part)
+                last.content += "\n" + line(part, commands)
             else:
-                items.append(ui.TextDisplay(_line(part)))
+                items.append(ui.TextDisplay(line(part, commands)))
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*items, *(ui.ActionRow(*row) for row in _rows(screen))))
     # Presses are routed by their id, so they outlive restarts; a stopped view is not kept in memory.
@@ -137,18 +136,18 @@ def _parts(
             assert_never(block)
 
 
-def _line(text: Text) -> str:
-    return _PREFIXES[text.tone] + "".join(map(_span, text.spans))
+def line(text: Text, commands: Commands) -> str:
+    return _PREFIXES[text.tone] + "".join(_span(span, commands) for span in text.spans)
 
 
-def _span(span: Span) -> str:
+def _span(span: Span, commands: Commands) -> str:
     match span:
         case str():
-            return escape(span)
+            return commands.text(span)
         case Strong(text):
             return f"**{escape(text)}**"
         case Code(text):
-            return f"`{text}`"
+            return commands.code(text)
         case Name(text):
             return escape(isolated(text))
         case Link(text, url):

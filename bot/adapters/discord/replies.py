@@ -1,5 +1,7 @@
 """Answering one interaction."""
 
+from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.discord.commands import Commands
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -10,11 +12,11 @@ import discord
 
 from bot.adapters.discord import access
 from bot.adapters.discord.boards import BoardMessages, Handle
-from bot.adapters.discord.render import DiscordMessage, escape, render
+from bot.adapters.discord.render import DiscordMessage, line, render
 from bot.adapters.discord.wire import attempt
 from bot.adapters.shared_boards import SharedBoards
 from bot.chat import notices
-from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen
+from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen, Text
 from bot.chat.sender import MaybeSentError, NotSentError
 
 T = TypeVar("T")
@@ -28,8 +30,10 @@ _UPLOAD_TIMEOUT_SECONDS = 30
 
 class Exchange:
     def __init__(
-        self, interaction: discord.Interaction, boards: SharedBoards, messages: BoardMessages
+        self, interaction: discord.Interaction, commands: Commands, boards: SharedBoards, messages: BoardMessages, inbox: DirectMessages
     ) -> None:
+        self._inbox = inbox
+        self._commands = commands
         self._interaction = interaction
         self._boards = boards
         self._messages = messages
@@ -45,33 +49,41 @@ class Exchange:
     async def answer(self, coming: Awaitable[Reply]) -> None:
         reply = await self._in_time(coming)
         if isinstance(reply, Notice | Handoff):
-            await self.tell(reply.text)
+            await self.tell(Notice(reply.text))
         elif reply.live:
             await self._show_shared(reply, reply.live)
-        elif (
-            reply.in_place
-            and (source := self._interaction.message)
-            and source.flags.ephemeral == self._hides(reply)
-        ):
-            await self._edit_merged(source.id, reply)
         else:
-            await self._send(reply)
+            await self._show(reply)
 
-    async def tell(self, text: str) -> None:
-        interaction = self._interaction
-        if self._is_acknowledged:
-            await _follow_up(lambda: interaction.followup.send(escape(text), ephemeral=True))
+    async def _show(self, screen: Screen) -> None:
+        source = self._interaction.message
+        if screen.in_place and source and source.flags.ephemeral == self._hides(screen):
+            message_id = source.id
+            await self._edit_merged(message_id, screen)
         else:
-            await respond(lambda: interaction.response.send_message(escape(text), ephemeral=True))
+            message_id = await self._send(screen)
+        if screen.board_of and access.is_private(self._interaction):
+            await self._inbox.adopt(self._interaction, screen.board_of, message_id)
+
+    async def tell(self, notice: Notice) -> None:
+        interaction, text = self._interaction, line(Text(notice.spans), self._commands)
+        if self._is_acknowledged:
+            await _follow_up(lambda: interaction.followup.send(text, ephemeral=True))
+        else:
+            await respond(lambda: interaction.response.send_message(text, ephemeral=True))
 
     async def _in_time(self, work: Awaitable[T]) -> T:
-        task = asyncio.ensure_future(work)
-        await asyncio.wait([task], timeout=max(0, self._deadline - asyncio.get_running_loop().time()))
-        if not task.done():
+        deferrals: list[asyncio.Task[None]] = []
+        loop = asyncio.get_running_loop()
+        timer = loop.call_at(self._deadline, lambda: deferrals.append(loop.create_task(self._defer())))
+        try:
+            return await work
+        finally:
+            timer.cancel()
             # Even if the interaction has expired, the move is seen through.
             with suppress(NotSentError):
-                await self._defer()
-        return await task
+                for deferral in deferrals:
+                    await deferral
 
     async def _defer(self) -> None:
         """Always privately, as the reply's audience is not known yet."""
@@ -90,7 +102,7 @@ class Exchange:
         interaction = self._interaction
         may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
         return await self._in_time(
-            render(screen, may_attach, interaction.guild_id, interaction.filesize_limit)
+            render(screen, may_attach, self._commands, interaction.guild_id, interaction.filesize_limit, access.is_private(interaction))
         )
 
     async def _send(self, screen: Screen) -> int:
@@ -172,7 +184,7 @@ class Exchange:
             await self._edit_merged(source.id, screen)
         elif screen.in_place and live.message_id:
             try:
-                await self.tell(screen.toast or notices.DONE)
+                await self.tell(Notice(screen.toast or notices.DONE))
             finally:
                 await self._edit_board(int(live.message_id), screen)
         else:

@@ -1,5 +1,7 @@
 """Messages that answer no interaction, and a server's members and roles."""
 
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.inbox import DirectMessages
 import hashlib
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -21,13 +23,18 @@ class DiscordSender(Sender):
     # Discord says "a few minutes". With the time that a post may take, this stays under three.
     drops_duplicates_for = 150.0
 
-    def __init__(self, client: discord.Client, wire: Wire) -> None:
+    def __init__(self, client: discord.Client, wire: Wire, commands: Commands, inbox: DirectMessages) -> None:
+        self._commands = commands
+        self._inbox = inbox
         self._client = client
         self._wire = wire
 
     def reaches(self, community: Community) -> bool:
         guild = self._guild(community)
         return not (guild and guild.unavailable) and self._wire.paused_for() < _TIMEOUT_SECONDS
+
+    def is_member_of(self, community: Community) -> bool:
+        return self._guild(community) is not None
 
     def stuck_for(self) -> float:
         return max(self._wire.posts.stuck_for(), self._wire.replies.stuck_for())
@@ -53,14 +60,13 @@ class DiscordSender(Sender):
             raise
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
-        shown = await render(screen, may_attach=True)
         try:
-            inbox = await self._wire.send(
+            channel = await self._wire.send(
                 partial(self._client.create_dm, discord.Object(int(user_id))), _TIMEOUT_SECONDS
             )
         except MaybeSentError as error:
             raise NotSentError(f"the inbox did not open: {error}") from error
-        await self._wire.send(lambda: inbox.send(**shown.as_post()), _TIMEOUT_SECONDS)
+        await self._inbox.show(channel, user_id, screen)
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
         """Asking for one member needs no privileged intent, unlike being told of departures."""
@@ -111,4 +117,4 @@ class DiscordSender(Sender):
         guild = self._guild(community)
         channel = guild.get_channel_or_thread(int(room)) if guild else None
         may_attach = bool(guild and channel and guild.me and channel.permissions_for(guild.me).attach_files)
-        return await render(screen, may_attach, int(community.external_id))
+        return await render(screen, may_attach, self._commands, int(community.external_id))

@@ -43,11 +43,11 @@ def slash_command(verb: type[Verb], answer: Answer) -> app_commands.Command[Any,
         name=verb.name,
         description=verb.description,
         callback=callback,
-        # Left unsaid, it would be offered in people's own DMs, and in servers that never added the bot.
+        # A player who installs the app for themselves can play anywhere. Settings need the bot in a server.
         allowed_contexts=app_commands.AppCommandContext(
-            guild=True, dm_channel=not verb.for_admins, private_channel=False
+            guild=True, dm_channel=not verb.for_admins, private_channel=not verb.for_admins
         ),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=not verb.for_admins),
     )
 
 

@@ -127,7 +127,8 @@ def _challenges() -> list[Text]:
             ".",
         ),
         note(
-            f"Hors classement et sans indice. Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
+            f"Hors classement et sans indice. "
+            f"Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
             f"par défi, {limits.MOST_OPEN} défis ouverts et {limits.MOST_A_DAY} lancés par jour. "
             f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."
         ),
