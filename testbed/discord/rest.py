@@ -47,7 +47,10 @@ class Rest:
         self.channels: dict[int, Channel] = {}
         self.guilds: dict[int, Guild] = {}
         self.installation: Json = {
-            "integration_types_config": {"0": install_link(["bot", "applications.commands"])}
+            "integration_types_config": {
+                "0": install_link(["bot", "applications.commands"]),
+                "1": install_link(["applications.commands"], 0),
+            }
         }
         self.dms: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}

@@ -1,11 +1,6 @@
 """Discord's events, turned into requests."""
 
-from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
-from bot.adapters.own_boards import OwnBoards
 import asyncio
-import hashlib
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -16,24 +11,25 @@ from discord import app_commands, ui
 
 from bot.adapters.discord import requests
 from bot.adapters.discord.boards import BoardMessages
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.replies import Exchange, respond
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import slash_command
 from bot.adapters.discord.wire import Wire
+from bot.adapters.own_boards import OwnBoards
 from bot.adapters.repeats import Repeats
 from bot.adapters.shared_boards import SharedBoards
 from bot.chat import notices
-from bot.chat.request import Call, Request, clean_name
+from bot.chat.request import Call, clean_name
 from bot.chat.router import Router
 from bot.chat.screen import ASK, UNFOLD
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.verb import Verb
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
-from core.model.people import Account, Address, Platform
+from core.model.people import Address, Platform
 from core.play.people import administration
-from core.store import instance
-from core.store.errors import StorageError
 
 log = logging.getLogger(__name__)
 

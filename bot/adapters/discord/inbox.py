@@ -45,7 +45,9 @@ class DirectMessages:
             return str(message_id)
 
         channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-        await self._boards.show(str(interaction.user.id), game_id, already_sent, partial(self._delete, channel))
+        await self._boards.show(
+            str(interaction.user.id), game_id, already_sent, partial(self._delete, channel)
+        )
 
     async def _delete(self, channel: discord.DMChannel | discord.PartialMessageable, message_id: str) -> None:
         with suppress(NotSentError, MaybeSentError):

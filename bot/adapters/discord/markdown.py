@@ -9,5 +9,3 @@ _LIST_NUMBER = re.compile(r"^(\d+)\.")
 
 def escape(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\.", _SPECIAL.sub(r"\\\g<0>", text))
-
-

@@ -1,8 +1,5 @@
 """A screen as a Components V2 message."""
 
-from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.markdown import escape
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -12,6 +9,8 @@ from typing import Any, assert_never
 import discord
 from discord import ui
 
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.markdown import escape
 from bot.chat import notices
 from bot.chat.illustration import Picture, captions, picture_of
 from bot.chat.request import isolated
@@ -86,10 +85,13 @@ class DiscordMessage:
         return [discord.File(BytesIO(upload.content), upload.name) for upload in self.uploads]
 
 
-
-
 async def render(
-    screen: Screen, may_attach: bool, commands: Commands = _UNSYNCED, guild_id: int | None = None, largest_file: int = _LARGEST_FILE, in_inbox: bool = False
+    screen: Screen,
+    may_attach: bool,
+    commands: Commands = _UNSYNCED,
+    guild_id: int | None = None,
+    largest_file: int = _LARGEST_FILE,
+    in_inbox: bool = False,
 ) -> DiscordMessage:
     picture = await picture_of(screen.blocks) if may_attach else None
     # The role that has the server's own id is @everyone.

@@ -1,7 +1,5 @@
 """Answering one interaction."""
 
-from bot.adapters.discord.inbox import DirectMessages
-from bot.adapters.discord.commands import Commands
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -12,6 +10,8 @@ import discord
 
 from bot.adapters.discord import access
 from bot.adapters.discord.boards import BoardMessages, Handle
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.render import DiscordMessage, line, render
 from bot.adapters.discord.wire import attempt
 from bot.adapters.shared_boards import SharedBoards
@@ -30,7 +30,12 @@ _UPLOAD_TIMEOUT_SECONDS = 30
 
 class Exchange:
     def __init__(
-        self, interaction: discord.Interaction, commands: Commands, boards: SharedBoards, messages: BoardMessages, inbox: DirectMessages
+        self,
+        interaction: discord.Interaction,
+        commands: Commands,
+        boards: SharedBoards,
+        messages: BoardMessages,
+        inbox: DirectMessages,
     ) -> None:
         self._inbox = inbox
         self._commands = commands
@@ -102,7 +107,14 @@ class Exchange:
         interaction = self._interaction
         may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
         return await self._in_time(
-            render(screen, may_attach, self._commands, interaction.guild_id, interaction.filesize_limit, access.is_private(interaction))
+            render(
+                screen,
+                may_attach,
+                self._commands,
+                interaction.guild_id,
+                interaction.filesize_limit,
+                access.is_private(interaction),
+            )
         )
 
     async def _send(self, screen: Screen) -> int:

@@ -38,7 +38,9 @@ def of_message(message: discord.Message, now: float) -> Request:
         return False
 
     sent_at = _sent_at(message.created_at, now)
-    return Request(Typed(message.content), _account(message.author), None, sent_at, is_admin, is_private_chat=True)
+    return Request(
+        Typed(message.content), _account(message.author), None, sent_at, is_admin, is_private_chat=True
+    )
 
 
 def _account(user: discord.User | discord.Member) -> Account:
@@ -50,11 +52,20 @@ def _address(interaction: discord.Interaction) -> Address | None:
     room = str(interaction.channel_id)
     if interaction.guild_id:
         name = interaction.guild.name if interaction.guild else ""
-        unnamed = _A_SERVER if interaction.is_user_integration() and not interaction.is_guild_integration() else ""
-        return Address(Platform.DISCORD, str(interaction.guild_id), clean_name(name) if name else unnamed, room)
+        unnamed = (
+            _A_SERVER if interaction.is_user_integration() and not interaction.is_guild_integration() else ""
+        )
+        return Address(
+            Platform.DISCORD, str(interaction.guild_id), clean_name(name) if name else unnamed, room
+        )
     if access.is_private(interaction):
         return None
-    return Address(Platform.DISCORD, room, clean_name(getattr(interaction.channel, "name", None) or _A_CONVERSATION), room)
+    return Address(
+        Platform.DISCORD,
+        room,
+        clean_name(getattr(interaction.channel, "name", None) or _A_CONVERSATION),
+        room,
+    )
 
 
 def _sent_at(created: datetime, now: float) -> float:

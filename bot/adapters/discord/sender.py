@@ -1,13 +1,13 @@
 """Messages that answer no interaction, and a server's members and roles."""
 
-from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
 import hashlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 import discord
 
+from bot.adapters.discord.commands import Commands
+from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.render import DiscordMessage, render
 from bot.adapters.discord.wire import RefusedError, Wire
 from bot.chat.screen import Screen

@@ -107,7 +107,7 @@ def would_be_rash(game: AnyGame, word: str) -> bool:
 def is_left_over(game: AnyGame, visitor: Visitor) -> bool:
     """Untouched since an earlier day, so that a word typed now is as likely to be for today's grid."""
     idle_since = min(visitor.clock.start_of(visitor.today), visitor.clock.now() - free_play.IDLE_SECONDS)
-    return isinstance(game.setup, WordSetup) and game.mode is not Mode.DAILY and game.moved_at < idle_since
+    return game.mode not in (Mode.DAILY, Mode.WEEKLY) and game.moved_at < idle_since
 
 
 async def daily_grids_for(world: World, visitor: Visitor, word: str) -> list[Variant]:

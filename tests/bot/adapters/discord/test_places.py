@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.screen import Notice
 from testbed.discord import Permission
-from testbed.discord.model import BOT_DM, IN_SERVER
+from testbed.discord.model import BOT_DM, IN_SERVER, PEOPLES_DM
 
 WORD = "CHAMPIGNONS"
 
@@ -15,13 +15,13 @@ def peoples_dm(stage, others):
     return stage.server.dm_between(stage.alice, *(stage.server.user("Bob") for _ in range(others)))
 
 
-async def test_commands_are_offered_in_servers_and_the_bots_dm_only(stage):
+async def test_games_are_offered_wherever_a_player_is_and_settings_only_where_the_bot_is(stage):
     declared = {
         name: (each["contexts"], each["integration_types"]) for name, each in stage.server.commands.items()
     }
 
     assert declared.pop("config") == ([IN_SERVER], [0])
-    assert declared["wordle"] == ([IN_SERVER, BOT_DM], [0])
+    assert declared["wordle"] == ([IN_SERVER, BOT_DM, PEOPLES_DM], [0, 1])
     assert all(each == declared["wordle"] for each in declared.values())
 
 
@@ -40,6 +40,22 @@ async def test_nothing_of_a_players_shows_in_a_dm_with_other_people(stage, other
     assert "PLAGE" in board.text
     assert all(answer.ephemeral for answer in answers)
     assert chat.messages == stage.server.violations == []
+
+
+async def test_a_group_dm_has_its_own_shared_game_and_leaderboard(stage):
+    await stage.rig("PLAGE")
+    await stage.server.slash(stage.server.user("Zoé"), stage.room, "wordle", {"mot": "plage"})
+    await stage.slash("aide")
+    stage.room = peoples_dm(stage, 2)
+    board = await stage.hangman(WORD)
+
+    await stage.key(board, "C")
+    await stage.slash("wordle", mot="plage")
+    ranking = str((await stage.slash("classement", vue="jour")).message.components)
+
+    await shows(stage, "C _")
+    assert ("Alice" in ranking, "Zoé" in ranking) == (True, False)
+    assert stage.server.violations == []
 
 
 async def test_a_board_left_visible_in_a_group_dm_is_not_played_on_in_sight(stage):

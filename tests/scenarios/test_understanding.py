@@ -1,0 +1,170 @@
+"""What people type when they do not know the commands."""
+
+import pytest
+
+from bot.chat.request import Request, Typed
+from core.model.people import Account
+from core.rules.variants import Variant
+
+
+@pytest.fixture
+async def alice(terminal_stage):
+    await terminal_stage.rig("PLAGE")
+    await terminal_stage.rig("BANANE", Variant.FIRST_LETTER)
+    return terminal_stage.person("Alice")
+
+
+async def test_plain_words_lead_somewhere_on_every_platform(stage):
+    await stage.rig("PLAGE")
+    alice = stage.person("Alice")
+
+    assert "Comment jouer" in await alice.say("je ne comprends pas")
+    assert "Mot du jour n° 1" in await alice.say("Jouer")
+    assert "Encore 5 essais" in await alice.say("tarie")
+    assert "Un indice ?" in await alice.say("indice")
+    assert "Trouvé en 2 essais" in await alice.say("plage")
+
+
+async def test_each_way_to_ask_has_its_screen(alice):
+    expected = {
+        "Comment jouer": (
+            "aide",
+            "Aide !",
+            "?",
+            "aidez-moi",
+            "c’est quoi ?",
+            "Comment jouer au pendu ?",
+            "règles",
+        ),
+        "Bienvenue": ("bonjour", "Salut !", "menu"),
+        "Indices et solveur": ("indice", "je suis bloquée"),
+        "/classement": ("classement", "montre le podium"),
+        "/pendu": ("pendu", "je veux jouer au pendu"),
+        "/profil": ("mes stats",),
+        "Que veux-tu faire ?": ("il pleut", "👍", "zzzzz"),
+        "Mot du jour n° 1": ("on joue ?", "JOUER"),
+    }
+
+    for screen, lines in expected.items():
+        for line in lines:
+            assert screen in await alice.say(line), line
+
+
+async def test_asking_for_help_during_a_game_costs_no_try(alice):
+    await alice.say("/wordle tarie")
+
+    assert "Comment jouer" in await alice.say("je ne comprends pas")
+    assert "/classement" in await alice.say("classement")
+    assert "Un indice ?" in await alice.say("indice")
+    assert "C’est par ici" in await alice.say("non, pas d’indice")
+
+    game = await alice.game()
+    assert (len(game.moves), game.hints_taken(game.player_id)) == (1, 0)
+
+
+async def test_a_word_that_the_grid_takes_is_a_guess_unless_it_calls_for_help(alice):
+    await alice.say("/wordle")
+    assert "Encore 5 essais" in await alice.say("jouer")
+    assert "déjà été joué" in await alice.say("jouer")
+
+    await alice.command("libre", longueur=6)
+    asked = await alice.say("indice")
+    assert "proposer le mot INDICE" in asked
+    assert (await alice.game()).moves == ()
+    await alice.press("Proposer INDICE", asked)
+    assert [move.text for move in (await alice.game()).moves] == ["INDICE"]
+
+
+async def test_a_greeting_costs_no_life(alice, terminal_stage):
+    await alice.command("pendu")
+    await terminal_stage.rig_game(alice, "PLAGE")
+
+    assert "proposer le mot SALUT" in await alice.say("salut")
+    assert (await alice.game()).moves == ()
+
+
+async def test_a_guess_typed_the_next_morning_is_offered_and_not_played(stage):
+    alice = stage.person("Alice")
+    await alice.win_today()
+    stage.clock.go_to(1, 8)
+    await stage.tick()
+    await stage.rig("PLAGE")
+
+    offer = await alice.say("tarie")
+    assert "Veux-tu jouer TARIE au mot du jour ?" in offer
+    assert (await alice.game()).outcome
+
+    assert "Encore 5 essais" in await alice.press("Jouer TARIE", offer)
+
+
+async def test_a_guess_that_midnight_overtook_is_one_press_away(alice, terminal_stage):
+    await alice.say("/wordle tarie")
+    terminal_stage.clock.go_to(1, 8)
+    await terminal_stage.rig("ROUGE")
+
+    new_day = await alice.say("sucre")
+    assert (await alice.game()).moves == ()
+    await alice.press("Jouer SUCRE", new_day)
+
+    assert [move.text for move in (await alice.game()).moves] == ["SUCRE"]
+
+
+async def test_only_a_word_that_an_unfinished_grid_would_take_is_offered(alice):
+    assert "Veux-tu jouer BATEAU à l’initiale ?" in await alice.say("bateau")
+    assert "Veux-tu jouer" not in await alice.say("gateau")
+    await alice.say("/wordle plage")
+    assert "Veux-tu jouer" not in await alice.say("tarie")
+
+
+@pytest.mark.parametrize("opening", ["/libre 5", "/devine 5"])
+async def test_a_game_left_yesterday_does_not_swallow_this_mornings_guess(alice, terminal_stage, opening):
+    await alice.say(opening)
+    terminal_stage.clock.go_to(1, 8)
+    await terminal_stage.rig("ROUGE")
+
+    offer = await alice.say("tarie")
+
+    assert "jouer TARIE" in offer
+    assert ("Ma partie en cours" in offer.buttons) == (opening == "/libre 5")
+    assert (await alice.game()).moves == ()
+
+
+async def test_a_challenges_code_alone_offers_to_join_it(alice, terminal_stage):
+    await terminal_stage.person("Bob").command("defi")
+    code = await terminal_stage.world.db.reader.value("SELECT code FROM challenges")
+
+    offer = await alice.say(code.lower())
+
+    assert "Défi" in await alice.press("Rejoindre", offer)
+
+
+async def test_a_wrong_command_gets_the_right_one_as_a_button(alice, terminal_stage):
+    expected = {
+        "profil": ("stats", "statistiques", "Profile"),
+        "aide": ("regles", "règles", "aid"),
+        "solveur": ("indice", "indices", "solveure"),
+        "yesterday": ("hier",),
+        "initiale": ("sutom", "motus", "initial"),
+        "wordle": ("wordel", "worlde", "wordl plage", "jouer"),
+        "classement": ("clasement", "top"),
+        "pendu": ("pandu", "pendus"),
+        "config": ("confg",),
+    }
+
+    for action, names in expected.items():
+        for name in names:
+            account = Account(terminal_stage.platform, "Alice", "Alice")
+            asked = Request(Typed(f"/{name}"), account, None, terminal_stage.clock(), is_admin=None)
+            reply = await terminal_stage.router.handle(asked)
+            assert [button.id for row in reply.buttons for button in row] == [action], name
+    assert (await alice.say("/xyzzy")).buttons == ["❔ Aide", "🏠 Accueil"]
+
+
+async def test_yesterdays_word_opens_from_its_button(stage):
+    alice = stage.person("Alice")
+    await stage.tick()
+    assert "Tu n’as manqué aucun jour" in await alice.press("hier", await alice.say("/hier"))
+    stage.clock.go_to(2)
+    await stage.tick()
+
+    assert "Archives · Mot du jour n° 2" in await alice.press("hier", await alice.say("/hier"))
