@@ -167,7 +167,7 @@ def admins_only() -> Notice:
 
 
 def not_in_private() -> Notice:
-    return notice("Ça se fait dans un groupe ou sur un serveur, pas en privé.")
+    return notice("Ça se fait à plusieurs, là où tu m’as ajouté : pas en privé.")
 
 
 def anonymous() -> Notice:

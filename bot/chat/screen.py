@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -201,13 +201,6 @@ class Screen:
     role: str | None = None  # the id of a role to mention
     # For a reply sent as a new message: told its id, or None if it surely was not posted.
     on_posted: Callable[[str | None], Awaitable[None]] | None = None
-
-    def unfolded(self) -> "Screen":
-        """With a menu's choices in place of its buttons, and a way to fold it again."""
-        menu = next((button for row in self.buttons for button in row if button.choices), None)
-        if menu is None:
-            return self
-        return replace(self, buttons=in_rows([*menu.choices, Button(BACK, menu.verb)], 2), in_place=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ async def test_a_group_dm_has_its_own_shared_game_and_leaderboard(stage):
     stage.room = peoples_dm(stage, 2)
     board = await stage.hangman(WORD)
 
-    await stage.key(board, "C")
+    await stage.server.press(stage.server.user("Bob"), board, "move:2:C")
     await stage.slash("wordle", mot="plage")
     ranking = str((await stage.slash("classement", vue="jour")).message.components)
 

@@ -97,7 +97,7 @@ async def test_the_greeting_comes_once_on_joining(stage):
     await stage.heard_everything()
     await stage.restart()
 
-    assert "`/config` règle l’annonce" in greeting.text
+    assert "Heure et fuseau\u00a0: </config:" in greeting.text
     assert stage.server.calls["send"] == 1
 
 
