@@ -141,6 +141,15 @@ async def _own_hangman(world: World, visitor: Visitor, attempt: str) -> HangmanG
         if game and game.outcome and attempt == game.answer:
             return game
     last = await games.load(reader, visitor.player.private_game_id)
+    is_in_hand = last and last.id == visitor.player.current_game_id and not visitor.is_overheard
+    if (
+        last
+        and is_in_hand
+        and last.outcome
+        and last.variant is Variant.HANGMAN
+        and await TERMS[last.mode].is_between_words(reader, last)
+    ):
+        return last
     under_way = [
         game
         for game in (last, todays, *(each for each in dared if each.board.fits(attempt)))

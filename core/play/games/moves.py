@@ -73,5 +73,8 @@ async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
                 game.variant is Variant.REVERSE_HANGMAN
                 and visitor.clock.day_of(game.moved_at) == visitor.today
             )
-            return game if terms.is_running(game, visitor.today) or has_just_expired or can_undo else None
+            if terms.is_running(game, visitor.today) or has_just_expired or can_undo:
+                return game
+            is_paused = game.day == visitor.today and await terms.is_between_words(world.db.reader, game)
+            return game if is_paused else None
     return None

@@ -56,6 +56,29 @@ async def test_the_word_just_found_is_not_charged_to_the_next(terminal_stage):
     assert "Encore 5 essais" in await bob.write("volcan")
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "late"),
+    [
+        ("pendu", "b d f g h j", "k"),
+        ("pendu", "b d f g h j", "/pendu k"),
+        ("pendu", "v o l c a n", "k"),
+        ("grille", "maison jardin carton poulet tomate cheval", "bureau"),
+    ],
+)
+async def test_moves_sent_after_a_word_is_over_are_not_charged_to_the_next(terminal_stage, game, moves, late):
+    bob = terminal_stage.person("Bob")
+    await join(bob, await start(terminal_stage.person("Prof"), f"{game} volcan séisme"))
+    for move in moves.split():
+        await bob.write(move)
+
+    for _ in range(2):
+        assert "Le mot était VOLCAN" in await bob.write(late)
+    assert "mot 2/2" in await bob.press("Mot suivant")
+    assert (await bob.game()).moves == ()
+    await bob.write(late)
+    assert len((await bob.game()).moves) == 1
+
+
 @pytest.mark.parametrize(("label", "title"), [("Dans le défi", "Défi"), ("partie du jour", "Mot du jour")])
 async def test_the_daily_command_asks_which_grid_is_meant(terminal_stage, label, title):
     await terminal_stage.rig("MAISON")

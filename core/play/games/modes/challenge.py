@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from core.model.challenge import Challenge, Origin
+from core.model.challenge import Challenge, Origin, Phase
 from core.model.clock import Clock
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
@@ -31,6 +31,10 @@ class ChallengeTerms(FreeTerms):
     def ran_out_of_time(self, game: WordGame) -> bool:
         return game.outcome is Outcome.ABANDONED
 
+    async def is_between_words(self, sql: Sql, game: WordGame) -> bool:
+        challenge, number = await place_of(sql, game)
+        return challenge.phase is Phase.OPEN and number < len(challenge.setups)
+
     def is_secret(self, game: WordGame, earliest_day: date) -> bool:
         """Its card is the one place that makes its words public."""
         return True
@@ -49,16 +53,17 @@ class ChallengeTerms(FreeTerms):
         if challenge.origin is not Origin.CHOSEN:
             await super().settle(tx, game, today)
         if number < len(challenge.setups):
-            await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
+            following = await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
+            # One letter more, or a seventh guess, comes from someone who has not seen that it is over.
+            if PLAYS[game.variant].is_grid and game.outcome is not Outcome.LOST:
+                await players.set_current_game(tx, game.player_id, following.id, shared=False)
 
 
 async def open_word(
     tx: Sql, challenge: Challenge, number: int, player_id: int, today: date, now: float
 ) -> WordGame:
-    """It becomes the player's current game, so that what they type next goes to it."""
     game = await games.add(tx, Game(challenge.setups[number - 1], Mode.CHALLENGE, player_id, today, now))
     await entrants.add_word(tx, challenge.id, player_id, number, game.id)
-    await players.set_current_game(tx, player_id, game.id, shared=False)
     return game
 
 

@@ -42,6 +42,10 @@ class Terms(ABC, Generic[S_co]):
         """For a game that is no longer running: the clock ended it, not a move."""
         return False
 
+    async def is_between_words(self, sql: Sql, game: Game[S_co]) -> bool:
+        """For a finished game: the next has yet to be opened, so a late move is still meant for it."""
+        return False
+
     def is_too_late(self, game: Game[S_co], clock: Clock, sent_at: float) -> bool:
         return False
 
