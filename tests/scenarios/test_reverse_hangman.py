@@ -36,7 +36,8 @@ async def test_the_player_wins_after_six_misses_and_can_undo(stage):
         seen = await alice.press("Non")
 
     assert "Tu as gagné" in seen
-    assert "Il me reste 1 vie." in await alice.press("Annuler")
+    assert "Y a-t-il" in await alice.press("Annuler")
+    assert len((await alice.game()).moves) == 5
 
 
 async def test_an_impossible_answer_costs_the_bot_no_life(terminal_stage):

@@ -25,12 +25,7 @@ async def configure(turn: Turn, verb: Configure) -> Reply:
     reply = await (
         _with_city(turn, verb, setting) if verb.city else change(turn, ChangeSetting(setting, verb.hour))
     )
-    if not isinstance(reply, Screen):
-        return reply
-    if turn.request.is_press and not turn.request.can_whisper:
-        # The panel would take the welcome's place, or be posted again at each press.
-        return screens.in_short(await administration.community_at(turn.world, turn.address), turn.address)
-    return replace(reply, in_place=False)
+    return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
 
 
 async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Reply:

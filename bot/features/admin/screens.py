@@ -22,7 +22,7 @@ from bot.features import navigation, pickers
 from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember, Setting
 from bot.features.hangman.verbs import PlayHangman
 from core.model.clock import Clock
-from core.model.people import Address, Community, Failure, Member, Platform
+from core.model.people import Community, Failure, Member, Platform
 
 _ANNOUNCE_HERE = Button("📣 Annoncer ici", Configure(Setting.ANNOUNCE), Style.GOOD)
 _BACK = Button(BACK, ChangeSetting())
@@ -59,20 +59,15 @@ def panel(
         lines.append(note("Celle d’aujourd’hui arrive dans la minute."))
     lines.append(say("🔔 Elle fait sonner les téléphones." if has_sound else "🔕 Elle ne fait pas de bruit."))
     lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Le mot change à minuit."))
-    switches = [] if is_here else [replace(_ANNOUNCE_HERE, verb=ChangeSetting(Setting.ANNOUNCE))]
-    switches += [Button("⏹️ Arrêter", ChangeSetting(Setting.STOP), Style.DANGER)] * is_on
     sound = (
         Button("🔕 Sans son", ChangeSetting(Setting.SILENCE))
         if has_sound
         else Button("🔔 Avec son", ChangeSetting(Setting.SOUND))
     )
     rows = [
-        switches,
-        [
-            Button("🕗 Heure", ChangeSetting(Setting.HOUR)),
-            sound,
-            Button("🌍 Fuseau", ChangeSetting(Setting.ZONE)),
-        ],
+        *[[replace(_ANNOUNCE_HERE, verb=ChangeSetting(Setting.ANNOUNCE))]] * (not is_here),
+        [Button("🕗 Heure", ChangeSetting(Setting.HOUR)), Button("🌍 Fuseau", ChangeSetting(Setting.ZONE))],
+        [sound, *[Button("⏹️ Arrêter", ChangeSetting(Setting.STOP))] * is_on],
     ]
     if community.platform is Platform.DISCORD:
         lines += _roles(community, may_mention_role, may_give_role)
@@ -82,12 +77,6 @@ def panel(
     restore = [_restore(member.player_id, member.name) for member in removed]
     rows += pickers.rows_or_menu(Button("Membres retirés", ChangeSetting()), restore)
     return Screen(Audience.ASKER, lines, [*rows, [navigation.HOME]], in_place=True)
-
-
-def in_short(community: Community, here: Address) -> Notice:
-    state = _state(community, community.announce_room == here.room)
-    told = "".join(span if isinstance(span, str) else span.text for span in state.spans)
-    return notice(f"{told} Les autres réglages : /config.")
 
 
 def hours(community: Community) -> Screen:

@@ -1,6 +1,5 @@
 """A challenge's card. It is public, so it says « tu » to nobody, and shows no letter until the end."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from bot.chat.screen import Audience, Button, Code, Copy, Name, PrivateLink, Screen, Span, Strong, Style, Text
@@ -17,9 +16,6 @@ LINES = 10
 _WINNERS_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GAMES = {Variant.WORDLE: "Grille", Variant.FIRST_LETTER: "Initiale", Variant.HANGMAN: "Pendu"}
-CLOSING_QUESTION = say(
-    "Clore ce défi maintenant ? Plus personne ne pourra jouer, et ses mots seront révélés."
-)
 
 
 def screen(board: Scoreboard, clock: Clock, is_kept_fresh: bool = True) -> Screen:
@@ -39,12 +35,6 @@ def screen(board: Scoreboard, clock: Clock, is_kept_fresh: bool = True) -> Scree
         others.insert(0, Button("🔄 Actualiser", ShowCard(challenge.code)))
     copy = code_to_copy(challenge) if board.is_open else None
     return Screen(Audience.CHANNEL, [*heading(board), *lines], [[first], others], copy=copy)
-
-
-def asking_to_close(shown: Screen, challenge: Challenge) -> Screen:
-    """Where nobody can be asked aside. The card can still be played while the question stands."""
-    answers = [confirm_button(challenge), Button("Non", ShowCard(challenge.code))]
-    return replace(shown, blocks=[*shown.blocks, CLOSING_QUESTION], buttons=[shown.buttons[0], answers])
 
 
 def heading(board: Scoreboard) -> list[Text]:
@@ -83,7 +73,7 @@ def deadline(challenge: Challenge, clock: Clock) -> str:
 
 def invitation(challenge: Challenge) -> Text:
     link = PrivateLink(" ou ce lien", AskChallenge(challenge.code))
-    return say("Pour jouer d’ailleurs : ", Code(f"/defi {challenge.code}"), link)
+    return say("🔑 Pour inviter : ", Code(f"/defi {challenge.code}"), link)
 
 
 def code_to_copy(challenge: Challenge) -> Copy:
@@ -117,10 +107,6 @@ def scores_button(challenge: Challenge) -> Button:
 
 def close_button(challenge: Challenge) -> Button:
     return Button("Clore", CloseChallenge(challenge.code))
-
-
-def confirm_button(challenge: Challenge) -> Button:
-    return Button("Oui, clore", CloseChallenge(challenge.code, confirmed=True), Style.DANGER)
 
 
 def rematch_button(challenge: Challenge) -> Button:

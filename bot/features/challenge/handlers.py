@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat import notices
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
-from bot.features.challenge import card, edits, posting, reading, refusals, results, screens
+from bot.features.challenge import edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
     HERE,
     AskChallenge,
@@ -151,17 +151,13 @@ async def close(turn: Turn, verb: CloseChallenge) -> Reply:
         return refusals.declined(found)
     if not await ending.may_close(turn.visitor, found, turn.request.is_admin):
         return refusals.declined(Declined(Obstacle.MAY_NOT_CLOSE))
-    is_on_card = turn.visitor.is_overheard
     if not verb.confirmed and found.is_open(turn.world.clock.now()):
-        if is_on_card:
-            return replace(card.asking_to_close(await posting.card_here(turn, found), found), in_place=True)
         return screens.confirm_closing(found)
     closed = await ending.close(turn.world, found.id) or found
     edits.soon(turn.world, turn.senders, closed)
-    if is_on_card and closed.has_card and closed.version_shown < closed.version:
-        return screens.closed()  # the card's own edit is on its way
-    shown = await (posting.card_here(turn, closed) if is_on_card else _scores(turn, closed, 1))
-    return replace(shown, in_place=True)
+    if turn.visitor.is_overheard:
+        return screens.closed()
+    return replace(await _scores(turn, closed, 1), in_place=True)
 
 
 async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = True) -> Reply:

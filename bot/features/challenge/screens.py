@@ -26,6 +26,7 @@ from bot.features.challenge.verbs import (
     HERE,
     AskChallenge,
     ChooseWords,
+    CloseChallenge,
     ConfirmWords,
     ListChallenges,
     PostCard,
@@ -72,7 +73,7 @@ def not_posted(challenge: Challenge, community: Community) -> Text:
 
 def to_pass_on(challenge: Challenge) -> Text:
     _, *ways = card.invitation(challenge).spans
-    return say("Pour inviter des joueurs, envoie-leur ", *ways)
+    return say("🔑 Pour inviter des joueurs, envoie-leur ", *ways)
 
 
 def post_button(challenge: Challenge, place: Community | None) -> Button:
@@ -159,8 +160,11 @@ def name_will_show(name: str) -> Text:
 
 
 def confirm_closing(challenge: Challenge) -> Screen:
-    buttons = [card.confirm_button(challenge), Button(BACK, ShowScores(challenge.code, 1))]
-    return Screen(Audience.PLAYER, [card.CLOSING_QUESTION], [buttons], in_place=True)
+    text = say("Clore ce défi maintenant ? Plus personne ne pourra jouer, et ses mots seront révélés.")
+    close = Button("Oui, clore", CloseChallenge(challenge.code, confirmed=True), Style.DANGER)
+    return Screen(
+        Audience.ASKER, [text], [[close, Button(BACK, ShowScores(challenge.code, 1))]], in_place=True
+    )
 
 
 def closed() -> Notice:

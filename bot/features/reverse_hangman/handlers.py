@@ -77,4 +77,4 @@ async def _shown(turn: Turn, game_id: int, outcome: Question | Refusal) -> Reply
     question = await reverse_hangman.question(turn.world, turn.visitor, game_id, None)
     if isinstance(question, Refusal) or outcome.reason is Reason.STALE_BUTTON:
         return outcome
-    return replace(screens.screen(question, notices.refusal(outcome).plain), in_place=True)
+    return replace(screens.screen(question, notices.refusal(outcome).spans), in_place=True)

@@ -1,8 +1,9 @@
 """`/devine`: the bot's questions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Block, Button, Key, Screen, Strong, Style, Text, in_rows
+from bot.chat.screen import Audience, Block, Button, Key, Screen, Span, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, listing, note, ordinal, percent, say, title
 from bot.features import navigation
 from bot.features.hangman.look import gallows
@@ -27,13 +28,16 @@ def ask_length() -> Screen:
     )
 
 
-def screen(question: Question, refusal: str = "") -> Screen:
+def screen(question: Question, refusal: Sequence[Span] = ()) -> Screen:
     state, guess, turn = question.state, question.guess, len(question.state.answers)
     position = state.position
+    lives = note(f"Il me reste {counted(state.lives_left, 'vie')}.")
     drawing = replace(
-        gallows(position.pattern, position.missed, state.lives_left), numbered=guess is not None
+        gallows(position.pattern, position.missed, state.lives_left),
+        numbered=guess is not None,
+        instead=(lives,) if guess else (),
     )
-    blocks: list[Block] = [title("À moi de deviner"), drawing, *[say("⚠️ ", refusal)] * bool(refusal)]
+    blocks: list[Block] = [title("À moi de deviner"), drawing, *[say("⚠️ ", *refusal)] * bool(refusal)]
     undo = [Button("↩️ Annuler", UndoAnswer(question.game_id, turn))] if turn else []
     if guess is None:
         rows = [[Button("🔁 Rejouer", PlayReverse(), Style.MAIN)], [*undo, navigation.HOME]]
@@ -50,17 +54,16 @@ def screen(question: Question, refusal: str = "") -> Screen:
         for place in state.free_places
     ]
     rows = [[answer], [*undo, navigation.HOME]]
-    return Screen(Audience.PLAYER, [*blocks, *_question(state, guess)], rows, keys, board_of=question.game_id)
+    return Screen(Audience.PLAYER, [*blocks, *_question(guess)], rows, keys, board_of=question.game_id)
 
 
-def _question(state: ReverseHangman, guess: BlindGuess) -> list[Text]:
+def _question(guess: BlindGuess) -> list[Text]:
     others = listing([f"{letter} ({percent(chance)})" for letter, chance in guess.runners_up[:2]])
     return [
         say("Y a-t-il un ", Strong(guess.letter), " ? Indique toutes ses places, ou réponds « non »."),
         note(
             f"J’y crois à {percent(guess.chance)}, surtout en {ordinal(guess.place, feminine=True)} place."
             + (f" J’hésitais avec {others}." if others else "")
-            + f" Il me reste {counted(state.lives_left, 'vie')}."
         ),
     ]
 

@@ -97,16 +97,14 @@ async def test_where_the_bot_may_only_reply_chosen_words_still_stay_private(disc
 
 
 async def test_closing_from_a_telegram_group_posts_nothing_and_keeps_the_card_playable(telegram_stage):
-    stage, alice, bob = telegram_stage, telegram_stage.person("Alice"), telegram_stage.person("Bob")
+    stage, alice = telegram_stage, telegram_stage.person("Alice")
     await start(alice)
     shown, posted = await card(stage), len(stage.channel())
 
     asked = await alice.press("Clore", on=shown)
     assert "Clore ce défi maintenant" in asked
-    assert asked.label("Jouer")
-    assert "il faut l’avoir lancé" in await bob.press("Oui", on=asked)
-    assert (await alice.press("Non")).buttons == shown.buttons
-    await alice.press("Clore")
+    assert not asked.public
+    assert stage.channel()[-1].buttons == shown.buttons
     stage.clock.advance(seconds=5)
 
     await alice.press("Oui")
