@@ -19,8 +19,8 @@ def draw_analysis(
     steps: Sequence[JudgedGuess],
     accessible: bool,
     headings: tuple[str, str, str],
-    title: str = "Analyse",
-    subtitle: str = "",
+    title: str,
+    subtitle: str,
 ) -> bytes:
     """The headings are those of skill, luck, and the words left."""
     image, draw = canvas.headed(_HEADER + _ROW * len(steps) + MARGIN // 2, title, subtitle)

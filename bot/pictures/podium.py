@@ -49,7 +49,7 @@ def podium_stand_ins(winners: Sequence[Winner]) -> dict[str, str]:
     return names.stand_ins(winner.name for winner in named_on_podium(winners))
 
 
-def draw_podium(winners: Sequence[Winner], title: str = "Podium", subtitle: str = "") -> bytes:
+def draw_podium(winners: Sequence[Winner], title: str, subtitle: str) -> bytes:
     """`winners` is everyone ranked third or better, best first."""
     steps, replaced = _steps(winners), podium_stand_ins(winners)
     floor = HEADING + _GAP + max(step.height for step in steps)

@@ -19,7 +19,7 @@ class Tie:
 
     result: int
     count: int
-    finishers: tuple[Finisher, ...]  # in a very large community, only the first to finish
+    finishers: tuple[Finisher, ...]  # in the order they finished. A very large community has only some
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,6 +70,11 @@ def _require_one_each(posts: Iterable[Sequence[object]]) -> None:
         raise RuntimeError("a community did not get exactly one announcement")
 
 
+def _require_pictures(attached: Iterable[object]) -> None:
+    if not all(attached):
+        raise RuntimeError("an announcement went without its picture")
+
+
 async def _on_discord(folder: Path, count: int) -> Round:
     clock, limits = SharedClock(folder, START), fake_discord.RateLimits()
     async with fake_discord.DiscordServer(now=clock.now, limits=limits, keep_files=False) as discord:
@@ -83,6 +88,7 @@ async def _on_discord(folder: Path, count: int) -> Round:
             lambda member, word: member.guess([word]),
         )
         _require_one_each(guild.channel.messages for guild in discord.guilds.values())
+        _require_pictures(post.files for guild in discord.guilds.values() for post in guild.channel.messages)
     return Round(seconds, count, limits.overall[0] / limits.overall[1], times_limited(discord), waits)
 
 
@@ -113,6 +119,7 @@ async def _on_telegram(folder: Path, count: int) -> Round:
             guess,
         )
         _require_one_each(chat.bot_messages for chat in chats)
+        _require_pictures(post.photo for chat in chats for post in chat.bot_messages)
     # Unlike Discord, Telegram counts replies against the limit.
     return Round(
         seconds, count + len(waits), limits.overall[0] / limits.overall[1], times_limited(telegram), waits

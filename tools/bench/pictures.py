@@ -9,19 +9,30 @@ from time import process_time
 
 import typer
 
+from bot.features.announcement import results
 from bot.pictures.analysis import draw_analysis
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.podium import Winner, draw_podium
 from bot.pictures.profile import ProfileCard, draw_profile
+from bot.pictures.wall import draw_empty_wall
 from core.lexicon.lexicon import Lexicon
+from core.play.announcing.bulletins import Bulletin
 from core.play.words.solvers import WordleSolvers
 from core.rating.standing import Point
+from core.rules.hangman import BLANK
 from core.rules.wordle import MAX_GUESSES, Row, mark
+from tools.load.bulletins import made_up
 from tools.load.table import Tables
 
 SLOWEST_MS = 40
 TIMES, LENGTH, DAYS = 50, 8, 365
+WALLS = ((3, 0, 0), (30, 30, 30), (60, 0, 0), (300, 0, 0), (300, 300, 300))  # players in each daily game
+
+
+def _wall(news: Bulletin) -> bytes:
+    """With its layout and its alt text."""
+    return results.figure(news, "Amis", 3).draw()
 
 
 def _pictures(
@@ -31,11 +42,23 @@ def _pictures(
     answer = words[-1]
     rows = [Row(word, mark(word, answer)) for word in words]
     yield "A full board", partial(draw_board, rows, LENGTH, MAX_GUESSES, False, True)
-    yield "A gallows", partial(draw_gallows, answer, "JKWXYZ", rng.randrange(6))
-    winners = [Winner(rank, f"Joueur {word}", "1 000 XP") for rank, word in enumerate(words[:3], 1)]
-    yield "A podium", partial(draw_podium, winners)
+    yield "A gallows", partial(draw_gallows, answer[:-1] + BLANK, "JKWXYZ", rng.randrange(6))
+    yield "A won hangman", partial(draw_gallows, answer, "JKWXY", 1)
+    names = [" ".join(rng.sample(words, rng.randint(1, 3))).title() + str(number) for number in range(300)]
+    for kind, ranks in (("A podium", (1, 2, 3)), ("A podium of 30 who tie", (1,) * 30)):
+        winners = [Winner(rank, name, "1 000 XP") for rank, name in zip(ranks, names, strict=False)]
+        yield kind, partial(draw_podium, winners, "Mot du jour", "Amis")
+    yield "An empty wall, not cached", partial(draw_empty_wall.__wrapped__, "À vous de jouer", "", LENGTH)
+    for players in WALLS:
+        yield (
+            f"A wall of {' + '.join(map(str, players))}",
+            partial(_wall, made_up(names, players, rng, LENGTH)),
+        )
     steps = solvers.analyse(words, answer).steps
-    yield "An analysis", partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"))
+    yield (
+        "An analysis",
+        partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"), "Analyse", "Mot n° 12"),
+    )
     ratings = [Point(date(2027, 1, 1) + timedelta(day), rng.gauss(500 + day, 10)) for day in range(DAYS)]
     histogram = {label: rng.randrange(100) for label in "123456X"}
     days = {point.day: rng.random() < 0.9 for point in ratings}

@@ -110,14 +110,14 @@ def _progress(news: Bulletin) -> list[Text]:
 
 def _streak(past: Yesterday | None) -> list[Span]:
     if past and past.streak > 1:
-        return [f"🔥 Série de la communauté : {past.streak} jours."]
+        return [f"🔥 Série de la communauté : {counted(past.streak, 'jour')}."]
     return ["Personne ici ne l’a trouvé."] if past and past.was_tried and not past.streak else []
 
 
 def _climbs(climbers: Sequence[Line]) -> list[Span]:
     if not climbers:
         return []
-    first, *others = climbers[:TOP]
+    first, *others = climbers[:TOP]  # there are more when they tie
     place = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
     rest = [(Name(_short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
     return ["📈 ", *joined([(Name(_short(first.name)), place), *rest]), "."]

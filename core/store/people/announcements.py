@@ -46,18 +46,21 @@ async def results_on(sql: Sql, community_id: int, day: date) -> int:
 async def finished(sql: Sql, community_id: int, day: date, most: int) -> list[FinishedGame]:
     """The members' daily games, best first. Of a puzzle that has more than `most`, each result's share."""
     query = f"""
-        WITH ranked AS (
-            SELECT p.variant, r.*, m.name, count(*) OVER (PARTITION BY p.id) AS total,
-                count(*) OVER (PARTITION BY p.id, result) AS tied,
-                row_number() OVER (PARTITION BY p.id, result ORDER BY ended_at, r.player_id) AS place
+        WITH ties AS MATERIALIZED (
+            SELECT p.id, p.variant, count(*) AS tied, sum(count(*)) OVER (PARTITION BY p.id) AS total,
+                json_group_array(m.player_id) AS players
             FROM puzzles p CROSS JOIN members m
             CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
-            WHERE p.variant IN ({_DAILY}) AND p.day = :day AND m.community_id = :community AND m.counts)
-        SELECT r.variant, result, tied, name, hints * won, setup,
+            WHERE p.variant IN ({_DAILY}) AND p.day = :day AND m.community_id = :community AND m.counts
+            GROUP BY p.id, result)
+        SELECT t.variant, result, tied, m.name, hints * won, setup,
             (SELECT group_concat(text, ' ')
              FROM (SELECT text FROM moves WHERE game_id = g.id ORDER BY number))
-        FROM ranked r CROSS JOIN games g USING (puzzle_id, player_id, attempt)
-        WHERE (place - 1) * total < tied * :most ORDER BY result, place"""
+        FROM ties t CROSS JOIN json_each(players) player
+        CROSS JOIN results r ON r.puzzle_id = t.id AND r.player_id = player.value
+        CROSS JOIN games g USING (puzzle_id, player_id, attempt)
+        CROSS JOIN members m ON m.community_id = :community AND m.player_id = r.player_id
+        WHERE player.key * total < tied * :most ORDER BY result, ended_at, r.player_id"""
     rows = await sql.all(query, community=community_id, day=day, most=most)
     return [
         FinishedGame(Variant(variant), result, tied, name, hints, _board(variant, setup, moves))

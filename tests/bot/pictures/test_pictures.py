@@ -60,7 +60,9 @@ def test_each_miss_changes_the_gallows_itself():
     [
         lambda: draw_board([Row("W" * 12, (Mark.PLACED,) * 12)], 12, 6, False, keyboard=True),
         lambda: draw_gallows("W" * 25, "BCDFGM", 0),
-        lambda: draw_podium([Winner(rank, "W" * 32, "1 000 000 XP") for rank in (1, 2, 3)]),
+        lambda: draw_podium(
+            [Winner(rank, "W" * 32, "1 000 000 XP") for rank in (1, 2, 3)], "W" * 40, "W" * 99
+        ),
     ],
 )
 def test_the_longest_words_and_names_stay_inside_the_picture(draw):
@@ -68,4 +70,4 @@ def test_the_longest_words_and_names_stay_inside_the_picture(draw):
 
 
 def test_a_podium_leaves_out_what_its_font_cannot_draw():
-    assert draw_podium([Winner(1, "Zoé 🦊", "3/6")]) == draw_podium([Winner(1, "Zoé", "3/6")])
+    assert draw_podium([Winner(1, "Zoé 🦊", "3/6")], "", "") == draw_podium([Winner(1, "Zoé", "3/6")], "", "")
