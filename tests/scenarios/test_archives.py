@@ -24,7 +24,8 @@ async def test_a_missed_day_is_played_unrated_and_ends_on_how_the_others_did(sta
 
     assert {"Mot n° 2", "Mot n° 1", "Initiale n° 2", "Pendu n° 1"} <= set(offered.buttons)
     assert "Archives · Mot du jour n° 1" in won
-    assert "+8 XP" in won
+    assert "+8 XP" in await alice.press("Détails")
+    await alice.press("Retour")
     assert "1 réussite sur 1, avec 2,0 essais en moyenne" in won
     assert "Mot n° 1" not in (await alice.press("Un autre jour")).buttons
     assert await stage.world.db.reader.value("SELECT count(*) FROM results") == 2

@@ -19,7 +19,8 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "PLAGE (nom)" in won
     assert "https://fr.wiktionary.org/wiki/plage" in won
     assert "🌱 Facile" in won
-    assert "+90 XP · 🔥 Série : 1 jour" in won
+    assert "🔥 Série : 1 jour" in won
+    assert "+90 XP" in await alice.press("Détails")
     assert "Prochain mot à minuit (Paris), dans 11 h 59" in won
     assert not won.public
     board = await alice.command("classement")
@@ -42,11 +43,12 @@ async def test_a_refusal_names_its_cause_and_costs_no_try(stage):
 async def test_six_misses_lose_and_show_the_word(stage):
     await stage.rig("PLAGE")
 
-    lost = await stage.person("Alice").win_today(misses=6)
+    alice = stage.person("Alice")
+    lost = await alice.win_today(misses=6)
 
     assert "Pas cette fois" in lost
     assert "PLAGE" in lost
-    assert "+10 XP" in lost
+    assert "+10 XP" in await alice.press("Détails")
 
 
 async def test_hard_mode_remembers_a_double_letter(stage):
@@ -175,10 +177,12 @@ async def test_a_game_left_at_midnight_is_a_loss_but_a_board_only_opened_is_not(
 async def test_the_tier_adds_its_bonus(terminal_stage, word, earned):
     await terminal_stage.rig(word)
 
-    won = await terminal_stage.person("Alice").win_today()
+    alice = terminal_stage.person("Alice")
+    await alice.win_today()
 
-    assert f"+{earned} XP" in won
-    assert "niveau 2" in won
+    details = await alice.press("Détails")
+    assert f"+{earned} XP" in details
+    assert "niveau 2" in details
 
 
 async def test_sharing_posts_squares_once_and_no_letters(stage):
@@ -280,4 +284,4 @@ async def test_a_greeting_after_the_game_is_not_taken_for_a_late_guess(terminal_
     terminal_stage.clock.go_to(day)
 
     for text in ("salut", "merci"):
-        assert "Je n’attends pas de mot" in await alice.write(text)
+        assert "Bienvenue" in await alice.write(text)

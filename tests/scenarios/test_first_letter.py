@@ -21,7 +21,9 @@ async def test_the_day_is_played_from_the_given_letter_to_the_shared_grid(stage)
     assert "commence par" in opened
     assert "doit commencer par P" in refused
     assert "Trouvé en 3 essais" in won
-    assert "+80 XP · 🔥 Série : 1 jour" in won
+    assert "🔥 Série : 1 jour" in won
+    assert "+80 XP" in await alice.press("Détails")
+    await alice.press("Retour")
     await alice.press("Partager")
     assert "Initiale n° 1 · 3/6" in stage.channel()[-1].text.replace("**", "")
     assert "PLAN" not in stage.channel()[-1]

@@ -12,8 +12,9 @@ async def test_a_free_game_alone_is_private_and_unrated(stage):
 
     assert "Partie libre · 6 lettres" in opened
     assert not won.public
-    assert "+8 XP" in won
+    assert "+8 XP" in await alice.press("Détails")
     assert "Série" not in won
+    await alice.press("Retour")
     assert "Partie libre · 6 lettres" in await alice.press("Rejouer")
     assert "Personne pour l’instant" in await alice.command("classement", vue="jour")
 
@@ -29,7 +30,8 @@ async def test_a_channel_shares_one_grid(stage):
 
     assert won.public
     assert "Bob a trouvé, en 2 essais" in won
-    assert "Alice (+2 XP), Bob (+8 XP)" in won
+    assert "Merci à Alice, Bob" in won
+    assert "Alice : +2 XP · Bob : +8 XP" in await bob.press("Détails", won)
 
 
 async def test_a_running_game_is_resumed_rather_than_lost(terminal_stage):
@@ -62,13 +64,13 @@ async def test_free_play_never_draws_todays_words(terminal_stage, monkeypatch):
 async def test_plain_text_goes_to_the_game_last_opened_and_is_no_move_once_it_has_ended(terminal_stage):
     await terminal_stage.rig("CRANE")
     alice = terminal_stage.person("Alice")
-    assert "Je n’attends pas de mot" in await alice.write("plage")
+    assert "Veux-tu jouer PLAGE" in await alice.write("plage")
     await alice.command("wordle")
     await alice.command("libre")
     await terminal_stage.rig_game(alice, "PLAGE")
 
     assert "Partie libre" in await alice.write("plage")
-    assert "Je n’attends pas de mot" in await alice.write("crane")
+    assert "Veux-tu jouer CRANE" in await alice.write("crane")
     assert "Trouve le mot en 6 essais" in await alice.command("wordle")
 
 

@@ -22,14 +22,14 @@ async def fill_disk_at(stage, write):
 
 
 @pytest.mark.parametrize("write", ["INSERT ON predictions", "UPDATE ON puzzles"])
-async def test_a_saved_guess_is_shown_without_the_forecast_that_could_not_be(stage, write, caplog):
+async def test_a_games_details_are_shown_without_the_forecast_that_could_not_be(stage, write, caplog):
     alice = stage.person("Alice")
-    await alice.command("wordle")
+    await alice.win_today()
     await fill_disk_at(stage, write)
 
-    seen = await alice.write("tarie")
+    seen = await alice.press("Détails")
 
-    assert ("Encore 5 essais" in seen, "pronostic" in seen) == (True, False)
+    assert ("XP" in seen, "Pronostic" in seen) == (True, False)
     assert "disk is full" in caplog.text
 
 

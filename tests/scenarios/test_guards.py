@@ -117,7 +117,7 @@ async def test_the_terminal_has_no_flood_limit(terminal_stage):
     ("line", "answer"),
     [
         ("/PENDU Difficile", "Pendu difficile"),
-        ("/libre salon 7", "Grille du salon · 7 lettres"),
+        ("/libre salon 7", "Grille commune · 7 lettres"),
         ("/libre 9", "de 5 à 8. Mode d’emploi : /libre"),
         ("/config annonce 8h", "chaque jour à 8 h"),
         ("/config annonce midi", "chaque jour à midi"),
@@ -142,23 +142,25 @@ async def test_every_command_and_every_button_it_leads_to_answers(stage):
     pressed = {"Continuer en privé"}
 
     async def explore(seen):
-        assert seen.text
+        assert seen.said
         assert "Oups" not in seen
         assert "plus d’actualité" not in seen
-        for label in seen.buttons:
+        for label in (*seen.buttons, *seen.choices):
             if (
                 label not in pressed
                 and len(label) > 2
                 and not label.startswith(("✏️", "J’ai déjà", "Oui, tout", "Rôle "))
             ):
                 pressed.add(label)
-                await explore(await alice.press(label, on=seen))
+                await explore(await (alice.choose if label in seen.choices else alice.press)(label, seen))
                 return True
         return False
 
     for verb in CATALOGUE.commands:
         while await explore(await alice.command(verb.name)):
             pass
+    while await explore(await alice.press("Mon compte", await alice.command("options"))):
+        pass
 
     assert {
         "Confidentialité",

@@ -20,14 +20,16 @@ async def test_a_channel_plays_one_board_and_the_end_credits_the_finders(stage):
     alice.screen = board
 
     assert "_ A _ _ _ _" in await alice.key("A")
-    assert "5 vies · Raté : E" in await bob.key("E")
+    missed = await bob.key("E")
+    assert ("5 vies" in missed, "Raté : E" in missed) == (True, True)
     await alice.key("O")
     ending = await bob.write("maison")
 
     assert ending.public
     assert "Gagné" in ending
     assert "M A I S O N" in ending
-    assert "Alice : A O (+4 XP) · Bob : I M N S (+14 XP)" in ending
+    assert "Alice : A O · Bob : I M N S" in ending
+    assert "Alice : +4 XP · Bob : +14 XP" in await bob.press("Détails", ending)
 
 
 async def test_the_board_is_one_message_that_comes_back_down(chat_stage):
@@ -210,12 +212,15 @@ async def test_the_hangman_of_the_day_is_private_rated_and_played_once(stage):
     opened = await alice.command("pendu", niveau="jour")
     assert not opened.public
     assert "_ _ _ _ _ _ _" in opened
-    assert "pronostic" in await alice.key("E")
+    await alice.key("E")
     await alice.key("A")
     ending = await alice.write("voiture")
+    details = await alice.press("Détails")
+    await alice.press("Retour")
     await alice.press("Partager")
 
-    assert "+100 XP · 🔥 Série : 1 jour" in ending
+    assert "🔥 Série : 1 jour" in ending
+    assert ("+100 XP" in details, "Pronostic" in details) == (True, True)
     assert "Alice · Pendu du jour n° 1 · 1 erreur\n🟩⬛🟩" in stage.channel()[-1]
     assert "déjà terminé" in await alice.command("pendu", niveau="jour", essai="z")
     assert "Alice · 1 erreur" in await alice.command("classement", vue="pendu")
@@ -284,7 +289,7 @@ async def test_a_level_that_the_board_half_spells_is_a_guess_even_if_wrong(termi
     for letter in "CILE":
         await alice.key(letter)
 
-    assert "Raté : FACILE" in await alice.write("/pendu facile")
+    assert "Ce n’est pas FACILE" in await alice.write("/pendu facile")
     assert "déjà en cours" in await alice.write("/pendu facile")
 
 

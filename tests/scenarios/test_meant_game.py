@@ -92,7 +92,7 @@ async def test_libre_plays_on_the_rooms_grid_for_whoever_is_in_it(terminal_stage
     alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     await alice.command("libre", salon=True)
 
-    assert "Grille du salon" in await alice.command("libre", mot="vexez")
+    assert "Grille commune" in await alice.command("libre", mot="vexez")
     assert "Partie libre" in await bob.command("libre", mot="vexez")
     assert "Partie libre" in await alice.command("libre", longueur=5, mot="vexez")
     assert "Partie libre" in await alice.command("libre", mot="boucs")

@@ -29,19 +29,22 @@ async def test_the_reminder_is_offered_once_and_set_to_any_hour(stage):
         stage.clock.go_to(day)
         offers.append(await alice.win_today())
 
-    assert ["⏰ Choisir un rappel" in seen.buttons for seen in offers] == [False, False, True, False]
-    await alice.press("Choisir un rappel", on=offers[2])
+    assert ["⏰ Un rappel" in seen.buttons for seen in offers] == [False, False, True, False]
+    await alice.press("Un rappel", on=offers[2])
     chosen = await (alice.write("/options rappel 7 h") if stage.platform == "terminal" else alice.key("7 h"))
     assert "✅ Rappel : un message privé à 7 h" in chosen.text.replace("**", "")
 
 
 async def test_a_level_is_announced_on_the_game_that_reached_it_and_no_other(terminal_stage):
     alice = terminal_stage.person("Alice")
-    first = await alice.win_today(misses=5)
+    await alice.win_today(misses=5)
+    first = await alice.press("Détails")
     await alice.command("pendu", niveau="jour")
-    second = await alice.write((await alice.game()).answer)
+    await alice.write((await alice.game()).answer)
+    second = await alice.press("Détails")
+    await alice.command("wordle")
 
-    assert ["niveau 2" in seen for seen in (first, second, await alice.command("wordle"))] == [
+    assert ["niveau 2" in seen for seen in (first, second, await alice.press("Détails"))] == [
         False,
         True,
         False,
@@ -52,7 +55,8 @@ async def test_a_win_past_the_cap_says_why_it_earned_less(terminal_stage):
     alice, endings = terminal_stage.person("Alice"), []
     for _ in range(8):
         await alice.command("libre")
-        endings.append(await alice.write((await alice.game()).answer))
+        await alice.write((await alice.game()).answer)
+        endings.append(await alice.press("Détails"))
 
     assert ["plafond atteint" in seen for seen in endings] == [False] * 6 + [True, True]
     assert ("+2 XP" in endings[6], "+" in endings[7]) == (True, False)

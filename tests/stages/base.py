@@ -59,6 +59,7 @@ class Seen:
     handle: object = field(default=None, repr=False)  # the platform's own message
     silent: bool = False
     roles: list[str] = field(default_factory=list)  # the ids of those that it mentions
+    choices: list[str] = field(default_factory=list)  # in a menu that shows them at once
 
     def __post_init__(self):
         self.text = self.text.replace("\u00a0", " ")

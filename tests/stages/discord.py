@@ -175,7 +175,7 @@ class DiscordStage(Stage):
             for each in message.attachments
         }
         labels = [button.label for button in buttons_of(message)]
-        labels += [menu.placeholder for menu in menus_of(message)]
+        labels += [menu.placeholder for menu in menus_of(message) if not menu.options]
         is_public = bool(message.guild) and not message.flags.ephemeral
         return Seen(
             as_read(raw_text(message)),
@@ -184,6 +184,7 @@ class DiscordStage(Stage):
             files.get("png"),
             files.get("json"),
             message,
+            choices=[option.label for menu in menus_of(message) for option in menu.options],
             silent=message.flags.suppress_notifications,
             roles=[
                 str(role)

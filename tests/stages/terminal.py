@@ -26,8 +26,10 @@ class WatchedSession(Session):
         super()._show(reply)
         text = self.output.getvalue()[start:]
         is_screen = isinstance(reply, Screen)
-        labels = [button.label for row in reply.buttons for button in row] if is_screen else []
+        buttons = [button for row in reply.buttons for button in row] if is_screen else []
+        labels = [button.label for button in buttons if not button.choices]
         self.last = Seen(text, labels, is_screen and reply.audience is Audience.CHANNEL)
+        self.last.choices = [choice.label for button in buttons for choice in button.choices]
         if document := re.search(r"^\{.*^\}", text, re.MULTILINE | re.DOTALL):
             self.last.file = document[0].encode()
         if self.last.public:
