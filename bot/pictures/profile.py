@@ -131,7 +131,5 @@ def _curve(image: Image.Image, draw: ImageDraw.ImageDraw, ratings: Sequence[Poin
     mask = Image.new("L", (width * scale, _CURVE_HEIGHT * scale))
     pen = ImageDraw.Draw(mask)
     pen.line(points, 255, _LINE_WIDTH * scale)
-    for point in points:
-        pen.circle(point, _LINE_WIDTH * scale / 2, 255)
     pen.circle(points[-1], 2 * _LINE_WIDTH * scale, 255)
     image.paste(BLUE, (MARGIN, top), mask.reduce(scale))

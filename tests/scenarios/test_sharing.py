@@ -2,10 +2,8 @@
 
 import pytest
 
-from bot.chat.request import Call, Request
-from bot.chat.screen import Audience, Screen
+from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError
-from core.model.people import Account
 
 
 @pytest.mark.parametrize(("message_id", "may_retry"), [(None, True), ("5001", False)])
@@ -40,45 +38,49 @@ async def test_a_share_from_afar_is_sent_again_only_if_it_surely_failed(
     assert sum("Motamot n° 1" in seen for seen in telegram_stage.channel()) == posts
 
 
-async def outside(stage, action, name="Alice", is_private_chat=False):
-    """A press in a chat that is no community's, such as a group DM."""
-    request = Request(
-        Call.of(action),
-        Account(stage.platform, name, name),
-        None,
-        stage.clock(),
-        None,
-        is_press=True,
-        is_private_chat=is_private_chat,
-    )
-    stage.clock.advance(seconds=5)
-    return await stage.router.handle(request)
+async def test_without_a_community_a_grid_is_given_to_copy(telegram_stage):
+    await telegram_stage.rig("PLAGE")
+    alice = telegram_stage.person("Alice")
+    await alice.say("/wordle tarie")
+
+    given = await alice.press("Partager", on=await alice.say("plage"))
+
+    assert "Transfère ce message" in given
+    assert sorted(given.buttons) == ["🏠 Accueil", "📋 Copier"]
 
 
-async def test_without_a_community_a_grid_is_shared_here_or_else_given_to_copy(terminal_stage):
+async def test_what_is_copied_is_the_grid_without_the_name(terminal_stage):
     await terminal_stage.rig("PLAGE")
-    await outside(terminal_stage, "wordle:tarie")
-    await outside(terminal_stage, "wordle:plage")
+    alice = terminal_stage.person("Alice")
+    await alice.command("wordle", mot="tarie")
+    await alice.write("plage")
 
-    here = await outside(terminal_stage, "share:1:grid")
-    alone = await outside(terminal_stage, "share:1:grid", is_private_chat=True)
+    shared = await alice.send("share:1:grid")
 
-    assert (here.audience, alone.audience) == (Audience.CHANNEL, Audience.PLAYER)
-    assert here.copy.text == alone.copy.text == "Motamot n°\u00a01 · 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
-    assert alone.buttons
+    assert shared.copy.text == "Motamot n°\u00a01 · 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
 
 
-async def test_a_group_dm_is_offered_first_and_is_shown_no_communitys_ranking(terminal_stage):
-    await terminal_stage.person("Alice").win_today()
+async def test_the_choice_of_a_community_shows_the_grid_and_gives_way_to_the_outcome(chat_stage):
+    alice = chat_stage.person("Alice")
+    await chat_stage.person("Alice", "Bureau", same_as=alice).command("aide")
+    await alice.win_today()
 
-    asked = await outside(terminal_stage, "share:1:grid")
+    asked = await alice.press("Partager")
+    done = await alice.press("Bureau")
 
-    here, friends = asked.buttons[0]
-    assert (here.label, friends.label, bool(asked.copy)) == ("Ici", "Amis", True)
-    assert (await outside(terminal_stage, here.id)).audience is Audience.CHANNEL
-    assert terminal_stage.channel() == []
-    done = await outside(terminal_stage, friends.id)
-    assert (done.audience, done.in_place, done.copy) == (Audience.PLAYER, True, asked.copy)
-    account = Account(terminal_stage.platform, "Alice", "Alice")
-    command = Request(Call("classement"), account, None, terminal_stage.clock(), None)
-    assert (await terminal_stage.router.handle(command)).audience is Audience.ASKER
+    assert all("Motamot n° 1 · 1/6" in seen for seen in (asked, done))
+    assert done.handle.id == asked.handle.id
+
+
+async def test_a_place_without_the_bot_is_shared_to_from_inside_only(discord_stage, monkeypatch):
+    at_home = discord_stage.person("Alice")
+    at_work = discord_stage.person("Alice", "Bureau", same_as=at_home)
+    await at_work.command("aide")
+    await at_home.win_today()
+    monkeypatch.setattr(discord_stage.bot.sender, "is_member_of", lambda community: community.name == "Amis")
+
+    assert (await at_home.press("Partager")).public
+
+    await at_work.command("wordle")
+    assert (await at_work.press("Partager")).buttons[:2] == ["Ici", "Amis"]
+    assert (await at_work.press("Ici")).public

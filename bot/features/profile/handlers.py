@@ -50,7 +50,7 @@ async def explain(turn: Turn, verb: ExplainRating) -> Reply | Refusal:
 async def _card(turn: Turn, player_id: int) -> Reply:
     if (profile := await profiles.profile(turn.world, turn.visitor, player_id)) is None:
         return screens.nobody()
-    shown = screens.screen(profile, turn.audience, turn.accessible)
+    shown = screens.screen(profile, turn.audience, turn.is_sole_reader(turn.audience), turn.accessible)
     if record := await standings.head_to_head(turn.world, player_id, turn.visitor.id):
         return replace(shown, blocks=[*shown.blocks, head_to_head(record, turn.visitor.player.account.name)])
     return shown

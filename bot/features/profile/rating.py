@@ -28,15 +28,16 @@ def reasons(asked: ExplainRating, name: str, why: Explanation) -> Screen:
     start = portfolio.prior_places / (portfolio.prior_places + portfolio.places)
     lines = [
         _heading(name, why),
-        say(
-            "Chaque partie du jour est comparée à celles des autres, sur le même mot. Un joueur moyen a 500."
-        ),
+        say("Chaque partie est comparée à celles des autres sur le même mot. Un joueur moyen a 500."),
+        GAP,
         _record(name, entries),
+        GAP,
         say(
-            f"Parmi ces autres, il y a des joueurs simulés : je fais chercher chaque mot à {GHOSTS} joueurs "
-            f"imaginaires, de force ordinaire. Ensemble, ils comptent pour {whole(DEPARTURES.ghost_players)} "
-            "vrais joueurs : la comparaison tient donc même en petit comité."
+            f"Parmi ces autres, il y a des joueurs simulés : {GHOSTS} robots de force ordinaire jouent "
+            f"chaque mot du jour, et pèsent ensemble autant que {whole(DEPARTURES.ghost_players)} "
+            "personnes. On peut donc se comparer même à deux."
         ),
+        GAP,
         say(
             f"Chacun débute avec {whole(portfolio.prior_places)} parties moyennes, pour qu’un coup de chance "
             f"ne suffise pas. Elles pèsent encore {percent(start)} de ce Rating, et le rapprochent de 500."

@@ -34,11 +34,9 @@ def choose(found: Mapping[int, str]) -> Screen:
     return Screen(Audience.ASKER, [question], in_rows([*buttons, navigation.HOME], 2))
 
 
-def screen(profile: Profile, audience: Audience, accessible: bool) -> Screen:
-    blocks = [card.figure(profile, accessible)]
-    return Screen(
-        audience, blocks, [[navigation.DAILY_WORD, Button("Détails", ShowDetails(profile.player_id))]]
-    )
+def screen(profile: Profile, audience: Audience, is_personal: bool, accessible: bool) -> Screen:
+    buttons = [navigation.DAILY_WORD, Button("Détails", ShowDetails(profile.player_id))]
+    return Screen(audience, [card.figure(profile, accessible)], [buttons, [navigation.HOME] * is_personal])
 
 
 def details(profile: Profile, may_remove: bool) -> Screen:

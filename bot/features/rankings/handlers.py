@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Reply, Screen
+from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
 from bot.features.rankings.verbs import FindOwnPlace, ShowRanking, TurnPage
@@ -47,8 +47,7 @@ async def _community(turn: Turn, community_id: int) -> Community | None:
 
 
 async def _page(turn: Turn, community: Community, view: View | None, page: int) -> Screen:
-    # Outside the community, the chat's other readers may be strangers to it.
-    audience = turn.audience if turn.visitor.community else Audience.ASKER
+    audience = turn.audience
     if view is View.HONOURS:
         titles = await honours.of_community(turn.world, community)
         return screens.past_winners(community, titles, page, audience)

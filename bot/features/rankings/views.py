@@ -13,7 +13,7 @@ from core.rules.results import HANGMAN_LOSS, WORDLE_LOSS
 from core.rules.variants import Variant
 
 _RATING_RULE = (
-    f"Ce nombre, le Rating, compare les joueurs entre eux : 500 est la moyenne. Il faut {LISTED_FROM} "
+    f"Le Rating compare les joueurs entre eux : 500 est la moyenne. Il faut {LISTED_FROM} "
     "parties, notées une fois la journée finie partout."
 )
 _DAY_RULE = "Le moins d’essais gagne. Un indice 💡 compte comme un essai."

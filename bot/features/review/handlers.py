@@ -7,7 +7,7 @@ from bot.chat.screen import Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn, handles
 from bot.features.review import analysis, sharing
-from bot.features.review.verbs import THIS_CHAT, Analyse, ReviewGame, ShareGame
+from bot.features.review.verbs import Analyse, ReviewGame, ShareGame
 from core.model.game import AnyGame
 from core.model.people import Member
 from core.play.games import courses, daily, reviews
@@ -43,15 +43,13 @@ async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
         for member in await visitors.within_reach(turn.world, turn.visitor)
         if verb.to in (None, member.community.id) and _can_write_to(turn, member)
     ]
-    is_in_company = turn.visitor.community is None and not turn.request.is_private_chat
-    may_stay_here = is_in_company and verb.to in (None, THIS_CHAT)
-    if len(choices) + may_stay_here > 1:
+    if len(choices) > 1:
         grid = (
             await _grid(turn, game, turn.visitor.player.account.name) if verb.what is Shareable.GRID else None
         )
-        return sharing.choose(verb, choices, turn.visitor.community, may_stay_here, grid)
+        return sharing.choose(verb, choices, turn.visitor.community, grid)
     screen = await _shareable(turn, game, verb.what, choices[0] if choices else None)
-    if isinstance(screen, Refusal) or may_stay_here:
+    if isinstance(screen, Refusal):
         return screen
     return await _post(turn, game, verb, choices[0], screen) if choices else sharing.nowhere(screen)
 
@@ -74,8 +72,12 @@ def _is_here(turn: Turn, member: Member) -> bool:
 
 
 def _can_write_to(turn: Turn, member: Member) -> bool:
-    sender = turn.senders.get(member.community.platform)
-    return _is_here(turn, member) or (sender is not None and sender.reaches(member.community))
+    """In a group DM, or a server without the bot, it can only answer the press."""
+    community = member.community
+    sender = turn.senders.get(community.platform)
+    return _is_here(turn, member) or bool(
+        sender and sender.reaches(community) and sender.is_member_of(community)
+    )
 
 
 async def _shareable(turn: Turn, game: AnyGame, what: Shareable, member: Member | None) -> Screen | Refusal:

@@ -11,7 +11,7 @@ from bot.features.alt_text import alt_of
 from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN
 from bot.features.rankings.verbs import TurnPage
-from bot.features.review.verbs import THIS_CHAT, ShareGame
+from bot.features.review.verbs import ShareGame
 from core.model.clock import monday_of
 from core.model.game import WordGame
 from core.model.people import Community, Member
@@ -35,7 +35,7 @@ def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Scree
         hints += f" (au classement : {look.score(game.result)})"
     streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
     summary: list[Span] = [f"{look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak]
-    rows = [say(squares(marks, accessible)) for marks in look.letterless(game)]
+    rows = [say(squares(marks, accessible)) for marks in game.board.letterless]
     return _result(name, summary, rows, look.daily_button)
 
 
@@ -48,22 +48,16 @@ def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen
 
 
 def choose(
-    share: ShareGame,
-    choices: Sequence[Member],
-    here: Community | None,
-    may_stay_here: bool,
-    shown: Screen | None,
+    share: ShareGame, choices: Sequence[Member], here: Community | None, shown: Screen | None
 ) -> Screen:
     """`shown` is the grid, for a look before it goes out."""
-    here_id = here.id if here else THIS_CHAT
-    names = {THIS_CHAT: ""} if may_stay_here else {}
-    names |= {member.community.id: member.community.name for member in choices}
     buttons = [
-        Button("Ici", replace(share, to=to), Style.MAIN)
-        if to == here_id
-        else Button(name, replace(share, to=to))
-        for to, name in sorted(names.items(), key=lambda each: each[0] != here_id)
+        Button("Ici", replace(share, to=each.id), Style.MAIN)
+        if here and each.id == here.id
+        else Button(each.name, replace(share, to=each.id))
+        for each in (member.community for member in choices)
     ]
+    buttons.sort(key=lambda button: button.style is not Style.MAIN)
     return Screen(
         Audience.PLAYER,
         [*(shown.blocks if shown else ()), say(Strong("Où veux-tu partager ?"))],

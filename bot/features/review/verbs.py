@@ -3,8 +3,6 @@
 from bot.chat.verb import HEAVY, Verb
 from core.play.games.reviews import Shareable
 
-THIS_CHAT = 0  # one with other readers, that is no community
-
 
 class Analyse(Verb, name="analyse", description="Talent ou chance ? Ta dernière grille, coup par coup"):
     cost = HEAVY
@@ -24,4 +22,4 @@ class ShareGame(Verb, name="share"):
     cost = 2
     game: int
     what: Shareable
-    to: int | None = None  # a community, or THIS_CHAT
+    to: int | None = None  # a community
