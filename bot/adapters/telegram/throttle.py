@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,13 +10,15 @@ from aiolimiter import AsyncLimiter
 from cachetools import LRUCache
 from telegram.error import BadRequest, NetworkError, RetryAfter
 from telegram.ext import BaseRateLimiter
-from tenacity import RetryCallState, retry, retry_if_exception, stop_after_attempt
+from tenacity import RetryCallState, retry, retry_if_exception
 
 from bot.adapters.telegram.transport import may_have_arrived
 
 Callback = Callable[..., Coroutine[Any, Any, Any]]
 
 _TRIES = 3
+# In a rush, requests bunch up on the way and some get a short 429. Those are tried for this long in all.
+_RUSH_SECONDS = 10
 _LONGEST_WAIT_SECONDS = 45
 _GROUPS_REMEMBERED = 2048
 
@@ -42,6 +45,7 @@ class Throttle(BaseRateLimiter[None]):
     def __init__(self, pace: Pace) -> None:
         self.pace = pace
         self._overall = AsyncLimiter(2, 2 / pace.per_second)
+        self._first_tries = asyncio.Lock()
         self._groups: LRUCache[int, AsyncLimiter] = LRUCache(_GROUPS_REMEMBERED)
 
     async def initialize(self) -> None:
@@ -64,27 +68,40 @@ class Throttle(BaseRateLimiter[None]):
         data: dict[str, Any],
         rate_limit_args: None,
     ) -> Any:
+        is_first = True
+
         async def in_turn() -> Any:
+            nonlocal is_first
             # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
-            # A second try queues again, or the refused requests would come back on top of the rate.
             if endpoint.startswith(("send", "edit")):
-                if data["chat_id"] < 0:
-                    await self._of_group(data["chat_id"]).acquire()
-                await self._overall.acquire()
+                await self._take_turn(data["chat_id"], is_first)
+            is_first = False
             return await callback(*args, **kwargs)
 
         # Each request waits out its own 429, so that one group's pauses no other chat.
         retrying = retry(
             retry=retry_if_exception(lambda error: _may_try_again(endpoint, error)),
             wait=lambda state: seconds_asked(failure_of(state)) or self.pace.retry_seconds,
-            stop=stop_after_attempt(_TRIES),
+            stop=_has_tried_enough,
             reraise=True,
         )
         return await retrying(in_turn)()
 
+    async def _take_turn(self, chat_id: int, is_first_try: bool) -> None:
+        """Another try counts towards the rate too, but it has queued once, and passes those that have not."""
+        if chat_id < 0:
+            await self._of_group(chat_id).acquire()
+        async with self._first_tries if is_first_try else nullcontext():
+            await self._overall.acquire()
+
     def _of_group(self, group_id: int) -> AsyncLimiter:
         burst = self.pace.group_burst
         return self._groups.setdefault(group_id, AsyncLimiter(burst, burst * self.pace.group_seconds))
+
+
+def _has_tried_enough(state: RetryCallState) -> bool:
+    is_rush = isinstance(failure_of(state), RetryAfter) and state.idle_for < _RUSH_SECONDS
+    return state.attempt_number >= _TRIES and not is_rush
 
 
 def _may_try_again(endpoint: str, error: BaseException) -> bool:

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 import pytest
 
+from bot.adapters.telegram.throttle import Pace, Throttle
+from bot.adapters.telegram.transport import NotTakenError
 from tests.process.players import announcements_in
 from tests.stages.telegram import UNPACED
 
@@ -350,3 +352,30 @@ async def test_a_second_try_takes_its_turn_under_the_rate_limit(staged, monkeypa
         await alice.say("/wordle")
 
         assert len(alice.group.bot_messages) == 1
+
+
+@pytest.mark.parametrize(("refused", "boards"), [(6, 1), (None, 0)])
+async def test_a_reply_outlasts_a_run_of_short_429s_but_not_an_endless_one(stage, retries, refused, boards):
+    alice = stage.person("Alice")
+    stage.server.fail("sendPhoto", 429, times=refused)
+    retries.may_go.set()
+
+    await alice.say("/wordle")
+
+    assert len(alice.private.bot_messages) == boards
+
+
+async def test_a_second_try_passes_those_that_wait_for_their_first():
+    throttle, calls = Throttle(Pace(per_second=200, retry_seconds=0)), []
+
+    async def send(chat_id):
+        calls.append(chat_id)
+        if calls == [1]:
+            raise NotTakenError("unavailable")
+
+    await asyncio.gather(
+        *(throttle.process_request(send, [n], {}, "sendMessage", {"chat_id": n}, None) for n in range(1, 20))
+    )
+
+    assert calls.count(1) == 2
+    assert calls[-1] == 19
