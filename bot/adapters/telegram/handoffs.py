@@ -18,7 +18,7 @@ from core.store.messages import handoffs
 
 HANDOFF = ">"  # starts the id of its button
 
-_REMEMBERED, _WISH_SECONDS = 10_000, 300
+_REMEMBERED, _WISH_SECONDS = 10_000, 180
 _SWEEPS_A_LIFETIME = 10
 
 

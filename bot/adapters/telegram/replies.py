@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from telegram import CallbackQuery, Message
 from telegram.constants import CallbackQueryLimit
 from telegram.error import BadRequest, TelegramError
@@ -28,6 +30,7 @@ from core.play.world import World
 
 # A toast fades before a longer text can be read.
 _LONGEST_TOAST = 70
+_REPLACEMENTS_REMEMBERED = 1000
 
 
 class Replies:
@@ -38,6 +41,7 @@ class Replies:
         self._own_boards = OwnBoards(world, Platform.TELEGRAM, self._pace.private_seconds)
         self._handoffs = handoffs
         self._outboxes: WeakValueDictionary[int, Outbox] = WeakValueDictionary()
+        self._replacements: LRUCache[tuple[int, int], Sent] = LRUCache(_REPLACEMENTS_REMEMBERED)
         self._digests: dict[tuple[int, int | None], Digest] = {}
 
     async def to_message(self, chat: Conversation, message: Message, reply: Reply) -> None:
@@ -152,6 +156,9 @@ class Replies:
         )
 
     async def _edit(self, chat: Conversation, author: int | None, source: Sent, screen: Screen) -> None:
+        # Presses that came together name a message that the first of them may have replaced.
+        pressed = (chat.chat_id, source.id)
+        source = self._replacements.get(pressed, source)
         with suppress(BadRequest):
             # A board's edits are merged, so they are few, and need not queue.
             if screen.live or not chat.is_group:
@@ -161,7 +168,9 @@ class Replies:
                 async with self._turn(chat, Ticket(Urgency.SCREEN, author)) as may_send:
                     if not may_send or await chat.edit(source, screen):
                         return
-        if await self._send(chat, author, screen) and not screen.live:
+        sent = await self._send(chat, author, replace(screen, silent=True))
+        if sent and not screen.live:
+            self._replacements[pressed] = sent
             await chat.remove(source.id)
 
     async def _send(self, chat: Conversation, author: int | None, screen: Screen) -> Sent | None:

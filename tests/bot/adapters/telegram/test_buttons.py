@@ -6,6 +6,7 @@ from bot.adapters.telegram.keyboard import keyboard
 from bot.chat.screen import BACK, Audience, Button, Copy, Figure, Screen, Style, Text
 from bot.features.admin.verbs import Configure
 from bot.features.catalogue import CATALOGUE
+from bot.features.games.verbs import StopGame
 from bot.features.help.verbs import ShowHelp
 from bot.features.profile.verbs import ShowProfile
 from bot.features.rankings.verbs import ShowRanking, TurnPage
@@ -79,7 +80,7 @@ async def test_menus_unfold_and_fold_with_no_new_message_or_picture(stage, alice
 
 
 @pytest.mark.parametrize("audience", [Audience.ASKER, Audience.CHANNEL])
-@pytest.mark.parametrize("verb", [ShowRanking(), TurnPage(1)], ids=["linked", "set aside"])
+@pytest.mark.parametrize("verb", [ShowRanking(), StopGame(1)], ids=["linked", "set aside"])
 async def test_a_press_in_a_group_posts_nothing_for_one_player(stage, alice, answer, audience, verb):
     message = (await alice.say("/classement", alice.group)).handle
     answer(type(verb), audience)
@@ -115,13 +116,33 @@ async def test_a_screen_set_aside_is_its_players_alone_and_its_buttons_are_about
     stage, alice, answer
 ):
     bob, message = stage.person("Bob"), (await alice.say("/classement", alice.group)).handle
-    answer(TurnPage, Audience.ASKER, [[Button("Annoncer", Configure("annonce"))]])
+    answer(StopGame, Audience.ASKER, [[Button("Annoncer", Configure("annonce"))]])
 
-    toast = await stage.server.press(alice.user, message, data=TurnPage(1).action)
+    toast = await stage.server.press(alice.user, message, data=StopGame(1).action)
     await stage.handled(stage.server.follow(bob.user, toast.url).update)
     assert "Un écran" not in bob.private.writes[-1].text
 
     for person, told in ((bob, "réservé aux admins"), (alice, "activée ici")):
-        aside = await person.tap(message, data=TurnPage(1).action)
+        aside = await person.tap(message, data=StopGame(1).action)
         assert told in await person.tap(aside.handle, label="Annoncer")
     assert alice.group.bot_messages == [message]
+
+
+async def test_a_picture_that_a_crowd_turns_into_text_leaves_one_silent_message(
+    stage, alice, answer, monkeypatch
+):
+    answer(ShowRanking, None)
+    message = (await alice.say("/classement", alice.group)).handle
+
+    async def in_words(turn, verb):
+        return Screen(Audience.ASKER, [Text((f"Page {verb.page}",))], in_place=True)
+
+    monkeypatch.setitem(CATALOGUE.handlers, TurnPage, in_words)
+    users = [stage.server.user(f"Joueur {rank}") for rank in range(2)]
+    for press in [
+        stage.server.press(user, message, data=TurnPage(1, None, page).action)
+        for page, user in enumerate(users, 1)
+    ]:
+        await stage.handled(press.update)
+
+    assert [(each.photo, each.silent) for each in alice.group.bot_messages] == [(None, True)]

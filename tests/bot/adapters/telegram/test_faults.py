@@ -191,7 +191,7 @@ async def test_a_passing_failure_puts_the_announcement_off_until_it_is_over(stag
     group = (await announcing(stage)).group
     # Without a reason, a 403 is a proxy's.
     for status in (503, 403, 429):
-        stage.server.fail("sendMessage", status, times=None, retry_after=3600)
+        stage.server.fail("sendPhoto", status, times=None, retry_after=3600)
         await stage.tick()
         stage.server.heal()
         assert announcements_in(group.bot_messages) == []
@@ -205,12 +205,12 @@ async def test_a_passing_failure_puts_the_announcement_off_until_it_is_over(stag
 async def test_an_announcement_that_may_have_arrived_is_not_sent_again_that_day(stage, fault):
     await announcing(stage)
     stage.server.calls.clear()
-    stage.server.fail("sendMessage", fault, afterwards=True)
+    stage.server.fail("sendPhoto", fault, afterwards=True)
 
     for day, attempts in ((0, 1), (0, 1), (1, 2)):
         stage.clock.go_to(day)
         await stage.tick()
-        assert stage.server.calls["sendMessage"] == attempts
+        assert stage.server.calls["sendPhoto"] == attempts
 
 
 async def test_a_request_that_hangs_is_given_up_and_not_doubled(staged, monkeypatch):

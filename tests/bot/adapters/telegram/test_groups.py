@@ -237,7 +237,7 @@ async def test_an_upgraded_group_is_welcomed_once(stage, upgrade):
 async def test_start_in_a_group_says_what_can_be_done_there(stage):
     alice = stage.person("Alice")
 
-    assert "/pendu" in await alice.say("/start@motamot_bot", alice.group)
+    assert (await alice.say("/start@motamot_bot", alice.group)).label("Pendu commun")
     assert await alice.say("/start@another_bot", alice.group) is None
 
 

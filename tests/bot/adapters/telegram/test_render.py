@@ -22,9 +22,12 @@ async def test_a_name_reads_as_typed_and_does_nothing(name):
 
 
 async def test_the_fullest_announcement_fits_when_every_character_counts_double():
-    text, _ = await as_read(fullest_announcement("🙂" * 32))
+    screen = fullest_announcement("🙂" * 32)
 
-    assert 2048 < utf16_length(text) <= 4096
+    with_photo, without = [await render(screen, in_group=True, with_photo=each) for each in (True, False)]
+
+    assert with_photo.photo
+    assert 1024 < utf16_length(parse(without.html, "HTML")[0]) <= 4096
 
 
 @pytest.mark.parametrize(("emoji", "has_photo"), [(500, True), (513, False)])
