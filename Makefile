@@ -25,6 +25,7 @@ lexicon: | $(UV)
 	$(RUN) --with pip python -m tools.lexicon.build
 	$(RUN) --with pip python -m tools.letter_model
 	$(RUN) python -m tools.openers
+	$(RUN) python -m tools.typical
 
 pictures: | $(UV)
 	$(RUN) python -m tools.readme_pictures

@@ -167,7 +167,7 @@ def admins_only() -> Notice:
 
 
 def not_in_private() -> Notice:
-    return notice("Ça se fait à plusieurs, là où tu m’as ajouté : pas en privé.")
+    return notice("Ça se fait là où vous jouez à plusieurs, pas en privé.")
 
 
 def anonymous() -> Notice:

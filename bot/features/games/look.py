@@ -10,12 +10,11 @@ from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Span, Te
 from bot.chat.turn import Turn
 from bot.features.games.verbs import PlayInPrivate, ShowGame
 from bot.features.solver.verbs import TakeHint
-from core.model.game import AnyGame, Game, S_co, WordGame
+from core.model.game import AnyGame, Game, S_co
 from core.model.people import Platform
 from core.model.puzzle import Puzzle
 from core.play.games.hints import AFTER_PRICE
 from core.play.games.reports import Report
-from core.rules.marks import Letterless
 from core.rules.refusal import Refusal
 
 
@@ -85,9 +84,6 @@ class Look(ABC, Generic[S_co]):
 
     def notice(self, game: Game[S_co], refused: Refusal) -> Notice:
         return notices.refusal(refused)
-
-    def letterless(self, game: WordGame) -> Letterless:
-        return game.board.letterless
 
     @abstractmethod
     def score(self, result: float) -> str:

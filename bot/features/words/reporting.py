@@ -1,24 +1,15 @@
 """The offer to report a refused word, and the answers to it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.illustration import spaced
-from bot.chat.screen import Audience, Button, Code, Notice, Screen
-from bot.chat.typography import notice, say
+from bot.chat.screen import Button, Notice, Screen
+from bot.chat.typography import notice
 from bot.features.words.verbs import ReportWord
 from core.rules.refusal import Reason, Refusal
 
 
 def button(word: str) -> Button:
     return Button("🚩 Signaler ce mot", ReportWord(word))
-
-
-def offer(told: Notice, word: str, move_buttons: Sequence[Button]) -> Screen:
-    """For a private game only. It repeats the button that asks for a word, so that play can go on from it."""
-    pattern = [say(Code(spaced(told.pattern)))] if told.pattern else []
-    retry = [each for each in move_buttons if each.typed]
-    return Screen(Audience.PLAYER, [say(told.text), *pattern], [[*retry, button(word)]])
 
 
 def on_board(board: Screen, refused: Refusal, told: Notice) -> Screen:

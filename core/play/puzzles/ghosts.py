@@ -15,7 +15,6 @@ class Ghosts:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._vocabulary = cache(self._read_vocabulary)
-        self.typical_result = cache(self._measure_typical_result)
 
     def results(self, variant: Variant, word: str, seed: int) -> list[int]:
         if variant is Variant.HANGMAN:
@@ -24,7 +23,8 @@ class Ghosts:
         given = variant is Variant.FIRST_LETTER
         return wordle_ghosts.ghost_results(word, known, seed, frequencies=known, first_letter_given=given)
 
-    def _measure_typical_result(self, variant: Variant, size: int) -> float:
+    def mean_result(self, variant: Variant, size: int) -> float:
+        """It takes a second or so, which is why the bot reads it from the lexicon's data."""
         answers = self._lexicon.answers(size)
         if variant is Variant.HANGMAN:
             return hangman_ghosts.typical_result(answers)

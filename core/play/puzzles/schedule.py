@@ -9,6 +9,7 @@ from itertools import chain
 from cachetools import LRUCache
 
 from core.lexicon.lexicon import Lexicon
+from core.lexicon.typical import typical_result
 from core.model.clock import Clock, monday_of
 from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
@@ -152,7 +153,7 @@ class Schedule:
 
     def _ghosts_of(self, puzzle: Puzzle) -> tuple[list[int], float]:
         results = self._ghosts.results(puzzle.variant, puzzle.word, puzzle.number)
-        return results, self._ghosts.typical_result(puzzle.variant, len(puzzle.word))
+        return results, typical_result(puzzle.variant, len(puzzle.word))
 
 
 def _as_drawn(stored: Iterable[Puzzle]) -> list[Drawn]:

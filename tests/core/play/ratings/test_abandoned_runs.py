@@ -8,22 +8,22 @@ QUICK = "Pronostic : 1 min 15 s"
 
 async def start(person, **options):
     await person.command("parcours", **options)
-    return await person.press("Lancer")
+    await person.press("Lancer")
 
 
-async def run(stage, person, abandoned=0, lost=0):
-    """The first screen of a run. Its first words are abandoned or lost, and the others found at once."""
-    first = await start(person)
+async def run(stage, person, abandoned=0, lost=0, **options):
+    """The last screen of a run. Its first words are abandoned or lost, and the others found at once."""
+    await start(person, **options)
     words = (await person.game()).setup.words
     if abandoned:
         stage.clock.advance(minutes=5 * abandoned)
-        await person.command("parcours")
+        seen = await person.command("parcours")
     for word in words[:lost]:
         for wrong in stage.wrong_words(word, 6):
             await person.write(wrong)
     for word in words[abandoned + lost :]:
-        await person.write(word)
-    return first
+        seen = await person.write(word)
+    return seen
 
 
 async def go_to(stage, day):
@@ -40,7 +40,7 @@ async def test_a_newcomer_is_forecast_from_those_who_went_to_the_end(terminal_st
         await go_to(terminal_stage, day)
 
     assert "Pronostic" not in await run(terminal_stage, bob)
-    assert QUICK in await start(carol)
+    assert QUICK in await run(terminal_stage, carol)
 
 
 async def test_a_class_that_left_a_course_spoils_neither_the_next_one_nor_its_replay(terminal_stage):
@@ -49,8 +49,8 @@ async def test_a_class_that_left_a_course_spoils_neither_the_next_one_nor_its_re
     await run(terminal_stage, terminal_stage.person("Alice"))
     await go_to(terminal_stage, 7)
 
-    assert QUICK in await start(terminal_stage.person("Bob"))
-    assert QUICK in await start(terminal_stage.person("Carol"), numero=1)
+    assert QUICK in await run(terminal_stage, terminal_stage.person("Bob"))
+    assert QUICK in await run(terminal_stage, terminal_stage.person("Carol"), numero=1)
 
 
 async def test_a_players_next_run_is_forecast_from_their_last_whole_one(terminal_stage):
@@ -60,7 +60,7 @@ async def test_a_players_next_run_is_forecast_from_their_last_whole_one(terminal
     await run(terminal_stage, alice, abandoned=5)
     await go_to(terminal_stage, 2)
 
-    assert "Pronostic : 1 min 08 s" in await start(alice)
+    assert "Pronostic : 1 min 08 s" in await run(terminal_stage, alice)
 
 
 async def test_after_only_an_abandoned_run_a_player_is_forecast_as_a_newcomer(terminal_stage):
@@ -69,7 +69,7 @@ async def test_after_only_an_abandoned_run_a_player_is_forecast_as_a_newcomer(te
     await run(terminal_stage, bob)
     await go_to(terminal_stage, 1)
 
-    assert QUICK in await start(alice)
+    assert QUICK in await run(terminal_stage, alice)
 
 
 async def test_abandoned_first_runs_give_no_baseline_and_no_improvement(terminal_stage):
@@ -83,10 +83,10 @@ async def test_abandoned_first_runs_give_no_baseline_and_no_improvement(terminal
 
     assert QUICK in await run(terminal_stage, alice)
     await go_to(terminal_stage, 22)
-    assert "Pronostic : 1 min 08 s" in await start(alice)
+    assert "Pronostic : 1 min 08 s" in await run(terminal_stage, alice)
 
 
 async def test_a_run_with_a_lost_word_was_played_to_the_end_and_counts(terminal_stage):
     await run(terminal_stage, terminal_stage.person("Alice"), lost=1)
 
-    assert "Pronostic : 3 min 30 s" in await start(terminal_stage.person("Bob"))
+    assert "Pronostic : 3 min 30 s" in await run(terminal_stage, terminal_stage.person("Bob"))
