@@ -8,7 +8,12 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import (
+    Image,
+    ImageDraw,
+    ImageFont,
+    PngImagePlugin,  # noqa: F401  (loaded now, so that the first picture does not wait for it)
+)
 
 BACKGROUND = "#1c1f26"
 SURFACE = "#2c313c"
@@ -75,22 +80,32 @@ def write(
     anchor: str = "lm",
 ) -> None:
     """Text no wider than `width`: it shrinks by up to a quarter, and then ends in an ellipsis."""
-    if (length := font(size).getlength(text)) > width:
+    if (length := _length(text, size)) > width:
         size = max(int(size * width / length) - 1, size * 3 // 4, min(size, SMALL - 2))
         text = shortened(text, size, width)
     draw.text(at, text, colour, font(size), anchor)
 
 
 def shortened(text: str, size: int, width: float) -> str:
-    if font(size).getlength(text) <= width:
+    if _length(text, size) <= width:
         return text
-    room = width - font(size).getlength("…")
+    room = width - _advance("…", size)
     for count, letter in enumerate(text):
-        room -= font(size).getlength(letter)
+        room -= _advance(letter, size)
         if room < 0:
             text = text[:count]
             break
     return text.rstrip() + "…"
+
+
+def _length(text: str, size: int) -> float:
+    return sum(_advance(letter, size) for letter in text)
+
+
+@lru_cache(512)
+def _advance(letter: str, size: int) -> float:
+    """Cached, because a wall measures thousands of letters."""
+    return font(size).getlength(letter)
 
 
 def png(image: Image.Image) -> bytes:

@@ -127,6 +127,15 @@ async def test_past_the_limit_each_result_keeps_its_count_and_a_share_of_the_gri
     assert shown == [(1, "E"), (4, "AB"), (1, "F")]
 
 
+async def test_a_hint_is_marked_beside_the_score_that_counts_it(terminal_stage):
+    alice = await announcing(terminal_stage)
+    await terminal_stage.rig("PLAGE")
+    for line in ("/wordle tarie", "/solveur", "/solveur", "plage"):
+        await alice.write(line)
+
+    assert "3/6 : Admin 💡" in await latest(terminal_stage)
+
+
 async def test_yesterdays_grids_give_way_to_todays_first(terminal_stage):
     await announcing(terminal_stage)
     await terminal_stage.play_days({terminal_stage.person("Alice"): 1}, days=1)

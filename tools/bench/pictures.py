@@ -1,5 +1,6 @@
 """How long each kind of picture takes to draw and encode, at its largest."""
 
+import gc
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
@@ -72,6 +73,7 @@ def _pictures(
 def main() -> None:
     lexicon, rng, tables = Lexicon(), Random(0), Tables()
     solvers, times, sizes = WordleSolvers(lexicon), dict[str, list[float]](), dict[str, int]()
+    gc.freeze()  # as the bot does once it has loaded its modules
     for _ in range(TIMES):
         for name, draw in _pictures(lexicon, solvers, rng):
             start = process_time()

@@ -9,7 +9,7 @@ from bot.chat.screen import Figure, Name, Span, Strong, Text, in_rows
 from bot.chat.typography import counted, joined, note, say, typeset
 from bot.features.games.table import LOOKS
 from bot.features.legend import legend
-from bot.pictures import names
+from bot.pictures import canvas, names
 from bot.pictures.wall import draw_empty_wall, draw_wall
 from bot.pictures.wall_layout import Band, Panel, Portrait, lay_out
 from core.model.scoreboard import Finisher, Scoreboard, Tie
@@ -24,6 +24,7 @@ _GAMES = MappingProxyType(
         Variant.HANGMAN: ("🪢", "Pendu"),
     }
 )
+_COMMUNITY_WIDTH = 330  # pixels, which leaves room for the date and the note on hints
 _HANGMAN_ROW = 6  # its tries are one long row, which is folded
 # In characters. An alt text holds 1,024, as does a caption with all its other lines; a message holds 4,000.
 _IN_TEXT, _IN_ALT, _IN_LEGEND = 1200, 980, 280
@@ -39,7 +40,8 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
         return Figure(draw, alt, (note("Personne n’a encore joué."),), urgent=True)
     is_today = news.results_day == news.day
     heading = "Les grilles du jour" if is_today else "Les grilles d’hier"
-    subtitle = " · ".join(filter(None, [names.legible(community), f"{news.results_day:%d/%m/%Y}"]))
+    place = canvas.shortened(names.legible(community) or "", canvas.SMALL, _COMMUNITY_WIDTH)
+    subtitle = " · ".join(filter(None, [place, f"{news.results_day:%d/%m/%Y}"]))
     layout = lay_out([_panel(board, is_today) for board in news.results])
     told = _in_words(news.results, is_today, _IN_ALT)
     alt = ". ".join([heading, *("".join(map(_plain, spans)) for spans in told)])

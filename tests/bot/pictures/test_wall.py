@@ -76,3 +76,14 @@ def test_the_largest_grids_and_names_stay_inside_a_picture_of_bounded_height(pla
     left, _, right, bottom = ImageChops.difference(image, canvas.card(*image.size)[0]).getbbox()
     assert min(left, image.width - right, image.height - bottom) >= 16
     assert image.height <= TALLEST
+
+
+def test_two_names_that_cannot_be_drawn_get_different_stand_ins():
+    image = drawn(panel(2, name="田中{}"))
+    first, second = (
+        image.crop((each.centre - 80, each.top, each.centre + 80, each.top + 30))
+        for each in lay_out([panel(2)]).portraits
+    )
+
+    assert len(first.getcolors(999)) > 1
+    assert first.tobytes() != second.tobytes()

@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -5,9 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.illustration import captions
+from bot.chat.illustration import captions, picture_of
 from bot.chat.screen import Figure, Style
-from bot.features.announcement import screens
+from bot.features.announcement import results, screens
+from bot.pictures import canvas
+from core.play.worker import LONGEST_QUEUE
 from tests.bot.adapters.extremes import fullest_bulletin
 from tools.load.bulletins import made_up
 
@@ -69,3 +72,30 @@ def test_the_picture_changes_with_one_more_result_in_any_game():
     pictures = {figure_of(replace(news, results=news.results[:games])).draw() for games in range(4)}
 
     assert len(pictures) == 4
+
+
+@pytest.mark.parametrize("players", [0, 1])
+async def test_more_announcements_at_once_than_charts_may_queue_all_get_their_picture(players):
+    blocks = screen_of(made_up(CLASS, (players, 0, 0), Random(0))).blocks
+
+    assert all(await asyncio.gather(*(picture_of(blocks) for _ in range(LONGEST_QUEUE + 5))))
+
+
+@pytest.mark.parametrize(("result", "is_winning"), [(6, True), (7, False)])
+def test_the_best_score_stands_out_unless_it_is_a_loss(result, is_winning):
+    news = made_up(CLASS, (1, 0, 0), Random(0))
+    (board,) = news.results
+    scored = replace(board, ties=(replace(board.ties[0], result=result),))
+
+    *_, layout = figure_of(replace(news, results=(scored,))).draw.args
+
+    assert layout.portraits[0].band.is_winning == is_winning
+
+
+def test_a_communitys_long_name_leaves_room_for_the_date():
+    figure = results.figure(made_up(CLASS, (1, 0, 0), Random(0)), "W" * 100, 3)
+
+    _, subtitle, _ = figure.draw.args
+
+    assert subtitle.endswith("… · 01/11/2027")
+    assert canvas.font(canvas.SMALL).getlength(subtitle) < 500
