@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -25,13 +26,18 @@ class Portrait(NamedTuple):
     hinted: bool
 
 
-class Band(NamedTuple):
+@dataclass(frozen=True)
+class Band:
     """Those who have the same score. There may be more of them than portraits."""
 
     score: str
     players: int
     portraits: Sequence[Portrait]
     is_winning: bool
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        return size_of(self.portraits)
 
 
 class Panel(NamedTuple):
@@ -168,7 +174,7 @@ def _add_portraits(layout: Layout, bands: Sequence[Band], scale: Scale, left: in
     if not everyone:
         return
     cell = width // min(scale.columns, len(everyone))
-    squares, _ = size_of([portrait for portrait, _ in everyone])
+    squares, _ = max(band.size for band in bands)
     scale = scale._replace(pitch=min(scale.pitch, (cell - _GAP) // squares))
     for start in range(0, len(everyone), scale.columns):
         row = everyone[start : start + scale.columns]
@@ -183,7 +189,7 @@ def _add_portraits(layout: Layout, bands: Sequence[Band], scale: Scale, left: in
 
 def _add_band(layout: Layout, band: Band, gutter: int, pitch: int) -> None:
     """One empty square parts each grid from the next."""
-    columns, rows = size_of(band.portraits)
+    columns, rows = band.size
     per_row = ((_CONTENT - gutter) // pitch + 1) // (columns + 1)
     layout.bands.append(PlacedBand(MARGIN + gutter, layout.height, pitch, per_row, band))
     lines = -(-len(band.portraits) // per_row)

@@ -84,7 +84,10 @@ def _panel(board: Scoreboard, is_today: bool) -> Panel:
 
 def _in_words(boards: Sequence[Scoreboard], is_today: bool, room: int) -> list[list[Span]]:
     """Every score is told with its number of players, and as many names as fit, the best first."""
+    lengths = [[len(each.name) for tie in board.ties for each in tie.finishers] for board in boards]
     for most_names in _NAMES_PER_GAME:
+        if sum(sum(each[:most_names]) for each in lengths) > room:
+            continue  # the names alone are too long
         lines: list[list[Span]] = [
             [Strong(_game(board, is_today)), " · ", *_scores(board, most_names)] for board in boards
         ]
