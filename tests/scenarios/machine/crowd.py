@@ -1,10 +1,10 @@
 """What people do, drawn at random. Some acts take several steps, or chance would seldom get that far."""
 
-import re
 from datetime import timedelta
 
 from bot.chat.arguments import Choice, Flag, Number
 from bot.chat.request import Call, Typed
+from bot.features.games.verbs import ShowGame
 from bot.features.navigation import COMMANDS
 from core.model.people import Platform
 from core.play.people import administration
@@ -60,11 +60,16 @@ class Crowd:
             await self.type(f"/config fuseau {city}", is_admin=True)
             await self.type("/config annonce", is_admin=True)
 
-    async def act(self):
-        self.become(self.dice.choice(self.town.accounts))
-        (act,) = self.dice.choices(list(self.acts), list(self.acts.values()))
-        await act()
-        self.watch.reach(act.__name__)
+    async def act(self, times):
+        """Every act at least once, however rare."""
+        acts = [
+            *self.acts,
+            *self.dice.choices(list(self.acts), list(self.acts.values()), k=times - len(self.acts)),
+        ]
+        self.dice.shuffle(acts)
+        for act in acts:
+            self.become(self.dice.choice(self.town.accounts))
+            await act()
 
     def become(self, account):
         self.account = account
@@ -75,10 +80,12 @@ class Crowd:
 
     # Steps
 
-    async def ask(self, content, is_admin=False):
+    async def ask(self, content, is_admin=False, is_press=False):
         self.town.clock.advance(seconds=self.dice.choice((3, 5, 20)))
         delay = self.dice.choice((30, 900)) if self.dice.random() < 0.02 else 0
-        reply = self.watch.check(await self.town.ask(self.account, self.place, content, is_admin, delay))
+        reply = self.watch.check(
+            await self.town.ask(self.account, self.place, content, is_admin, delay, is_press)
+        )
         if (action := getattr(reply, "action", None)) and self.dice.random() < 0.9:
             self.place = None
             return await self.ask(Call.of(action))
@@ -90,7 +97,9 @@ class Crowd:
     async def press(self, control):
         asks = getattr(control, "typed", "")
         typed = [self.word_for(getattr(control.verb, "game", None))] if asks else []
-        return await self.ask(Call.of(control.verb.action, *typed), is_admin=self.dice.random() < 0.3)
+        return await self.ask(
+            Call.of(control.verb.action, *typed), self.dice.random() < 0.3, is_press=not asks
+        )
 
     async def press_on(self, screen, *verbs):
         """One of its buttons for those verbs, if it has any."""
@@ -128,7 +137,7 @@ class Crowd:
             case Number():
                 return str(self.dice.choice(option.allowed[:8]))
             case Flag():
-                return option.name
+                return option.typed
         return self.dice.choice((self.word_for(self.current_game()), *self.dice.sample((*NAMES, *CITIES), 1)))
 
     # Acts
@@ -144,6 +153,8 @@ class Crowd:
 
     async def play_daily(self):
         screen = await self.play_on(await self.type(self.dice.choice(_DAILY)), most=9)
+        if self.dice.random() < 0.3:
+            await self.press_on(screen, ShowGame.name)
         if self.dice.random() < 0.3:
             await self.publish(screen)
 
@@ -205,7 +216,7 @@ class Crowd:
 
     async def challenge(self):
         chosen = f"{self.any_word(5)} {self.any_word(6)}"
-        await self.type("/defi " + self.dice.choice(("", "2 pendu", "initiale 1 h", chosen)))
+        await self.type("/defi " + self.dice.choice(("", "2 pendu", "initiale 1 h", "6 lettres", chosen)))
         cards = [each for each in self.town.screens[None] if text_of(each.content).startswith("⚔️")]
         for card in cards[-1:] * self.dice.randint(0, 2):
             self.become(self.dice.choice(self.town.accounts))
@@ -255,10 +266,10 @@ class Crowd:
         self.become(next(each for each in twins if each != self.account))
 
     async def link(self):
-        if code := re.search(r"/options \w{4}-\w{4}", text_of(await self.ask(Call("link")))):
+        if copy := getattr(await self.ask(Call("link")), "copy", None):
             await self.switch_account()
             self.place = None
-            await self.type(code[0])
+            await self.type(copy.text)
 
     async def play_twice_then_link(self):
         for _ in range(2):

@@ -8,7 +8,7 @@ from bot.chat.screen import Screen, Tiles
 from tests.scenarios.machine.reading import field_of, number_in, text_of
 
 _MISHAPS = {notices.apology().text, notices.cannot_save().text, notices.cut_short().text}
-_NOT_PLAYED = "n’a pas été joué|pas tenu compte|ne te coûte rien|Aucune vie perdue|déjà terminé"
+_NOT_PLAYED = "n’a pas été joué|pas tenu compte|ne coûte rien|Aucune vie perdue|déjà terminé"
 _PRICE = "Chaque indice coûte|tu renonces à tes XP"
 _CONSENT_SECONDS = 120
 
@@ -23,8 +23,11 @@ def check_board(watch, step, before, after):
     """Tries left, XP and streak."""
     if not isinstance(screen := step.reply, Screen):
         return
-    game = after.games.get(screen.live.game_id if screen.live else field_of(screen, "game"))
+    game = after.games.get(screen.live.game_id if screen.live else screen.board_of)
     text = text_of(screen)
+    if game and (earned := number_in(text, r"^\+(\d+) XP")) is not None:
+        assert earned == after.awards.get((game.player_id, game.id), 0), f"+{earned} XP for {game}"
+        watch.reach("XP")
     if game is None or not re.search(r"^.* · \d+ lettres", text, re.MULTILINE) or game.variant == "course":
         return
     if (left := 1 if "Dernier essai" in text else number_in(text, r"Encore (\d) essais")) is not None:
@@ -40,9 +43,6 @@ def check_board(watch, step, before, after):
         watch.reach("lives left")
     if "🎉" in text:
         assert game.outcome == "won", f"cheers for {game}"
-    if (earned := number_in(text, r"^\+(\d+) XP")) is not None:
-        assert earned == after.awards.get((game.player_id, game.id), 0), f"+{earned} XP for {game}"
-        watch.reach("XP")
     if (streak := 0 if "Nouvelle série" in text else number_in(text, r"Série : (\d+) jour")) is not None:
         _check_streak(watch, after, game.player_id, game.variant, streak)
 

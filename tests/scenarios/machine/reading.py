@@ -10,12 +10,18 @@ def text_of(content):
     """What it says, alt text and labels included."""
     match content:
         case Notice():
-            lines = [content.text, content.pattern]
+            lines = [content.plain, content.pattern]
         case Handoff():
             lines = [content.text, content.label]
         case _:
             lines = [*map(_block, content.blocks), *(each.label for each in controls(content))]
+            lines += [content.copy.label, content.copy.text] if content.copy else []
     return "\n".join(lines).replace("\u00a0", " ")
+
+
+def prose_of(content):
+    """Without the definitions, which are the dictionary's words and not the bot's."""
+    return re.sub(r"« [^»]*[a-z][^»]* »", "", text_of(content))
 
 
 def ids_in(content):
@@ -31,8 +37,11 @@ def ids_in(content):
 
 
 def controls(content):
-    is_screen = isinstance(content, Screen)
-    return [*(button for row in content.buttons for button in row), *content.keys] if is_screen else []
+    """Its buttons, its menus' choices, and its keys."""
+    if not isinstance(content, Screen):
+        return []
+    buttons = [each for row in content.buttons for button in row for each in button.choices or [button]]
+    return [*buttons, *content.keys]
 
 
 def field_of(content, name):
@@ -51,11 +60,11 @@ def _block(block):
         case Text():
             return "".join(span if isinstance(span, str) else span.text for span in block.spans)
         case Tiles():
-            return " ".join([*(row.word for row in block.rows), block.alt, block.reminder])
+            return " ".join([*(row.word for row in block.rows), block.alt, block.reminder, block.refused])
         case Gallows():
-            return f"{block.pattern} {block.alt}"
+            return "\n".join([f"{block.pattern} {block.alt}", *map(_block, block.instead)])
         case Figure():
-            return "\n".join([block.alt, *map(_block, block.instead)])
+            return "\n".join([block.alt, *map(_block, (*block.instead, *block.caption))])
         case File():
             return block.content.decode()
     raise TypeError(block)

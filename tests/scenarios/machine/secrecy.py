@@ -8,9 +8,10 @@ from pathlib import Path
 import bot
 from bot.chat.request import Typed
 from bot.chat.screen import Audience, Screen
+from bot.features.words.verbs import ListHardest
 from core.model.clock import monday_of
 from core.rules.letters import fold
-from tests.scenarios.machine.reading import ids_in, text_of
+from tests.scenarios.machine.reading import controls, ids_in, prose_of, text_of
 from tests.scenarios.machine.town import NAMES
 
 
@@ -21,13 +22,13 @@ def check(watch, step, before, after):
         content = message.content
         assert not (isinstance(content, Screen) and content.audience is Audience.PLAYER), "a private screen"
         secrets, harmless = _sorted_words(after, message.place)
-        shown = _words_in(content) - _typed_for_all(step) - set(map(fold, NAMES))
+        shown = _words_in(content) - _typed_for_all(step, message) - set(map(fold, NAMES))
         if (analysed := _analysed_game(step, message)) is not None:
             # Its other words are the player's and the solver's, which know no secret.
             shown &= set(after.games[analysed].words)
             watch.reach("public analysis")
-        elif "mots les plus durs" in text_of(content).lower():
-            continue  # the same list on every day
+        elif any(isinstance(each.verb, ListHardest) for each in controls(content)):
+            shown -= {word for word in shown & secrets.keys() if word in _hardest(watch.world, len(word))}
         leaks = {word: secrets[word] for word in shown & secrets.keys() - harmless}
         assert not leaks, f"a public {message.how} gives away {leaks}:\n{text_of(content)}"
         watch.reach(f"public {message.how}")
@@ -61,8 +62,8 @@ def _sorted_words(facts, place):
 
 
 def _words_in(content):
-    # A definition is the dictionary's prose, and a spaced word is still that word.
-    text = re.sub(r"« [^»]*[a-z][^»]* »", "", text_of(content))
+    text = prose_of(content)
+    # A spaced word is still that word.
     text += " " + re.sub(r"(?<=\b[A-Z]) (?=[A-Z]\b)", "", text)
     tokens = re.findall(r"[^\W\d_]{4,}", " ".join([text, *ids_in(content)]))
     return {fold(token) for token in tokens if token.isupper() or fold(token) not in _own_vocabulary()}
@@ -77,9 +78,17 @@ def _own_vocabulary():
     return {fold(word) + plural for word in words for plural in ("", "S")}
 
 
-def _typed_for_all(step):
-    """What a player wrote in front of the group, and was left there."""
-    if step.request is None or step.request.can_whisper or step.is_concealed:
+def _hardest(world, length):
+    """The lists of `/durs`, which no game changes."""
+    return {hard.word for with_wk in (False, True) for hard in world.hangman_words.hardest(length, with_wk)}
+
+
+def _typed_for_all(step, message):
+    """What a player wrote in front of the group and was left there, or sent to the room's own board."""
+    if step.request is None or step.is_concealed:
+        return set()
+    is_rooms_board = message.how == "reply" and getattr(message.content, "live", None)
+    if step.request.can_whisper and not is_rooms_board:
         return set()
     content = step.request.content
     return set(fold(content.text if isinstance(content, Typed) else " ".join(content.arguments)).split())

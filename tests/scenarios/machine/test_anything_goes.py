@@ -25,7 +25,7 @@ STATES = {
     *("rated result", "erasure", "accounts linked", "link of accounts that played the same word"),
     *("players on different dates", "clock set back across a midnight", "move that came too late"),
     *("tries left", "lives left", "XP", "streak of several days", "profile", "not played", "hint charged"),
-    *("share said done", "share refused as done", "share that failed"),
+    *("share said done", "share refused as done", "share that failed", "public screen"),
 }
 
 
@@ -40,18 +40,16 @@ def run(tmp_path, lexicon, caplog, monkeypatch):
                 watch = Watch(town, connection, caplog)
                 crowd = Crowd(town, watch)
                 await crowd.settle_in()
-                for _ in range(ACTS):
-                    await crowd.act()
-        return crowd, watch
+                await crowd.act(ACTS)
+        return watch
 
     return run
 
 
 async def test_every_promise_holds_whatever_people_do(run):
-    crowd, watch = await run(seed=1)
+    watch = await run(seed=1)
 
-    wanted = STATES | {act.__name__ for act in crowd.acts}
-    assert {state for state in wanted if not watch.reached[state]} == set()
+    assert {state for state in STATES if not watch.reached[state]} == set()
 
 
 if SEARCH:

@@ -99,7 +99,7 @@ class Town(Stage):
     def deliver(self, message):
         self.step.messages.append(message)
 
-    async def ask(self, account, place, content, is_admin=False, delay=0):
+    async def ask(self, account, place, content, is_admin=False, delay=0, is_press=False):
         """As an adapter would. Only a Telegram group reads what is typed, and every reply to it."""
 
         async def admin():
@@ -108,13 +108,24 @@ class Town(Stage):
         can_whisper = place is None or place.platform is Platform.DISCORD
         where = place and place.external_id
         self.departed.discard((where, account.user_id))
-        request = Request(content, account, place, self.clock() - delay, admin, can_whisper)
+        request = Request(
+            content,
+            account,
+            place,
+            self.clock() - delay,
+            admin,
+            can_whisper,
+            is_press=is_press,
+            is_private_chat=place is None,
+        )
         said = content.text if isinstance(content, Typed) else (content.verb, *content.arguments)
         self.step = step = Step(f"{account.name} on {account.platform} in {where}: {said}", request)
         step.reply = reply = await self.router.handle(request)
         step.is_concealed = self.router.must_conceal(request, reply)
         is_screen = isinstance(reply, Screen)
         is_public = bool(place) and (not can_whisper or (is_screen and reply.audience is Audience.CHANNEL))
+        if is_screen and is_press and reply.audience is Audience.ASKER and not reply.in_place:
+            is_public = False  # Telegram's adapter sets it aside for the private chat
         message = Message(reply, where, is_public, "reply")
         if is_screen and reply.on_posted:
             has_failed = self.dice.random() < _FAILED_SENDS

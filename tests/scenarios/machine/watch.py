@@ -3,7 +3,7 @@
 import logging
 from collections import Counter, defaultdict
 
-from tests.scenarios.machine import fairness, honesty, secrecy
+from tests.scenarios.machine import fairness, honesty, manners, secrecy
 from tests.scenarios.machine.facts import Facts
 
 PROMISES = (
@@ -17,6 +17,10 @@ PROMISES = (
     honesty.check_hints,
     honesty.check_shares,
     honesty.check_announcements,
+    manners.check_addresses_nobody,
+    manners.check_leads_on,
+    manners.check_press_posts_nothing,
+    manners.check_platforms_words,
 )
 _STEPS_TOLD = 25
 
@@ -33,6 +37,10 @@ class Watch:
         self.prices = {}  # when each user last saw one, in each game
         self.shared = set()
         self.announced = set()
+
+    @property
+    def world(self):
+        return self._town.world
 
     def reach(self, state, times=1):
         self.reached[state] += times
