@@ -39,6 +39,27 @@ async def test_a_place_after_an_hour_is_a_time_zone(terminal_stage, typed, annou
     assert f"Fuseau : {zone}" in panel
 
 
+async def test_an_hour_with_a_doubtful_place_is_kept_while_the_place_is_asked(terminal_stage):
+    admin = terminal_stage.person("Admin")
+
+    assert "Est-ce l’un de ces fuseaux" in await admin.write("/config annonce 8 h Canada")
+    assert "chaque jour à 8 h" in await admin.press("Moncton")
+
+
+async def test_every_example_has_discords_named_options(discord_stage):
+    admin = discord_stage.person("Admin", admin=True)
+    examples = []
+    for command, label in (("config", "Heure"), ("config", "Fuseau"), ("options", "Fuseau")):
+        await admin.command(command)
+        examples.append((await admin.press(label)).text.splitlines()[-1].partition(" : ")[2])
+
+    assert examples == [
+        "/config action:heure heure:7",
+        "/config action:fuseau ville:Bruxelles",
+        "/options fuseau:Bruxelles",
+    ]
+
+
 async def test_what_is_no_place_changes_nothing(terminal_stage):
     admin = terminal_stage.person("Admin")
 

@@ -7,7 +7,6 @@ from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge import edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
-    HERE,
     AskChallenge,
     ChooseWords,
     CloseChallenge,
@@ -110,8 +109,6 @@ async def post_card(turn: Turn, verb: PostCard) -> Reply:
         return refusals.declined(Declined(Obstacle.AUTHOR_ONLY))
     if found.has_card:
         return screens.already_posted()
-    if verb.to == HERE and posting.is_among_friends(turn):
-        return await posting.card_here(turn, found)
     room = next((each for each in (await posting.rooms(turn)).values() if each.community_id == verb.to), None)
     return await posting.announce(turn, found, room, may_be_reply=True) if room else notices.stale_button()
 

@@ -20,8 +20,6 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
     """Posts the card in that room, if there is one, and returns what to tell the author."""
     community = await showing.community(turn.world, room.community_id) if room else None
     if room is None or community is None:
-        if may_be_reply and is_among_friends(turn):
-            return await card_here(turn, challenge)
         return screens.started(challenge, screens.to_pass_on(challenge), await places(turn, challenge))
     challenge = await showing.latest(turn.world, challenge.id) or challenge
     challenge = await showing.placed(turn.world, challenge, room, None)
@@ -34,22 +32,20 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
             return screens.started_here()
         return screens.started(challenge, screens.posted_in(challenge, community), [])
     if turn.visitor.is_overheard or (may_be_reply and room == turn.visitor.room):
-        # The bot may answer where it may not post.
-        return replace(await card_here(turn, challenge), on_posted=posted)
-    return screens.started(challenge, screens.not_posted(challenge, community), await places(turn, challenge))
+        # The bot may answer where it may not post. Where it is no member, it could never edit that answer.
+        return replace(
+            await card_here(turn, challenge), on_posted=posted if _is_member(turn, community) else None
+        )
+    can_answer = room == turn.visitor.room and not await turn.request.can_post()
+    told = screens.on_request_only(challenge) if can_answer else screens.not_posted(challenge, community)
+    return screens.started(challenge, told, await places(turn, challenge))
 
 
 async def card_here(turn: Turn, challenge: Challenge) -> Screen:
     """The card as a reply, or in the place of the one that was pressed."""
     world, community = turn.world, turn.visitor.community
     clock = world.clock.in_zone(*community.zone) if community else turn.visitor.clock
-    is_kept_fresh = community is not None and await turn.request.can_post()
-    return card.screen(await standings.scoreboard(world, challenge), clock, is_kept_fresh)
-
-
-def is_among_friends(turn: Turn) -> bool:
-    """In a conversation between people, such as a group DM, where the bot can only answer."""
-    return turn.request.address is None and not turn.request.is_private_chat
+    return card.screen(await standings.scoreboard(world, challenge), clock, await turn.request.can_post())
 
 
 async def rooms(turn: Turn) -> dict[Community, Room]:
@@ -57,7 +53,9 @@ async def rooms(turn: Turn) -> dict[Community, Room]:
     visitor = turn.visitor
     found = {visitor.community: visitor.room} if visitor.community and visitor.room else {}
     for member in await visitors.within_reach(turn.world, visitor):
-        if (sender := turn.senders.get(member.community.platform)) and sender.reaches(member.community):
+        if _is_member(turn, member.community) and turn.senders[member.community.platform].reaches(
+            member.community
+        ):
             found.setdefault(member.community, Room(member.community.id, member.room))
     return found
 
@@ -66,14 +64,19 @@ async def places(turn: Turn, challenge: Challenge) -> list[Button]:
     """A button for each place where this player may still post the card."""
     if challenge.author_id != turn.visitor.id or challenge.has_card:
         return []
-    here = [screens.post_button(challenge, None)] * is_among_friends(turn)
-    return [*here, *(screens.post_button(challenge, community) for community in await rooms(turn))]
+    here = turn.visitor.community
+    return [screens.post_button(challenge, each, is_here=each == here) for each in await rooms(turn)]
+
+
+def _is_member(turn: Turn, community: Community) -> bool:
+    sender = turn.senders.get(community.platform)
+    return sender is not None and sender.is_member_of(community)
 
 
 async def _post(turn: Turn, community: Community, room: Room, screen: Screen, key: str) -> str | None:
     sender = turn.senders.get(community.platform)
     is_barred = room == turn.visitor.room and not await turn.request.can_post()
-    if sender is None or not sender.reaches(community) or is_barred:
+    if sender is None or not (sender.reaches(community) and sender.is_member_of(community)) or is_barred:
         return None
     try:
         return await sender.post(community, room.name, screen, key)

@@ -23,7 +23,6 @@ from bot.chat.typography import counted, listing, note, notice, say, short_date,
 from bot.features import navigation, pickers
 from bot.features.challenge import card, reading
 from bot.features.challenge.verbs import (
-    HERE,
     AskChallenge,
     ChooseWords,
     CloseChallenge,
@@ -76,9 +75,16 @@ def to_pass_on(challenge: Challenge) -> Text:
     return say("🔑 Pour inviter des joueurs, envoie-leur ", *ways)
 
 
-def post_button(challenge: Challenge, place: Community | None) -> Button:
-    label = f"📣 Publier dans {place.name}" if place and place.name else "📣 Publier ici"
-    return Button(label, PostCard(challenge.code, place.id if place else HERE), Style.GOOD)
+def on_request_only(challenge: Challenge) -> Text:
+    return say(
+        "Ici, je ne peux le publier que si tu appuies sur « Publier ici ». ",
+        *card.invitation(challenge).spans,
+    )
+
+
+def post_button(challenge: Challenge, place: Community, is_here: bool) -> Button:
+    label = "📣 Publier ici" if is_here else f"📣 Publier dans {place.name}"
+    return Button(label, PostCard(challenge.code, place.id), Style.GOOD)
 
 
 def post_rows(challenge: Challenge, places: Sequence[Button]) -> list[list[Button]]:

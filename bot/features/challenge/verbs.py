@@ -16,8 +16,6 @@ _DURATION = Choice(
     values=("1 jour", "2 jours", "3 jours", "1 semaine", "2 semaines"),
 )
 
-HERE = 0  # a conversation that is no community, such as a group DM
-
 ChallengeCode = Annotated[str, Words("code")]
 
 
@@ -85,7 +83,7 @@ class Rematch(Verb, name="rematch"):
 class PostCard(Verb, name="card"):
     cost = 2
     code: ChallengeCode
-    to: int  # a community, or HERE
+    to: int  # a community
 
 
 class ShowCard(Verb, name="refresh"):

@@ -1,13 +1,9 @@
 import asyncio
 
 from bot.adapters.terminal.render import lines_of
-from bot.chat.request import Call, Request
-from bot.chat.screen import Audience
 from bot.chat.sender import NotSentError
-from core.model.people import Account
 from core.play.people import administration
 from tests.scenarios.challenges.acts import card, join, latest, play, solve, start
-from tests.scenarios.machine.reading import controls, text_of
 from tests.stages.base import Seen
 
 
@@ -87,7 +83,7 @@ async def test_where_the_bot_may_only_reply_chosen_words_still_stay_private(disc
     await discord_stage.let_bot(send_messages=False)
 
     told = await teacher.command("defi", mots="volcan")
-    assert "Je n’arrive pas à écrire" in told
+    assert "que si tu appuies sur « Publier ici »" in told
     assert not told.public
     shown = await teacher.press("Publier")
     assert shown.public
@@ -111,42 +107,6 @@ async def test_closing_from_a_telegram_group_posts_nothing_and_keeps_the_card_pl
 
     assert "Défi terminé" in await card(stage)
     assert len(stage.channel()) == posted
-
-
-async def among_friends(person, action, *typed):
-    """In a group DM, which is no community and where the bot cannot post."""
-
-    async def no():
-        return False
-
-    account = Account(person.stage.platform, person.user_id, person.name)
-    request = Request(Call.of(action, *typed), account, None, person.stage.clock(), no, can_post=no)
-    return await person.stage.router.handle(request)
-
-
-async def test_in_a_group_dm_the_reply_is_the_card_and_a_button_brings_it_up_to_date(terminal_stage):
-    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
-    shown = await among_friends(alice, "defi")
-    challenge, actions = await latest(terminal_stage), {each.label: each.id for each in controls(shown)}
-    assert (shown.audience, shown.copy.text) == (Audience.CHANNEL, f"/defi {challenge.code}")
-    assert "je ne peux pas tenir les scores à jour" in text_of(shown)
-
-    await among_friends(bob, actions["▶️ Jouer"])
-    await solve(bob)
-
-    refreshed = await among_friends(alice, actions["🔄 Actualiser"])
-    assert "🥇 Bob" in text_of(refreshed)
-    assert refreshed.in_place
-
-
-async def test_in_a_group_dm_chosen_words_are_not_answered_with_the_card(terminal_stage):
-    teacher = terminal_stage.person("Prof")
-
-    told = await among_friends(teacher, "defi", "volcan")
-    shown = await among_friends(teacher, next(each.id for each in controls(told) if "ici" in each.label))
-
-    assert (told.audience, shown.audience) == (Audience.PLAYER, Audience.CHANNEL)
-    assert "VOLCAN" not in text_of(shown)
 
 
 async def test_many_places_to_post_in_fold_into_a_menu(telegram_stage):
