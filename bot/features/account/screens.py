@@ -55,7 +55,7 @@ def options(player: Player, clock: Clock) -> Screen:
         say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Ton mot change à minuit."),
     ]
     buttons = (
-        _switch("Palette contrastée", Switch.PALETTE, player.accessible),
+        _switch("🎨 Palette", Switch.PALETTE, player.accessible),
         _switch("Mode difficile", Switch.HARD, player.hard_mode),
         Button("⏰ Rappel", ChooseReminder(from_options=True), Style.GOOD if has_reminder else Style.PLAIN),
         Button("🌍 Fuseau", ChooseZone()),
