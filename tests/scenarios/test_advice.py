@@ -157,3 +157,4 @@ async def test_help_refused_in_a_hangman_challenge_repeats_the_word_so_far(termi
         told, pattern = (await alice.write(typed)).text.splitlines()
         assert "Pas d’indice" in told
         assert pattern == " ".join((await alice.game()).board.pattern)
+    assert "Pas d’indice" in (await alice.send("advice:5:sorti::bits")).text

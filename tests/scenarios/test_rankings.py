@@ -368,3 +368,13 @@ async def test_a_crowded_step_counts_all_who_tie_and_the_list_names_the_rest(
     everyone = [*(f"J{n}" for n in range(ahead + tied)), "Alice", f"J{ahead + tied}"]
     assert (len(drawn), len(winners)) == (named, ahead + tied)
     assert [*drawn, *listed] == everyone[: max(10, named)]
+
+
+async def test_a_profile_follows_its_readers_palette(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.win_today()
+    await alice.command("options")
+    await alice.press("Palette")
+
+    assert "\n🟧\n" in await alice.command("profil")
+    assert "\n🟩\n" in await terminal_stage.person("Bob").command("profil", joueur=alice)

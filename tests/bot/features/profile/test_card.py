@@ -133,3 +133,9 @@ def test_the_accessible_palette_has_no_green():
     assert painted(image, canvas.GREEN, below_the_mark) is None
     assert painted(image, canvas.ORANGE, below_the_mark)
     assert "🟧" in alt_of(figure(VETERAN, accessible=True).instead)
+
+
+def test_only_a_name_that_cannot_be_drawn_is_given_in_text():
+    plain, japanese = (figure(profile(name=name), False) for name in ("Léa", "田中"))
+
+    assert (plain.caption, alt_of(japanese.caption)) == ((), "Joueur A = 田中")
