@@ -146,3 +146,11 @@ async def test_a_picture_that_a_crowd_turns_into_text_leaves_one_silent_message(
         await stage.handled(press.update)
 
     assert [(each.photo, each.silent) for each in alice.group.bot_messages] == [(None, True)]
+
+
+async def test_a_private_screens_menu_never_unfolds_in_a_group(alice, answer):
+    message = (await alice.say("/classement", alice.group)).handle
+    answer(ShowRanking, Audience.PLAYER, [[Button("A", ShowRanking(), choices=[Button("a", ShowHelp())])]])
+
+    assert not (await alice.tap(message, data="+classement")).public
+    assert message.edits == 0

@@ -8,6 +8,7 @@ import pytest
 
 from bot.adapters.telegram.journal import Journal
 from core.play.games import playing
+from testbed.telegram import Button
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -139,3 +140,16 @@ async def test_a_guess_is_recorded_in_its_own_commit(stage, retries, monkeypatch
         assert ["plume" in body for body in bodies(stage)] == [True]
         retries.may_go.set()
         await stage.handled(guess.update)
+
+
+async def test_a_code_on_a_copy_button_is_not_kept_with_a_press(stage, retries):
+    alice = stage.person("Alice")
+    message = (await alice.say("/start")).handle
+    message.rows.append([Button("Copier", copies="ABCD-EFGH")])
+    stage.server.fail("sendPhoto", 429)
+
+    stage.server.press(alice.user, message, data="wordle")
+    await stage.server.wait_for(lambda: not stage.server.unconfirmed)
+
+    assert ["ABCD-EFGH" in body for body in bodies(stage) if "callback_query" in body] == [False]
+    retries.may_go.set()
