@@ -33,7 +33,6 @@ class World:
     def __init__(
         self, lock: BotLock, db: Database, settings: Instance, lexicon: Lexicon, clock: Clock, rng: Random
     ) -> None:
-        self.original = self  # for work that outlives a request, which may have been handed a copy
         self.lock = lock
         self.db = db
         self.seed = settings.seed

@@ -7,8 +7,8 @@ rows by their key, runs on the event loop: the trip to the thread would cost sev
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -87,6 +87,13 @@ class _Transaction(Sql):
             raise DiskError(self._path)
 
 
+class Rider(NamedTuple):
+    """Rows to be saved with a change, or not at all."""
+
+    write: Callable[[Sql], Awaitable[None]]
+    on_saved: Callable[[], None]
+
+
 class Database:
     def __init__(
         self, path: Path, writer: _Connection, reader: Sql, long_reader: Sql, patience: float
@@ -104,6 +111,7 @@ class Database:
         # The statement that undoes the block under way. If the block fails, the next task to take the turn
         # runs it, because a task that is being cancelled cannot be relied on to clean up.
         self._undo: str | None = None
+        self._riders: dict[asyncio.Task[Any] | None, Rider] = {}
         self._waiting = 0
         self._patience = patience
         self._busy_seconds = BUSY_SECONDS
@@ -148,13 +156,32 @@ class Database:
         try:
             await self._undo_failed_block()
             commit = await self._join_group()
-            yield self._quick_transaction if quick else self._transaction
+            tx, before = (
+                self._quick_transaction if quick else self._transaction,
+                self._connection.direct.total_changes,
+            )
+            yield tx
+            has_changed = self._connection.direct.total_changes > before
+            if rider := self._riders.get(asyncio.current_task()) if has_changed else None:
+                await rider.write(tx)
             self._transaction.require_open()
             self._undo = None
         finally:
             self._turn.release()
         await asyncio.shield(commit)
         receipts.note_saved()
+        if rider:
+            rider.on_saved()
+
+    @contextmanager
+    def carrying(self, rider: Rider) -> Iterator[None]:
+        """In each transaction of this task that changes something. Tasks that it starts carry nothing."""
+        task = asyncio.current_task()
+        self._riders[task] = rider
+        try:
+            yield
+        finally:
+            del self._riders[task]
 
     async def scrub(self) -> None:
         """Empty the `-wal` file, where deleted rows linger. Call it after the transaction that erased them.

@@ -34,8 +34,3 @@ async def tidy(tx: Sql, unanswered: Iterable[int], unconfirmed: Iterable[int]) -
     query = """INSERT INTO updates (id) SELECT value FROM json_each(:unconfirmed)
                EXCEPT SELECT value FROM json_each(:unanswered)"""
     await tx.run(query, **ids)
-
-
-async def rows_changed(tx: Sql) -> int:
-    """By this connection, since it was opened."""
-    return int(await tx.value("SELECT total_changes()"))

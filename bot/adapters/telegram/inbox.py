@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from telegram import Bot, Update
@@ -79,4 +78,5 @@ class Inbox:
     async def _call_once(self, pending: Pending, handler: Handler, turn: Turn, verb: Verb) -> Reply | Refusal:
         if pending.counted and (reply := await recap(turn, verb, pending.received_at)):
             return reply
-        return await handler(replace(turn, world=self._journal.world_for(pending)), verb)
+        with self._journal.counting(pending):
+            return await handler(turn, verb)

@@ -6,20 +6,18 @@ unanswered is written before it is confirmed; and both are wiped once answered.
 """
 
 import asyncio
-import copy
 import json
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, cast
 
 from bot.adapters.repeats import Repeats
 from bot.adapters.telegram.polling import RawUpdate
 from bot.features.account.verbs import EraseData
 from core.play.world import World
 from core.store import updates
-from core.store.database import Database, Sql
+from core.store.database import Rider, Sql
 from core.store.errors import StorageError
 from core.store.updates import StoredUpdate
 
@@ -107,38 +105,19 @@ class Journal:
             self._needs_wiping = True
         self._written(exposed)
 
-    def world_for(self, update: Pending) -> World:
-        """The same world, in which whatever is changed records with it that this update has counted."""
-        world = copy.copy(self._world)
-        world.db = cast("Database", _OwnTransactions(world.db, partial(self._counting, update)))
-        return world
+    def counting(self, update: Pending) -> AbstractContextManager[None]:
+        """Whatever this task changes meanwhile records with it that this update has counted."""
 
-    @asynccontextmanager
-    async def _counting(self, update: Pending, quick: bool = False) -> AsyncIterator[Sql]:
-        async with self._world.db.transaction(quick) as tx:
-            before = await updates.rows_changed(tx)
-            yield tx
-            if await updates.rows_changed(tx) == before:
-                return
+        async def write(tx: Sql) -> None:
             await updates.save(tx, [update.stored(counted=True)])
             await updates.tidy(tx, self._pending, self._unconfirmed)
-        self._written([update])
+
+        return self._world.db.carrying(Rider(write, partial(self._written, [update])))
 
     def _written(self, written: Iterable[Pending]) -> None:
         for update in written:
             update.may_confirm.set()
             self._needs_wiping |= update.id not in self._pending
-
-
-class _OwnTransactions:
-    """A database in all but how its transactions are opened."""
-
-    def __init__(self, database: Database, transaction: Callable[..., object]) -> None:
-        self._database = database
-        self.transaction = transaction
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._database, name)
 
 
 async def _confirmable(batch: list[Pending], seconds: float) -> bool:

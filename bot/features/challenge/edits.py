@@ -36,7 +36,7 @@ _LANES: WeakKeyDictionary[World, dict[int, _Lane]] = WeakKeyDictionary()  # by c
 
 def soon(world: World, senders: Mapping[Platform, Sender], challenge: Challenge) -> None:
     if challenge.room and challenge.has_card and challenge.version_shown < challenge.version:
-        _wake(world.original, senders, challenge.room.community_id)
+        _wake(world, senders, challenge.room.community_id)
 
 
 async def chore(world: World, senders: Mapping[Platform, Sender]) -> None:

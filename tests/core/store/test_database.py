@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from core.store import database
-from core.store.database import Database
+from core.store.database import Database, Rider
 from core.store.errors import DiskError, LockedError, OverloadedError, StorageError
 from core.store.receipts import Receipt, dispensable
 from tests.fakes.databases import query
@@ -375,3 +375,19 @@ async def test_a_scrub_of_a_locked_database_does_not_fail_and_ends_later(db, mon
     await asyncio.wait_for(db._scrubber, 20)
 
     assert files_with_the_name(db) == []
+
+
+async def test_a_rider_goes_with_its_own_tasks_changes_only(db):
+    carried = []
+
+    async def write(tx):
+        carried.append(await tx.value("SELECT count(*) FROM t"))
+
+    with db.carrying(Rider(write, lambda: carried.append("saved"))):
+        async with db.transaction() as tx:
+            await tx.run("SELECT 1")
+        await add(db, 1)
+        await asyncio.create_task(add(db, 2))
+    await add(db, 3)
+
+    assert carried == [2, "saved"]
