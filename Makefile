@@ -28,7 +28,7 @@ lexicon: | $(UV)
 	$(RUN) python -m tools.typical
 
 pictures: | $(UV)
-	$(RUN) python -m tools.readme_pictures
+	$(RUN) --group pictures python -m tools.readme_pictures
 
 # make bench-wordle runs tools/bench/wordle.py, and so on. ARGS are passed to it.
 bench-%: | $(UV)

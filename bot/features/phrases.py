@@ -36,7 +36,7 @@ def word(entry: Entry) -> list[Span]:
 
 
 def tier(level: Tier) -> str:
-    return f"{_TIER_ICONS[level]} {level}"
+    return f"{_TIER_ICONS[level]}\u00a0{level}"
 
 
 def tiles(

@@ -86,3 +86,13 @@ async def test_nobody_else_reads_a_games_details(terminal_stage):
     for action in ("game:1", "game:1:details"):
         assert "pas pour toi" in (await bob.send(action)).text
     assert "plus d’actualité" in (await bob.send("game:2:details")).text
+
+
+async def test_a_finished_grid_is_copied_without_being_posted(terminal_stage):
+    await terminal_stage.rig("PLAGE")
+    alice = terminal_stage.person("Alice")
+
+    assert (await alice.send("wordle", "tarie")).copy is None
+    copy = (await alice.send("wordle", "plage")).copy
+
+    assert copy.text == "Motamot n°\u00a01 · 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"

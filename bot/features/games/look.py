@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from bot.chat import notices
-from bot.chat.screen import Audience, Block, Button, Key, Name, Notice, Span, Text
+from bot.chat.screen import Audience, Block, Button, Copy, Key, Name, Notice, Span, Text
 from bot.chat.turn import Turn
 from bot.features.games.verbs import PlayInPrivate, ShowGame
 from bot.features.solver.verbs import TakeHint
@@ -26,6 +26,7 @@ class Frame:
     after_word: str = ""  # on the line that reveals it
     audience: Audience = Audience.PLAYER
     spelling: str = ""  # of a word that someone chose, where the lexicon has another or none
+    copy: Copy | None = None
 
 
 class Look(ABC, Generic[S_co]):

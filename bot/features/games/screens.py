@@ -76,6 +76,7 @@ async def screen(
         [heading, *look.picture(report, turn.accessible, refused), *state, *frame.lines],
         frame.buttons,
         [] if report.is_over else look.keys(game),
+        copy=frame.copy,
         board_of=game.id if frame.audience is Audience.PLAYER else None,
         live=Live(game.id, game.message_id) if frame.audience is Audience.CHANNEL else None,
         version=len(game.moves) + report.is_over,

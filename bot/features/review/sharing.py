@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.illustration import squares
-from bot.chat.screen import Audience, Button, Copy, Name, Notice, Screen, Span, Strong, Style, Text, in_rows
+from bot.chat.screen import Audience, Button, Name, Notice, Screen, Span, Strong, Style, Text, in_rows
 from bot.chat.typography import note, notice, ordinal, say, stopwatch
 from bot.features import navigation
-from bot.features.alt_text import alt_of
+from bot.features.games import letterless
 from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN
 from bot.features.rankings.verbs import TurnPage
@@ -17,26 +17,14 @@ from core.model.game import WordGame
 from core.model.people import Community, Member
 from core.model.puzzle import Puzzle
 from core.play.games.daily import DailyReport
-from core.play.games.modes.table import TERMS
-from core.play.games.modes.terms import HintCost
 from core.play.games.modes.weekly import CourseGame
 from core.rules.course import Leg
-from core.rules.results import daily_result
 from core.rules.wordle import Mark
 
 
 def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Screen:
     look = LOOKS[game.variant]
-    played = daily_result(game.variant, game.board, hints=0)
-    score = look.score(played) + "*" * look.is_hard(game)
-    hints = " " + "💡" * taken if (taken := game.hints_taken(game.player_id)) else ""
-    # The squares show one result and the ranking another, which may even be a loss.
-    if game.result != played and TERMS[game.mode].hint_cost is HintCost.XP_AND_RESULT:
-        hints += f" (au classement : {look.score(game.result)})"
-    streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
-    summary: list[Span] = [f"{look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak]
-    rows = [say(squares(marks, accessible)) for marks in game.board.letterless]
-    return _result(name, summary, rows, look.daily_button)
+    return _result(name, letterless.lines(game, look, day, accessible), look.daily_button)
 
 
 def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen:
@@ -44,7 +32,9 @@ def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen
     remarks = f" · {ordinal(game.attempt)} passage" * (game.attempt > 1)
     remarks += " · hors classement" * (course.day != monday_of(game.day))
     summary: list[Span] = [f"Parcours n° {course.number} · ", Strong(stopwatch(game.run.seconds)), remarks]
-    return _result(name, summary, [_leg(leg, accessible) for leg in game.run.legs], navigation.COURSE)
+    return _result(
+        name, [say(*summary), *(_leg(leg, accessible) for leg in game.run.legs)], navigation.COURSE
+    )
 
 
 def choose(
@@ -106,9 +96,9 @@ def _outcome(share: ShareGame, text: Text, shared: Screen, *buttons: Button) -> 
     )
 
 
-def _result(name: str, summary: Sequence[Span], rows: Sequence[Text], play: Button) -> Screen:
-    copy = Copy("📋 Copier", alt_of([say(*summary), *rows]))
-    return Screen(Audience.CHANNEL, [say(Name(name), " · ", *summary), *rows], [[play]], copy=copy)
+def _result(name: str, lines: Sequence[Text], play: Button) -> Screen:
+    signed = [say(Name(name), " · ", *lines[0].spans), *lines[1:]]
+    return Screen(Audience.CHANNEL, signed, [[play]], copy=letterless.copy_of(lines))
 
 
 def _leg(leg: Leg, accessible: bool) -> Text:

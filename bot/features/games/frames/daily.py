@@ -9,6 +9,7 @@ from bot.chat.turn import Turn
 from bot.chat.typography import counted, delay, note, say
 from bot.features import navigation
 from bot.features.account.verbs import ChooseReminder
+from bot.features.games import letterless
 from bot.features.games.look import Frame, Look, details_button, in_private
 from bot.features.review.verbs import ShareGame
 from core.model.clock import Clock
@@ -53,6 +54,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             [look.after_daily, navigation.HOME],
         ],
         look.daily_tier(day.puzzle),
+        copy=letterless.copy_of(letterless.lines(game, look, day, turn.accessible)),
     )
 
 
