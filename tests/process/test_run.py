@@ -256,6 +256,8 @@ async def test_a_backup_from_before_the_announcement_is_restored_without_a_secon
         await bot.until(lambda: "mardi" in "".join(bob.announcements()), "the announcement")
         assert await bot.stop() == 0
 
+    post = bob.group.bot_messages[-1]
+    empty_wall = post.photo
     recovery.restore(BotLock(bot.database), saved, clock.now().timestamp())
     async with bot:
         await bot.logged("Closed 2027-01-04")
@@ -263,6 +265,6 @@ async def test_a_backup_from_before_the_announcement_is_restored_without_a_secon
         await bob.command("classement", bob.group)
         await bob.guess(todays_word(bot))
         clock.go_to(MONDAY_NOON + timedelta(1, minutes=5))
-        await bot.until(lambda: "Bob" in bob.announcements()[-1], "the post to be edited")
+        await bot.until(lambda: post.photo != empty_wall, "the post to be edited")
 
     assert "".join(bob.announcements()).count("mardi") == 1
