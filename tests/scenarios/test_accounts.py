@@ -202,12 +202,13 @@ async def test_linking_keeps_the_game_in_hand_and_hard_mode(both):
 async def test_an_export_holds_shares_predictions_and_past_ratings(terminal_stage):
     alice = terminal_stage.person("Alice")
     await terminal_stage.play_days({alice: 1}, days=2)
-    await alice.press("Partager")
+    await alice.press("Détails")  # which makes that game's prediction
+    await alice.send(f"share:{(await alice.game()).id}:grid")
     await account(alice)
 
     data = json.loads((await alice.press("Exporter")).file)
 
-    assert [len(data[part]) for part in ("shares", "predictions", "rating_history")] == [1, 2, 2]
+    assert [len(data[part]) for part in ("shares", "predictions", "rating_history")] == [1, 1, 2]
 
 
 async def test_linking_keeps_todays_bonus_out_of_the_rankings(both):

@@ -24,7 +24,7 @@ async def test_a_race_from_its_card_to_its_winner_across_a_restart(stage):
     shown = await card(stage)
     assert re.search(r"lancé par Alice.*🥇 Bob · 2/2 · 2 essais.*🥈 Alice · 2/2 · 3 essais", shown.text, re.S)
     assert "jusqu’au mardi 5 janvier à 12 h 00" in shown
-    assert f"/defi {challenge.code}" in shown
+    assert f"/defi {'mots:' * (stage.platform == 'discord')}{challenge.code}" in shown
     assert not any(word in seen for seen in stage.channel() for word in challenge.spellings)
     assert not re.search(r"\b(tu|ton|ta|tes|toi)\b", shown.text, re.I)
 
