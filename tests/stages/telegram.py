@@ -4,6 +4,7 @@ import asyncio
 from datetime import UTC, datetime
 from unittest.mock import patch
 
+from bot.adapters.telegram import keyboard
 from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.service import TelegramService
 from bot.adapters.telegram.throttle import Pace
@@ -13,6 +14,7 @@ from testbed.telegram import TelegramServer
 from tests.stages.base import Person, Seen, Stage, plain_words
 
 UNPACED = Pace(10_000, 1000, 0.001, 0.001, 0.001, 0.05)
+_CHOICES = {}  # of each menu that was sent: a message does not hold them until it is unfolded
 
 
 def seen_in(message):
@@ -27,7 +29,16 @@ def seen_in(message):
         document,
         message,
         message.silent,
+        choices=[
+            label for button in message.buttons for label in _CHOICES.get((button.label, button.data), ())
+        ],
     )
+
+
+def _noting_choices(screen, in_group):
+    for data, menu in keyboard._menus(screen).items():
+        _CHOICES[f"{menu.label} ▾", data] = [choice.label for choice in menu.choices]
+    return keyboard.keyboard(screen, in_group)
 
 
 class TelegramPerson(Person):
@@ -84,6 +95,8 @@ class TelegramPerson(Person):
         return await self.say(text)
 
     async def _press(self, label, screen):
+        if copied := screen.handle.button(label).copies:
+            return Seen(copied)  # the app copies it, and the bot hears nothing
         return await self.tap(screen.handle, label=label)
 
     async def _choose(self, label, screen):
@@ -114,6 +127,7 @@ class TelegramStage(Stage):
             self.server.changed()
 
         self._far_end.enter_context(patch.object(Inbox, "_answer", answer_then_tell))
+        self._far_end.enter_context(patch("bot.adapters.telegram.render.keyboard", _noting_choices))
         return await super().__aenter__()
 
     async def __aexit__(self, *failure):
