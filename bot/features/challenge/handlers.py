@@ -14,6 +14,7 @@ from bot.features.challenge.verbs import (
     Dare,
     DownloadScores,
     ListChallenges,
+    PickChallenge,
     PostCard,
     Rematch,
     ReuseWords,
@@ -54,6 +55,11 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
         world, visitor, wanted.variant, wanted.words, wanted.seconds, wanted.is_doubtful
     )
     return await _start(turn, started, may_be_reply=False)
+
+
+@handles
+async def pick(turn: Turn, verb: PickChallenge) -> Reply:
+    return screens.kinds()
 
 
 @handles

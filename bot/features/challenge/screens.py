@@ -28,6 +28,7 @@ from bot.features.challenge.verbs import (
     CloseChallenge,
     ConfirmWords,
     ListChallenges,
+    PickChallenge,
     PostCard,
     ShowScores,
 )
@@ -46,6 +47,19 @@ MINE = Button("⚔️ Mes défis", ListChallenges())
 _OWN_WORDS = Button("✍️ Avec mes mots", ChooseWords())
 
 
+def kinds() -> Screen:
+    lines = [
+        title("⚔️ Lancer un défi"),
+        say("Les mêmes mots pour tout le monde : qui fera le mieux ? Choisis lesquels."),
+    ]
+    rows = [
+        [Button("🎲 Un mot au hasard", AskChallenge(), Style.MAIN)],
+        [Button("🎲 Cinq mots", AskChallenge("5")), _OWN_WORDS],
+        [MINE, navigation.HOME],
+    ]
+    return Screen(Audience.PLAYER, lines, rows)
+
+
 def started(challenge: Challenge, where: Text, places: Sequence[Button]) -> Screen:
     """For its author. `where` tells what became of the card, and `places` are those it can still go to."""
     lines = [title("⚔️ Ton défi est lancé !"), say(card.summary(challenge))]
@@ -56,6 +70,7 @@ def started(challenge: Challenge, where: Text, places: Sequence[Button]) -> Scre
         *[[card.play_button(challenge)]] * is_drawn,
         *post_rows(challenge, places),
         [_OWN_WORDS if is_drawn else card.scores_button(challenge), MINE],
+        [navigation.HOME],
     ]
     return Screen(Audience.PLAYER, [*lines, where], rows, copy=card.code_to_copy(challenge))
 
@@ -114,7 +129,7 @@ def confirm_words(draft: Challenge, unknown: Sequence[str]) -> Screen:
             note("Sinon, /defi tire un mot au hasard, et /aide t’explique."),
         ]
     confirm = Button("Confirmer", ConfirmWords(draft.code), Style.MAIN)
-    return Screen(Audience.PLAYER, lines, [[confirm, MINE]])
+    return Screen(Audience.PLAYER, lines, [[confirm, MINE], [navigation.HOME]])
 
 
 def ask_words(verb: ChooseWords) -> Screen:
@@ -125,14 +140,16 @@ def ask_words(verb: ChooseWords) -> Screen:
     lengths = limits.WORD_LENGTHS
     lines = [
         title("✍️ Fais deviner tes mots"),
-        say("Écris ici la commande, suivie de tes mots :"),
+        say("Envoie ici un seul message, qui commence par la commande et finit par tes mots. Par exemple :"),
         say(Code(" ".join(["/defi", *games, *duration, "volcan séisme"]))),
         note(
             f"Jusqu’à {limits.MOST_WORDS} mots, de {lengths[0]} à {lengths[-1]} lettres. "
             "Personne d’autre ne les verra avant de les jouer."
         ),
     ]
-    return Screen(Audience.PLAYER, lines, [[Button("🎲 Mot au hasard", AskChallenge()), MINE]])
+    return Screen(
+        Audience.PLAYER, lines, [[Button("🎲 Mot au hasard", AskChallenge()), Button(BACK, PickChallenge())]]
+    )
 
 
 def recent(challenges: Sequence[Challenge], page: int, reader_id: int, clock: Clock) -> Screen:
@@ -143,7 +160,7 @@ def recent(challenges: Sequence[Challenge], page: int, reader_id: int, clock: Cl
     kept = f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."
     lines.append(note(kept) if shown else say("Aucun défi pour l’instant."))
     rows = [
-        [Button("⚔️ Nouveau défi", AskChallenge(), Style.MAIN), _OWN_WORDS],
+        [Button("⚔️ Nouveau défi", PickChallenge(), Style.MAIN), _OWN_WORDS],
         *in_rows([Button(each.code, ShowScores(each.code, 1)) for each in shown], 3),
         [*pager(page, pages, ListChallenges), navigation.HOME],
     ]

@@ -46,6 +46,11 @@ class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le 
         return AskChallenge(code) if code else ListChallenges()
 
 
+class PickChallenge(Verb, name="duel"):
+    def from_link(self) -> Verb:
+        return self
+
+
 class ChooseWords(Verb, name="riddle"):
     variant: Variant | None = None
     seconds: int | None = None
