@@ -11,7 +11,7 @@ from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
 REPLY_TO_PLAY = typeset("Pour proposer un mot, réponds à ce message : appuie dessus, puis sur « Répondre ».")
-REPLY_HINT = "Pour proposer un mot, réponds à ce message."
+REPLY_HINT = typeset("Pour proposer un mot : répondre à ce message.")
 DONE = "C’est fait."
 NO_FILES = typeset("Je n’ai pas le droit d’envoyer de fichier ici : redemande-le-moi en message privé.")
 HOW_TO_TYPE = "Tape une commande, ou le numéro d’un bouton (/1). Pour sortir : /quitter."
@@ -87,7 +87,7 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
         case Reason.SOLVER_BUSY:
             return "J’ai trop de calculs à faire en ce moment. Réessaie dans quelques secondes !"
         case Reason.NO_SUCH_COURSE:
-            return f"Ce parcours n’existe pas encore : le dernier est le n° {number}."
+            return f"Ce parcours n’existe pas encore : le dernier est le n° {number}. /parcours l’ouvre."
         case Reason.ONE_RUN_A_DAY:
             return "Un seul passage par jour sur un même parcours. Reviens demain !"
         case Reason.PUZZLE_SPENT:
@@ -108,7 +108,9 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
         case Reason.NOT_PAST_YET:
             latest = (
-                f"Les archives vont du n° 1 au n° {number}." if number else "Les archives ouvrent demain."
+                f"Les archives vont du n° 1 au n° {number}."
+                if number
+                else "Dès demain, /archives proposera le n° 1."
             )
             return f"Ce jour n’est pas encore passé. {latest}"
         case Reason.WRONG_FIRST_LETTER:
@@ -167,7 +169,7 @@ def admins_only() -> Notice:
 
 
 def not_in_private() -> Notice:
-    return notice("Ça se fait là où vous jouez à plusieurs, pas en privé.")
+    return notice("Ça se fait là où vous jouez à plusieurs, pas en privé. Ici, joue à /wordle !")
 
 
 def anonymous() -> Notice:

@@ -1,6 +1,7 @@
 """The commands in the menus' order, and the buttons that lead from one feature to another."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.chat.screen import Button, Style
 from bot.chat.verb import Verb
@@ -11,7 +12,7 @@ from bot.features.challenge.verbs import AskChallenge
 from bot.features.course.verbs import ShowCourse
 from bot.features.first_letter.verbs import PlayFirstLetter
 from bot.features.hangman.verbs import PlayHangman
-from bot.features.help.verbs import Greet, ShowHelp
+from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.profile.verbs import ShowProfile
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.reverse_hangman.verbs import PlayReverse
@@ -19,6 +20,7 @@ from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
 from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
 from bot.features.words.verbs import ListHardest, ShowWord
+from core.rules.variants import Variant
 
 COMMANDS_BY_KIND: Mapping[str, Sequence[type[Verb]]] = {
     "Chaque jour": (PlayDailyWord, PlayFirstLetter),
@@ -46,3 +48,8 @@ HANGMAN = Button("🪢 Pendu", PlayHangman())
 ARCHIVES = Button("📚 Archives", OpenArchives())
 REVERSE_HANGMAN = Button("🤖 Je devine", PlayReverse())
 SOLVER = Button("💡 Solveur", Solve())
+DAILY_GAMES = {Variant.WORDLE: DAILY_WORD, Variant.FIRST_LETTER: FIRST_LETTER, Variant.HANGMAN: DAILY_HANGMAN}
+
+
+def help_on(topic: Topic) -> Button:
+    return replace(HELP, verb=ShowHelp(topic))

@@ -23,7 +23,7 @@ class Tie:
 
 
 @dataclass(frozen=True, slots=True)
-class Scoreboard:
+class DayResults:
     variant: Variant
     ties: tuple[Tie, ...]  # best first
 

@@ -12,7 +12,7 @@ from core.store.database import Sql
 # A day starts 14 hours before UTC's at the earliest. Backups of every schema can answer this.
 REACHED_QUERY = """
     SELECT *, (SELECT max(claimed_at) FROM announcements) AS announced_at,
-           (SELECT opened_at FROM games ORDER BY id DESC LIMIT 1) AS opened_at,
+           (SELECT max(opened_at) FROM games WHERE id > (SELECT max(id) FROM games) - 10000) AS opened_at,
            strftime('%s', coalesce(date(closed_through, '+1 day'), (SELECT min(day) FROM puzzles)))
                - 14 * 3600 AS day_began_at
     FROM instance"""

@@ -96,3 +96,23 @@ async def test_a_finished_grid_is_copied_without_being_posted(terminal_stage):
     copy = (await alice.send("wordle", "plage")).copy
 
     assert copy.text == "Motamot n°\u00a01 · 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩"
+
+
+async def test_a_group_sees_its_refusals_on_its_one_board(telegram_stage):
+    alice = telegram_stage.person("Alice")
+    await alice.command("libre", salon=True)
+
+    for word in ("xxxxx", "maison", "aaaaa"):
+        await alice.write(word)
+
+    (board,) = telegram_stage.channel()
+    assert "AAAAA n’est pas dans mon dictionnaire" in board
+
+
+async def test_the_end_of_a_daily_game_offers_one_that_is_still_to_play(terminal_stage):
+    alice, offers = terminal_stage.person("Alice"), []
+    for line in ("/pendu jour", "/wordle", "/initiale"):
+        await alice.say(line)
+        offers.append((await alice.say((await alice.game()).answer)).buttons[-2])
+
+    assert offers == ["🟩 Mot du jour", "🔤 Initiale", "🏆 Classement"]

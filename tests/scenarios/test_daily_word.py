@@ -283,5 +283,5 @@ async def test_a_greeting_after_the_game_is_not_taken_for_a_late_guess(terminal_
     await alice.command("wordle", mot=guess)
     terminal_stage.clock.go_to(day)
 
-    for text in ("salut", "merci"):
-        assert "Bienvenue" in await alice.write(text)
+    assert "Bienvenue" in await alice.write("salut")
+    assert "Tout le plaisir" in await alice.write("merci")

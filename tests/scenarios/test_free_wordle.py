@@ -30,7 +30,7 @@ async def test_a_channel_shares_one_grid(stage):
 
     assert won.public
     assert "Bob a trouvé, en 2 essais" in won
-    assert "Merci à Alice, Bob" in won
+    assert "Merci à Alice et Bob" in won
     assert "Alice : +2 XP · Bob : +8 XP" in await bob.press("Détails", won)
 
 

@@ -167,7 +167,7 @@ async def test_every_command_and_every_button_it_leads_to_answers(stage):
         "Séries",
         "Sans W ni K",
         "⏱️ Lancer le chrono",
-        "Exporter mes données",
+        "📄 Exporter",
     } <= pressed
 
 

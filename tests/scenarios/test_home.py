@@ -9,7 +9,7 @@ from bot.features.help import screens
 from bot.features.help.verbs import Topic
 
 
-@pytest.mark.parametrize("screen", [screens.home(), screens.page(None, accessible=False)])
+@pytest.mark.parametrize("screen", [screens.home(in_room=True), screens.page(None, accessible=False)])
 def test_the_first_screens_are_short(screen):
     assert len(screen.blocks) <= 6
     assert len(screen.buttons) <= 4

@@ -33,16 +33,25 @@ async def test_each_way_to_ask_has_its_screen(alice):
             "?",
             "aidez-moi",
             "c’est quoi ?",
-            "Comment jouer au pendu ?",
             "règles",
         ),
         "Bienvenue": ("bonjour", "Salut !", "menu"),
         "Indices et solveur": ("indice", "je suis bloquée"),
-        "/classement": ("classement", "montre le podium"),
+        "Amis": ("classement", "montre le podium", "comment voir le classement ?", "qui a gagné ?"),
+        "Six vies": ("Comment jouer au pendu ?",),
+        "Séries et jokers": ("c’est quoi un joker",),
+        "Tes options": ("je veux arrêter les rappels",),
+        "Le mot d’hier": ("c’est quoi le mot d’hier ?",),
+        "/pendu jour": ("pendu du jour",),
+        "Tout le plaisir": ("merci", "à demain !"),
+        "appuie sur un bouton": ("oui",),
+        "/defi volcan séisme magma": ("volcan, séisme, magma",),
+        "Veux-tu jouer PORTE": ("je propose porte", "Est-ce que c’est porte ?"),
+        "le mot a 5 lettres, et MAISON en a 6": ("maison",),
         "/pendu": ("pendu", "je veux jouer au pendu"),
-        "/profil": ("mes stats",),
+        "Série": ("mes stats", "c’est quoi mon score ?"),
         "Que veux-tu faire ?": ("il pleut", "👍", "zzzzz"),
-        "Mot du jour n° 1": ("on joue ?", "JOUER"),
+        "Mot du jour n° 1": ("on joue ?", "JOUER", "le mot du jour"),
     }
 
     for screen, lines in expected.items():
@@ -54,7 +63,7 @@ async def test_asking_for_help_during_a_game_costs_no_try(alice):
     await alice.say("/wordle tarie")
 
     assert "Comment jouer" in await alice.say("je ne comprends pas")
-    assert "/classement" in await alice.say("classement")
+    assert "Amis" in await alice.say("classement")
     assert "Un indice ?" in await alice.say("indice")
     assert "C’est par ici" in await alice.say("non, pas d’indice")
 
@@ -73,6 +82,32 @@ async def test_a_word_that_the_grid_takes_is_a_guess_unless_it_calls_for_help(al
     assert (await alice.game()).moves == ()
     await alice.press("Proposer INDICE", asked)
     assert [move.text for move in (await alice.game()).moves] == ["INDICE"]
+
+
+async def test_politeness_costs_no_try_and_nor_does_jouer_after_a_pause(alice, terminal_stage):
+    await alice.say("/wordle tarie")
+
+    for word in ("merci", "salut", "Bravo !"):
+        assert "Veux-tu proposer le mot" in await alice.say(word)
+    terminal_stage.clock.advance(hours=1)
+    asked = await alice.say("jouer")
+
+    assert len((await alice.game()).moves) == 1
+    assert "Encore 5 essais" in await alice.press("Voir ma partie", asked)
+
+
+async def test_help_is_about_the_game_under_way_and_a_free_one_can_be_left(alice):
+    await alice.command("pendu")
+
+    assert "Six vies" in await alice.say("je ne comprends rien")
+    assert "Partie arrêtée" in await alice.press("Arrêter", await alice.say("j’abandonne"))
+
+
+async def test_a_word_never_tried_is_not_given_away_the_next_morning(alice, terminal_stage):
+    await alice.say("/wordle")
+    terminal_stage.clock.go_to(1, 8)
+
+    assert "PLAGE" not in await alice.say("sucre")
 
 
 async def test_a_greeting_costs_no_life(alice, terminal_stage):
@@ -133,7 +168,7 @@ async def test_a_challenges_code_alone_offers_to_join_it(alice, terminal_stage):
     await terminal_stage.person("Bob").command("defi")
     code = await terminal_stage.world.db.reader.value("SELECT code FROM challenges")
 
-    offer = await alice.say(code.lower())
+    offer = await alice.say(f"le code c’est {code.lower()}")
 
     assert "Défi" in await alice.press("Rejoindre", offer)
 

@@ -6,7 +6,7 @@ from datetime import date
 from random import Random
 
 from core.model.messages import Freshness, Stage
-from core.model.scoreboard import Finisher, Scoreboard, Tie
+from core.model.scoreboard import DayResults, Finisher, Tie
 from core.play.announcing.bulletins import Bulletin
 from core.rules.results import DAILY_RESULTS
 from core.rules.variants import DAILY_VARIANTS, Variant
@@ -25,7 +25,7 @@ def made_up(names: Sequence[str], players: Sequence[int], rng: Random, length: i
     return Bulletin(DAY, 302, length, DAY, boards, Freshness(sum(players), Stage.RATED))
 
 
-def _scoreboard(variant: Variant, names: Sequence[str], rng: Random, length: int) -> Scoreboard:
+def _scoreboard(variant: Variant, names: Sequence[str], rng: Random, length: int) -> DayResults:
     tied = defaultdict[int, list[Finisher]](list)
     for name in names:
         (misses,) = rng.choices(range(MAX_GUESSES + 1), (1, 6, 22, 33, 22, 11, 5))
@@ -36,6 +36,6 @@ def _scoreboard(variant: Variant, names: Sequence[str], rng: Random, length: int
             rows = [tuple(rng.choices(list(Mark), (6, 3, 1 + 2 * turn), k=length)) for turn in range(misses)]
             rows += [(Mark.PLACED,) * length] * (misses < MAX_GUESSES)
         tied[DAILY_RESULTS[variant][0] + misses].append(Finisher(name, rng.random() < 0.05, tuple(rows)))
-    return Scoreboard(
+    return DayResults(
         variant, tuple(Tie(result, len(tied[result]), tuple(tied[result])) for result in sorted(tied))
     )

@@ -147,7 +147,7 @@ def _span(span: Span, commands: Commands) -> str:
         case str():
             return commands.text(span)
         case Strong(text):
-            return f"**{escape(text)}**"
+            return f"**{commands.text(text)}**"
         case Code(text):
             return commands.code(text)
         case Name(text):

@@ -12,7 +12,7 @@ from bot.features.legend import legend
 from bot.pictures import canvas, names
 from bot.pictures.wall import draw_empty_wall, draw_wall
 from bot.pictures.wall_layout import Band, Panel, Portrait, lay_out
-from core.model.scoreboard import Finisher, Scoreboard, Tie
+from core.model.scoreboard import DayResults, Finisher, Tie
 from core.play.announcing.bulletins import Bulletin
 from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
@@ -59,12 +59,12 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
     )
 
 
-def _game(board: Scoreboard, is_today: bool) -> str:
+def _game(board: DayResults, is_today: bool) -> str:
     name = _GAMES[board.variant][1]
     return name if is_today else f"{name.removesuffix(' du jour')} d’hier"
 
 
-def _panel(board: Scoreboard, is_today: bool) -> Panel:
+def _panel(board: DayResults, is_today: bool) -> Panel:
     def portrait(finisher: Finisher) -> Portrait:
         marks = finisher.marks
         rows = in_rows(marks[0], _HANGMAN_ROW) if board.variant is Variant.HANGMAN else marks
@@ -82,7 +82,7 @@ def _panel(board: Scoreboard, is_today: bool) -> Panel:
     return Panel(_game(board, is_today), counted(board.count, "joueur"), bands)
 
 
-def _in_words(boards: Sequence[Scoreboard], is_today: bool, room: int) -> list[list[Span]]:
+def _in_words(boards: Sequence[DayResults], is_today: bool, room: int) -> list[list[Span]]:
     """Every score is told with its number of players, and as many names as fit, the best first."""
     lengths = [[len(each.name) for tie in board.ties for each in tie.finishers] for board in boards]
     for most_names in _NAMES_PER_GAME:
@@ -96,7 +96,7 @@ def _in_words(boards: Sequence[Scoreboard], is_today: bool, room: int) -> list[l
     return lines
 
 
-def _scores(board: Scoreboard, most_names: int) -> list[Span]:
+def _scores(board: DayResults, most_names: int) -> list[Span]:
     scores = []
     for tie in board.ties:
         named = [(Name(each.name), _hint_mark(board, tie, each)) for each in tie.finishers[:most_names]]
@@ -112,13 +112,13 @@ def _listed(named: Sequence[Sequence[Span]], count: int) -> list[Span]:
     return [*joined(named), f" et {counted(others, 'autre')}" if others else ""]
 
 
-def _hint_mark(board: Scoreboard, tie: Tie, finisher: Finisher) -> str:
+def _hint_mark(board: DayResults, tie: Tie, finisher: Finisher) -> str:
     if finisher.hints and _is_loss(board, tie):
         return f" (trouvé, mais avec {counted(finisher.hints, 'indice')} 💡)"
     return " 💡" if finisher.hints else ""
 
 
-def _is_loss(board: Scoreboard, tie: Tie) -> bool:
+def _is_loss(board: DayResults, tie: Tie) -> bool:
     return tie.result >= DAILY_RESULTS[board.variant][1]
 
 

@@ -17,7 +17,6 @@ class FirstLetterLook(WordleLook):
     in_daily = "à l’initiale"
     daily_button = navigation.FIRST_LETTER
     shared_as = "Initiale"
-    after_daily = navigation.DAILY_HANGMAN
 
     def name(self, game: Game[GridSetup]) -> str:
         return "Initiale commune" if game.room else "Initiale libre"

@@ -44,6 +44,8 @@ def _xp(report: WordReport) -> list[Text]:
     if report.is_capped:
         cap = f"au plus {xp.FREE_DAILY_CAP} XP par jour"
         lines.append(note(f"Hors classement, les parties rapportent {cap} : plafond atteint."))
+    elif game.room and any(map(game.hints_taken, game.movers)):
+        lines.append(note("Qui a pris un indice a renoncé à ses XP."))
     elif not earned and game.outcome is Outcome.WON and game.hints:
         lines.append(note("Les indices ont coûté tous les XP de cette partie."))
     return lines
@@ -62,5 +64,5 @@ def _forecast(game: WordGame, look: Look[Any], expected: Prediction) -> list[Tex
         verdict = "Tu as fait mieux !" if result < expected.value else "C’est dans la fourchette."
     return [
         say(f"🔮 Pronostic : {told}. {verdict}"),
-        note("Il vient de tes parties passées, et des résultats des autres sur ce mot."),
+        note("Le pronostic tient compte de ton niveau, et des résultats des autres sur ce mot."),
     ]

@@ -34,7 +34,6 @@ class Look(ABC, Generic[S_co]):
     in_daily: str  # the same, after a streak's length
     daily_button: Button
     shared_as: str  # the heading of a result without its letters
-    after_daily: Button  # what to play next
     one_miss: str  # with its article
     counted_in: tuple[str, int]  # the unit of a result, and the result at which there are none of it
 

@@ -44,8 +44,7 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
     game, look = response.game, LOOKS[response.game.variant]
     if isinstance(response, Refused):
         told = look.refusal(game, response.refusal)
-        # A room's board is read by all, and what one player mistypes is not for them.
-        if game.room or response.refusal.reason not in _MISTAKES:
+        if not _shows_on_board(turn, response) or told.optional:
             return told
         shown = await screen(turn, game, refused=response.attempt, cause=told)
         return reporting.on_board(shown, response.refusal, told)
@@ -56,6 +55,19 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
         play = Button(f"Jouer {response.unplayed}", PlayMove(game.id, response.unplayed), Style.GOOD)
         shown = replace(shown, buttons=[[play], *shown.buttons])
     return replace(shown, blocks=[*_note(turn, response), *shown.blocks])
+
+
+def _shows_on_board(turn: Turn, refused: Refused) -> bool:
+    """A room's board shows only what the room has seen typed, and where no reply can be private."""
+    if refused.game.room is None:
+        return refused.refusal.reason in _MISTAKES
+    is_seen = turn.visitor.is_overheard and not turn.request.is_press
+    return (
+        is_seen
+        and refused.refusal.reason in _MISTAKES
+        and bool(refused.attempt)
+        and refused.refusal.subject == refused.attempt
+    )
 
 
 async def screen(
@@ -69,7 +81,7 @@ async def screen(
     else:
         state = look.progress(report, turn.accessible)
     if cause:
-        state = [say("⚠️ ", *cause.spans), *(line for line in state if line.tone is Tone.BODY)]
+        state = [say("⚠️ ", *cause.spans), *(line for line in state if line.tone is Tone.BODY and game.moves)]
     heading = title(f"{frame.name} · {len(game.answer)} lettres" + " · mode difficile" * look.is_hard(game))
     return Screen(
         frame.audience,
@@ -120,7 +132,8 @@ def _note(turn: Turn, shown: Shown) -> list[Text]:
         return []
     if isinstance(shown.event, Refusal):
         return [say(*notices.refusal(shown.event).spans)]
-    if shown.previous is None:
+    # A word that was never tried is still to be played, in the archives.
+    if shown.previous is None or not (shown.previous.moves or shown.previous.room):
         return [say(_NOTES[shown.event])]
     whose = " Son mot était " if shown.event is Event.IDLE_GAME_REPLACED else " L’ancien mot était "
     return [

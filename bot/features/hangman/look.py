@@ -22,7 +22,6 @@ class HangmanLook(Look[HangmanSetup]):
     daily_name = shared_as = "Pendu du jour"
     in_daily = "au pendu du jour"
     daily_button = navigation.DAILY_HANGMAN
-    after_daily = navigation.LEADERBOARD
     one_miss = "une erreur"
     counted_in = ("erreur", HANGMAN_FLAWLESS)
 

@@ -8,7 +8,7 @@ from bot.features.help.verbs import Greet, ShowHelp
 
 @handles
 async def greet(turn: Turn, verb: Greet) -> Reply:
-    return screens.home()
+    return screens.home(in_room=turn.visitor.room is not None)
 
 
 @handles

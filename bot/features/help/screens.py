@@ -1,8 +1,9 @@
 """The greeting, and the pages of `/aide`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
-from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Text
+from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Style, Text
 from bot.chat.typography import listing, note, say, title
 from bot.features import navigation, phrases
 from bot.features.course import screens as course
@@ -16,14 +17,25 @@ from core.rules.streak import MOST_JOKERS, WINS_PER_JOKER
 from core.rules.wordle import Row, mark
 from core.store.files.backups import DAILY_KEPT
 
-# Inflected forms are never drawn, so the example cannot show a word of the day.
-EXAMPLE = ("SAUTE", "ROUES", "JOUES")
+# None of these is ever drawn, so the example cannot show a word of the day.
+EXAMPLE = ("ROUES", "TAIRE", "FAIRE")
+_GAME_OF = {
+    Topic.FIRST_LETTER: navigation.FIRST_LETTER,
+    Topic.HANGMAN: navigation.DAILY_HANGMAN,
+    Topic.CHALLENGES: navigation.CHALLENGE,
+    Topic.ARCHIVES: navigation.ARCHIVES,
+    Topic.COURSE: navigation.COURSE,
+    Topic.POINTS: navigation.PROFILE,
+    Topic.RATING: navigation.PROFILE,
+    Topic.PRIVACY: navigation.OPTIONS,
+}
 _LABELS = {Topic.POINTS: "Points et XP", Topic.RATING: "Rang et Rating"}
 
 
-def home() -> Screen:
+def home(in_room: bool) -> Screen:
+    hangman = replace(navigation.HANGMAN, label="🪢 Pendu à plusieurs" if in_room else "🪢 Pendu libre")
     others = (
-        *(navigation.FREE_WORDLE, navigation.HANGMAN, navigation.CHALLENGE, navigation.COURSE),
+        *(navigation.FREE_WORDLE, hangman, navigation.CHALLENGE, navigation.COURSE),
         *(navigation.ARCHIVES, navigation.REVERSE_HANGMAN, navigation.SOLVER, navigation.OPTIONS),
     )
     return Screen(
@@ -61,7 +73,7 @@ def page(topic: Topic | None, accessible: bool) -> Screen:
         Audience.PLAYER,
         pages[shown](),
         [
-            [navigation.DAILY_WORD, navigation.HOME],
+            [replace(_GAME_OF.get(shown, navigation.DAILY_WORD), style=Style.MAIN), navigation.HOME],
             [Button("Autres sujets", ShowHelp(shown), choices=others)],
         ],
         in_place=bool(topic),

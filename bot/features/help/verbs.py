@@ -5,6 +5,7 @@ from typing import Annotated
 
 from bot.chat.arguments import Choice
 from bot.chat.verb import Verb
+from core.rules.variants import Variant
 
 
 class Topic(StrEnum):
@@ -22,6 +23,13 @@ class Topic(StrEnum):
     PRIVACY = "confidentialité"
 
 
+RULES_OF = {
+    Variant.WORDLE: Topic.RULES,
+    Variant.FIRST_LETTER: Topic.FIRST_LETTER,
+    Variant.HANGMAN: Topic.HANGMAN,
+    Variant.REVERSE_HANGMAN: Topic.HANGMAN,
+    Variant.COURSE: Topic.COURSE,
+}
 _SYNONYMS = {"WORDLE": Topic.RULES, "LIBRE": Topic.RULES, "DEVINE": Topic.HANGMAN, "SOLVEUR": Topic.HINTS}
 _SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING, "RANG": Topic.RATING}
 _SYNONYMS |= {

@@ -1,7 +1,10 @@
 """A line typed in private: a move if the game would take it, or else whatever it seems to ask."""
 
+import re
+
 from bot.chat.screen import Button, Reply
 from bot.chat.turn import HANDLERS, Turn, handles
+from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.challenge.reading import code_in
 from bot.features.challenge.verbs import AskChallenge
@@ -9,52 +12,127 @@ from bot.features.course import handlers as course
 from bot.features.course.verbs import GuessInRun
 from bot.features.games import handlers as games
 from bot.features.games.screens import no_game
-from bot.features.games.verbs import OfferWord, PlayMove, PlayText
-from bot.features.help.verbs import ShowHelp, Topic
+from bot.features.games.verbs import OfferWord, PlayMove, PlayText, ResumeGame, StopGame
+from bot.features.help.verbs import RULES_OF, ShowHelp, Topic
 from bot.features.reverse_hangman import handlers as reverse_hangman
-from bot.features.understanding import screens
-from bot.features.understanding.vocabulary import HINT, meant_by_text
+from bot.features.understanding import screens, vocabulary
+from bot.features.understanding.vocabulary import GIVE_UP, HINT, THANKS
 from core.model.game import AnyGame
+from core.play.challenges.limits import MOST_WORDS
 from core.play.games import meaning, moves
+from core.play.games.modes.table import TERMS
+from core.play.world import World
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Refusal
-from core.rules.variants import Variant
+from core.rules.variants import Variant, WordSetup
 
 _OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
 _CODE_LENGTH = 8
-_CALLS_FOR_HELP = (navigation.HELP, HINT)
+# These only show something, so they are done at once.
+_HARMLESS = (
+    navigation.DAILY_WORD,
+    navigation.HOME,
+    navigation.LEADERBOARD,
+    navigation.PROFILE,
+    navigation.OPTIONS,
+    navigation.ARCHIVES,
+)
 
 
 @handles
 async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
-    world, visitor, word = turn.world, turn.visitor, fold(verb.text)
-    game, meant = await moves.game_for_text(world, visitor), meant_by_text(verb.text)
-    if (code := code_in(verb.text)) and len(code) == _CODE_LENGTH and code[1].isdigit():
+    world, text, word = turn.world, verb.text, fold(verb.text)
+    if code := _code_in(text):
         return screens.suggestion(Button("⚔️ Rejoindre le défi", AskChallenge(code)))
-    if game is None:
-        return await _follow(turn, meant, word, None) if meant else await offer_word(turn, OfferWord(word))
-    is_move = meaning.is_playable(world, game, word)
-    if meant and not is_move and (meant in _CALLS_FOR_HELP or not meaning.is_like_a_move(world, game, word)):
+    game, meant = await moves.game_for_text(world, turn.visitor), vocabulary.meant_by_text(text)
+    if game and _is_for(turn, game, word, meant):
+        return await _move(turn, game, text, meant)
+    if (listed := _words_listed(world, text)) and not meant:
+        return screens.challenge_offer(listed)
+    if meant in (None, navigation.DAILY_WORD) and world.lexicon.is_valid(
+        proposed := vocabulary.proposed_in(text)
+    ):
+        if game and meaning.is_playable(world, game, proposed):
+            return screens.move_or(proposed, _move_in(game, proposed), navigation.HELP)
+        if not game and (grids := await meaning.daily_grids_for(world, turn.visitor, proposed)):
+            return screens.word_offer(proposed, grids)
+    if meant:
         return await _follow(turn, meant, word, game)
-    if meant and is_move and (meant in _CALLS_FOR_HELP or meaning.would_be_rash(game, word)):
-        move = GuessInRun if game.variant is Variant.COURSE else PlayMove
-        return screens.move_or(meant, word, move(game.id, word))
-    if meaning.is_left_over(game, visitor) and (grids := await meaning.daily_grids_for(world, visitor, word)):
-        return screens.word_offer(word, grids, game if is_move else None)
-    return await _OWN_READERS.get(game.variant, games.attempt)(turn, game, verb.text)
+    if vocabulary.is_an_answer(text):
+        return screens.use_the_buttons()
+    return await _move(turn, game, text, None) if game else await offer_word(turn, OfferWord(word))
 
 
 @handles
 async def offer_word(turn: Turn, verb: OfferWord) -> Reply:
-    word = fold(verb.text)
-    grids = await meaning.daily_grids_for(turn.world, turn.visitor, word)
-    return screens.word_offer(word, grids) if grids else no_game()
+    world, word = turn.world, fold(verb.text)
+    if grids := await meaning.daily_grids_for(world, turn.visitor, word):
+        return screens.word_offer(word, grids)
+    length = await meaning.length_still_to_find(world, turn.visitor) if world.lexicon.is_valid(word) else None
+    return screens.other_length(word, length) if length and length != len(word) else no_game()
+
+
+def _is_for(turn: Turn, game: AnyGame, word: str, meant: Button | None) -> bool:
+    if game.variant is Variant.REVERSE_HANGMAN:
+        return meant is None
+    return meaning.is_playable(turn.world, game, word) or (
+        not _calls_for_help(meant) and meaning.is_like_a_move(turn.world, game, word)
+    )
+
+
+async def _move(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
+    """A try is never spent on what may have been a question or a greeting."""
+    world, visitor, word = turn.world, turn.visitor, fold(text)
+    is_playable = meaning.is_playable(world, game, word)
+    is_talk = _calls_for_help(meant) or meant in (navigation.HOME, THANKS)
+    if meant and is_playable and (is_talk or meaning.would_be_rash(game, visitor, word)):
+        return screens.move_or(
+            word, _move_in(game, word), meant if _calls_for_help(meant) else _way_back(game)
+        )
+    if meaning.is_left_over(game, visitor) and (grids := await meaning.daily_grids_for(world, visitor, word)):
+        return screens.word_offer(word, grids, game if is_playable else None)
+    return await _OWN_READERS.get(game.variant, games.attempt)(turn, game, text)
 
 
 async def _follow(turn: Turn, meant: Button, word: str, game: AnyGame | None) -> Reply | Refusal:
-    """What costs nothing is done at once. So is a hint asked for by itself, which shows its price first."""
-    verb = ShowHelp(Topic.HINTS) if meant is HINT and game is None else meant.verb
-    is_free = isinstance(verb, ShowHelp) or meant in (navigation.DAILY_WORD, navigation.HOME)
-    if is_free or (meant is HINT and is_word(word)):
-        return await HANDLERS[type(verb)](turn, verb)
+    if meant is THANKS:
+        return screens.welcome_back(_way_back(game) if game else navigation.DAILY_WORD)
+    if meant is GIVE_UP:
+        can_stop = game and isinstance(game.setup, WordSetup) and TERMS[game.mode].can_stop
+        meant = Button("Arrêter la partie", StopGame(game.id)) if game and can_stop else navigation.HOME
+    elif meant is HINT and game is None:
+        meant = navigation.help_on(Topic.HINTS)
+    elif meant is navigation.HELP and game:
+        meant = navigation.help_on(RULES_OF[game.variant])
+    # A hint asked for by itself shows its price first.
+    if isinstance(meant.verb, ShowHelp) or meant in _HARMLESS or (meant is HINT and is_word(word)):
+        return await HANDLERS[type(meant.verb)](turn, meant.verb)
     return screens.suggestion(meant)
+
+
+def _calls_for_help(meant: Button | None) -> bool:
+    return meant is not None and (meant is HINT or isinstance(meant.verb, ShowHelp))
+
+
+def _move_in(game: AnyGame, word: str) -> Verb:
+    return GuessInRun(game.id, word) if game.variant is Variant.COURSE else PlayMove(game.id, word)
+
+
+def _way_back(game: AnyGame) -> Button:
+    return (
+        Button("Voir ma partie", ResumeGame(game.id))
+        if isinstance(game.setup, WordSetup)
+        else navigation.HOME
+    )
+
+
+def _code_in(text: str) -> str | None:
+    found = filter(None, map(code_in, [text, *text.split()]))
+    return next((code for code in found if len(code) == _CODE_LENGTH and code[1].isdigit()), None)
+
+
+def _words_listed(world: World, text: str) -> list[str]:
+    """As a teacher types them: « volcan, séisme, magma »."""
+    words = [word.strip() for word in re.split(r"[,;\n]", text) if word.strip()]
+    are_words = all(len(word) > 3 and word.isalpha() and world.lexicon.is_valid(fold(word)) for word in words)
+    return words if 1 < len(words) <= MOST_WORDS and are_words else []

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Screen, Strong, Style
-from bot.chat.typography import say
+from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Style
+from bot.chat.typography import notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.games.table import LOOKS
@@ -19,7 +19,11 @@ def unknown_command(name: str) -> Screen:
     if (meant := meant_by_command(name)) is None:
         text = say("Je ne connais pas cette commande. /aide les présente toutes.")
         return Screen(Audience.ASKER, [text], [[navigation.HELP, navigation.HOME]])
-    command = f" C’est sans doute /{meant.verb.name}." if meant.verb.description else " Est-ce ceci ?"
+    command = (
+        f" C’est sans doute /{meant.verb.name}."
+        if meant.verb.description
+        else " Ce bouton y mène sans doute."
+    )
     return Screen(Audience.ASKER, [say(f"Je ne connais pas cette commande.{command}")], [[_main(meant)]])
 
 
@@ -41,9 +45,27 @@ def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = 
     return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]])
 
 
-def move_or(meant: Button, word: str, move: Verb) -> Screen:
-    question = say("Veux-tu proposer le mot ", Strong(word), ", ou autre chose ?")
-    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), meant]])
+def other_length(word: str, length: int) -> Screen:
+    text = say(f"Aujourd’hui, le mot a {length} lettres, et ", Strong(word), f" en a {len(word)}.")
+    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.HOME]])
+
+
+def move_or(word: str, move: Verb, other: Button) -> Screen:
+    question = say("Veux-tu proposer le mot ", Strong(word), " ?")
+    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), other]])
+
+
+def challenge_offer(words: Sequence[str]) -> Screen:
+    lines = [say("Pour faire chercher ces mots à d’autres, envoie :"), say(Code(f"/defi {' '.join(words)}"))]
+    return Screen(Audience.PLAYER, lines, [[navigation.HOME]])
+
+
+def welcome_back(onward: Button) -> Screen:
+    return Screen(Audience.PLAYER, [say("😊 Tout le plaisir est pour moi !")], [[_main(onward)]])
+
+
+def use_the_buttons() -> Notice:
+    return notice("Pour me répondre, appuie sur un bouton de mon dernier message. Sinon : /aide.")
 
 
 def _main(button: Button) -> Button:

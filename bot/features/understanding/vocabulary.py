@@ -2,62 +2,129 @@
 
 import re
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from bot.chat.screen import Button
 from bot.features import navigation
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import PlayYesterday
-from bot.features.help.verbs import ShowHelp, Topic
+from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
 from bot.features.words.verbs import ListHardest, ShowWord
 from core.rules.letters import fold
 
+
+class _Meaning(NamedTuple):
+    button: Button
+    words: str
+    topic: Topic | None = None  # what a question about it opens instead
+
+
 HINT = Button("💡 Indice", Solve())
-# In a sentence with several of these words, the first line wins: « comment jouer au pendu ? » asks for help.
+GIVE_UP = Button("Arrêter", Greet())
+THANKS = Button("Continuer", Greet())
+_ASKING = (
+    "aide aider aidez help secours regle regles rules comment comprends comprend compris explique quoi tuto"
+)
+# In a sentence with several of these words, the first line wins.
 _MEANINGS = (
-    (HINT, "indice indices hint solution bloque bloquee coince coincee"),
-    (
-        navigation.HELP,
-        "aide aider aidez help secours regle regles rules "
-        "comment comprends comprend compris explique expliquer quoi tuto",
+    _Meaning(HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas", Topic.HINTS),
+    _Meaning(Button("❔ Commandes", ShowHelp(Topic.COMMANDS)), "commande commandes commands"),
+    _Meaning(Button("❔ Les jokers", ShowHelp(Topic.STREAKS)), "joker jokers"),
+    _Meaning(Button("📚 Le mot d’hier", PlayYesterday()), "hier veille"),
+    _Meaning(navigation.ARCHIVES, "archives archive rattraper historique", Topic.ARCHIVES),
+    _Meaning(navigation.FIRST_LETTER, "initiale sutom motus tusmo", Topic.FIRST_LETTER),
+    _Meaning(navigation.DAILY_HANGMAN, "pendu_du_jour", Topic.HANGMAN),
+    _Meaning(navigation.HANGMAN, "pendu hangman", Topic.HANGMAN),
+    _Meaning(navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle", Topic.RULES),
+    _Meaning(navigation.CHALLENGE, "defi defis defier duel challenge", Topic.CHALLENGES),
+    _Meaning(navigation.COURSE, "parcours chrono course", Topic.COURSE),
+    _Meaning(navigation.REVERSE_HANGMAN, "devine", Topic.HANGMAN),
+    _Meaning(navigation.SOLVER, "solveur solver solve", Topic.HINTS),
+    _Meaning(Button("🔍 Analyser", Analyse()), "analyse analyser", Topic.HINTS),
+    _Meaning(
+        navigation.LEADERBOARD,
+        "classement classements top podium palmares scores resultats leaderboard a_gagne",
     ),
-    (Button("❔ Commandes", ShowHelp(Topic.COMMANDS)), "commande commandes commands"),
-    (Button("📚 Le mot d’hier", PlayYesterday()), "hier veille"),
-    (navigation.ARCHIVES, "archives archive rattraper historique"),
-    (navigation.FIRST_LETTER, "initiale sutom motus tusmo"),
-    (navigation.HANGMAN, "pendu hangman"),
-    (navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle"),
-    (navigation.CHALLENGE, "defi defis defier duel challenge"),
-    (navigation.COURSE, "parcours chrono course"),
-    (navigation.REVERSE_HANGMAN, "devine"),
-    (navigation.SOLVER, "solveur solver solve"),
-    (Button("🔍 Analyser", Analyse()), "analyse analyser"),
-    (navigation.LEADERBOARD, "classement classements top podium palmares scores leaderboard"),
-    (navigation.PROFILE, "profil profile stats stat statistiques score serie streak rang niveau rating xp"),
-    (navigation.OPTIONS, "options option reglages parametres settings rappel fuseau daltonien"),
-    (navigation.DAILY_WORD, "wordle lemot jouer joue jouons jeu play go commencer partie"),
-    (navigation.HOME, "start menu accueil bonjour bonsoir salut coucou hello merci"),
+    _Meaning(navigation.PROFILE, "profil profile stats stat statistiques score serie streak"),
+    _Meaning(navigation.PROFILE, "rang rating skill", Topic.RATING),
+    _Meaning(navigation.PROFILE, "niveau xp", Topic.POINTS),
+    _Meaning(
+        navigation.OPTIONS,
+        "options option reglages parametres settings rappel rappels fuseau daltonien donnees",
+    ),
+    _Meaning(GIVE_UP, "stop abandonne abandonner arrete arreter quitter"),
+    _Meaning(
+        navigation.DAILY_WORD,
+        "wordle lemot mot_du_jour jouer joue jouons jeu play go commencer partie partager",
+        Topic.RULES,
+    ),
+    _Meaning(THANKS, "merci bravo super genial bisous bises a_demain bonne_nuit au_revoir"),
+    _Meaning(navigation.HOME, "start menu accueil bonjour bonsoir salut coucou hello"),
 )
 # After a slash only: these words are too common in a sentence.
-_COMMAND_MEANINGS = (
-    (Button("📖 Chercher un mot", ShowWord()), "mot definition dico dictionnaire"),
-    (Button("Les mots durs", ListHardest()), "durs"),
-    (Button("⚙️ Réglages", Configure()), "config configuration configurer admin setup annonce"),
-    (navigation.DAILY_WORD, "motdujour motamot jour guess essai"),
+_BY_COMMAND = {
+    word.replace("_", ""): meaning.button
+    for meaning in (
+        *(each for each in _MEANINGS if each.button not in (GIVE_UP, THANKS)),
+        _Meaning(navigation.HELP, _ASKING),
+        _Meaning(Button("📖 Chercher un mot", ShowWord()), "mot definition dico dictionnaire"),
+        _Meaning(Button("Les mots durs", ListHardest()), "durs"),
+        _Meaning(Button("⚙️ Réglages", Configure()), "config configuration configurer admin setup annonce"),
+        _Meaning(navigation.DAILY_WORD, "motamot jour guess essai"),
+    )
+    for word in meaning.words.split()
+}
+# No other bot in a group is likely to have these, or their misspellings.
+_OUR_COMMANDS = (
+    "wordle initiale pendu parcours devine solveur classement archives regles indice hier sutom motus"
 )
-_BY_COMMAND = {word: button for button, words in (*_MEANINGS, *_COMMAND_MEANINGS) for word in words.split()}
+_PROPOSING = "propose essaie essaye tente joue est pense dis"
+_ANSWERS = ("OUI", "NON", "OK", "OUAIS", "D’ACCORD", "D'ACCORD")
 _LONGEST_COMMAND = 40
-_ALIKE = 0.7
+_ALIKE, _NEARLY_THE_SAME = 0.7, 0.8
 
 
 def meant_by_text(text: str) -> Button | None:
-    if text.strip() and not text.strip("?¿ "):
+    said = _words_in(text)
+    meaning = next((each for each in _MEANINGS if _has_any(said, each.words)), None)
+    is_question = _has_any(said, _ASKING) or (not said and "?" in text)
+    if is_question and (meaning is None or meaning.button in (navigation.HOME, THANKS, GIVE_UP)):
         return navigation.HELP
-    said = set(re.findall(r"\w+", fold(text).lower()))
-    return next((button for button, words in _MEANINGS if not said.isdisjoint(words.split())), None)
+    if is_question and meaning and meaning.topic:
+        return navigation.HELP if meaning.topic is Topic.RULES else navigation.help_on(meaning.topic)
+    return meaning.button if meaning else None
+
+
+def proposed_in(text: str) -> str:
+    """The last word of a sentence such as « je propose porte », or nothing."""
+    said = _words_in(text)
+    return said[-1].upper() if _has_any(said[:-1], _PROPOSING) else ""
+
+
+def is_an_answer(text: str) -> bool:
+    return fold(text) in _ANSWERS
 
 
 def meant_by_command(name: str) -> Button | None:
-    alike = get_close_matches(fold(name[:_LONGEST_COMMAND]).lower(), _BY_COMMAND, 1, _ALIKE)
+    alike = get_close_matches(_command(name), _BY_COMMAND, 1, _ALIKE)
     return _BY_COMMAND[alike[0]] if alike else None
+
+
+def is_surely_ours(name: str) -> bool:
+    return bool(get_close_matches(_command(name), _OUR_COMMANDS.split(), 1, _NEARLY_THE_SAME))
+
+
+def _command(name: str) -> str:
+    return fold(name[:_LONGEST_COMMAND]).lower()
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text).lower())
+
+
+def _has_any(said: list[str], words: str) -> bool:
+    """An underscore joins the words of a phrase."""
+    sentence = f"_{'_'.join(said)}_"
+    return any(f"_{word}_" in sentence for word in words.split())

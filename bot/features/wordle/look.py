@@ -23,7 +23,6 @@ class WordleLook(Look[GridSetup]):
     in_daily = "au mot du jour"
     daily_button = navigation.DAILY_WORD
     shared_as = "Motamot"
-    after_daily = navigation.FIRST_LETTER
     one_miss = "un essai"
     counted_in = ("essai", 0)
 
@@ -62,8 +61,8 @@ class WordleLook(Look[GridSetup]):
         movers = report.game.movers
         if not report.is_over:
             return [note("Dernier mot joué par ", mover(report, movers[-1]), ".")]
-        players = ([mover(report, player)] for player in dict.fromkeys(movers))
-        return [note("Merci à ", *joined(players), " !")]
+        *others, last = ([mover(report, player)] for player in dict.fromkeys(movers))
+        return [note("Merci à ", *joined(filter(None, [joined(others), last]), " et "), " !")]
 
     def move_buttons(self, game: Game[GridSetup]) -> list[Button]:
         guess = phrases.guess_button(PlayMove(game.id), len(game.answer))

@@ -13,8 +13,8 @@ def button(word: str) -> Button:
 
 
 def on_board(board: Screen, refused: Refusal, told: Notice) -> Screen:
-    """A player's own board, which shows a refusal, takes the place of the one that they were playing on."""
-    report = [[button(refused.subject)]] if refused.reason is Reason.UNKNOWN_WORD else []
+    """A board that shows a refusal takes the place of the one that they were playing on."""
+    report = [[button(refused.subject)]] if refused.reason is Reason.UNKNOWN_WORD and not board.live else []
     return replace(board, buttons=[*board.buttons, *report], in_place=True, toast=told.plain)
 
 

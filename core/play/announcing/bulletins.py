@@ -7,7 +7,7 @@ from core.lexicon.card import Entry
 from core.model.messages import Freshness, Stage
 from core.model.people import Community
 from core.model.puzzle import Puzzle
-from core.model.scoreboard import Scoreboard
+from core.model.scoreboard import DayResults
 from core.model.standings import Line, Page, Title
 from core.play.announcing import scoreboards
 from core.play.games.reports import entry_of
@@ -41,7 +41,7 @@ class Bulletin:
     number: int
     length: int
     results_day: date  # yesterday, until somebody has finished one of today's games
-    results: tuple[Scoreboard, ...]
+    results: tuple[DayResults, ...]
     freshness: Freshness
     yesterday: Yesterday | None = None
     climbers: tuple[Line, ...] = ()  # those who moved up into, or within, the top of the Rating

@@ -3,7 +3,7 @@
 from datetime import date
 from itertools import groupby
 
-from core.model.scoreboard import Finisher, Scoreboard, Tie
+from core.model.scoreboard import DayResults, Finisher, Tie
 from core.rules.variants import DAILY_VARIANTS
 from core.store.database import Sql
 from core.store.people import announcements
@@ -11,7 +11,7 @@ from core.store.people import announcements
 MOST_GRIDS = 300  # of one game. Past that, each result keeps its share of them
 
 
-async def of_day(sql: Sql, community_id: int, day: date) -> tuple[Scoreboard, ...]:
+async def of_day(sql: Sql, community_id: int, day: date) -> tuple[DayResults, ...]:
     """Only of the games that somebody has finished."""
     rows = await announcements.finished(sql, community_id, day, MOST_GRIDS)
     found = []
@@ -21,5 +21,5 @@ async def of_day(sql: Sql, community_id: int, day: date) -> tuple[Scoreboard, ..
             Tie(result, count, tuple(Finisher(row.name, row.hints, row.board.letterless) for row in tied))
             for (result, count), tied in groupby(played, lambda row: (row.result, row.tied))
         )
-        found += [Scoreboard(variant, ties)] if ties else []
+        found += [DayResults(variant, ties)] if ties else []
     return tuple(found)

@@ -1,5 +1,6 @@
 """The games of the day: one of each variant for a player, wherever it is opened."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -16,8 +17,8 @@ from core.rating.prediction import Prediction
 from core.rating.ranks import Rank
 from core.rules.refusal import Reason, Refusal
 from core.rules.streak import Streak
-from core.rules.variants import Variant
-from core.store.games import games, puzzles, streaks
+from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store.games import games, puzzles, results, streaks
 from core.store.people import personal_data, reminders
 from core.store.receipts import dispensable
 
@@ -31,7 +32,8 @@ class DailyReport:
     streak: int
     record: Streak  # read before the first move and after the last
     offers_reminder: bool
-    rank: Rank | None  # read after the last move
+    rank: Rank | None = None  # this and the next are read after the last move
+    unplayed: Sequence[Variant] = ()  # the day's other games
 
 
 async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
@@ -70,11 +72,14 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
     reader, player_id = world.db.reader, game.player_id
     puzzle = await world.schedule.puzzle(game.variant, game.day)
     record = await streaks.load(reader, player_id, game.variant) if is_over or not game.moves else Streak()
-    offers_reminder = is_over and await reminders.is_offered_in(reader, player_id, game.id)
-    standing = await world.ratings.standing(player_id, discipline_of(game.variant)) if is_over else None
-    return DailyReport(
-        puzzle, record.on(visitor.today), record, offers_reminder, standing.rank if standing else None
-    )
+    streak = record.on(visitor.today)
+    if not is_over:
+        return DailyReport(puzzle, streak, record, offers_reminder=False)
+    offers_reminder = await reminders.is_offered_in(reader, player_id, game.id)
+    standing = await world.ratings.standing(player_id, discipline_of(game.variant))
+    played = await results.variants_played(reader, player_id, visitor.today)
+    unplayed = [variant for variant in DAILY_VARIANTS if variant not in played]
+    return DailyReport(puzzle, streak, record, offers_reminder, standing.rank if standing else None, unplayed)
 
 
 async def prediction(world: World, game: WordGame) -> Prediction | None:

@@ -21,6 +21,7 @@ from core.store.games import games, puzzles
 
 HangmanGame = Game[HangmanSetup]
 
+_FORGOTTEN_SECONDS = 600
 _CHEERS = frozenset(
     ("BRAVO", "MERCI", "SUPER", "COOL", "GENIAL", "JOLI", "OUAIS", "ALLEZ", "MINCE", "DOMMAGE", "CHAPEAU")
 )
@@ -94,13 +95,13 @@ def is_playable(world: World, game: AnyGame, word: str) -> bool:
 
 def is_like_a_move(world: World, game: AnyGame, word: str) -> bool:
     """Its refusal is then worth telling: the player meant to play it."""
-    if isinstance(game.setup, WordSetup):
-        return game.variant in GRIDS and len(word) == len(game.answer) and world.lexicon.is_valid(word)
-    return game.variant is Variant.REVERSE_HANGMAN and game.outcome is None and not is_word(word)
+    return game.variant in GRIDS and len(word) == len(game.answer) and world.lexicon.is_valid(word)
 
 
-def would_be_rash(game: AnyGame, word: str) -> bool:
-    """A whole word, on a hangman that shows too little of its own."""
+def would_be_rash(game: AnyGame, visitor: Visitor, word: str) -> bool:
+    """The player may have forgotten this game, or it is a hangman that shows too little of its word."""
+    if visitor.clock.now() - game.moved_at >= _FORGOTTEN_SECONDS:
+        return True
     return game.variant is Variant.HANGMAN and intent_of(word, game) is Intent.UNSURE
 
 
@@ -120,6 +121,13 @@ async def daily_grids_for(world: World, visitor: Visitor, word: str) -> list[Var
         if not (game and game.outcome) and not isinstance(board.play(word, world.lexicon.is_valid), Refusal):
             fitting.append(variant)
     return fitting
+
+
+async def length_still_to_find(world: World, visitor: Visitor) -> int | None:
+    """That of the day's word, unless they have finished it."""
+    puzzle = await world.schedule.puzzle(Variant.WORDLE, visitor.today)
+    game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
+    return None if game and game.outcome else len(puzzle.word)
 
 
 def is_cheer(text: str, game: AnyGame) -> bool:

@@ -50,3 +50,9 @@ async def spread(sql: Sql, puzzle_id: int, community_id: int | None) -> dict[int
                    WHERE puzzle_id = :puzzle AND community_id = :community AND counts GROUP BY 1"""
     rows = await sql.all(query, puzzle=puzzle_id, community=community_id)
     return {row["result"]: row["players"] for row in rows}
+
+
+async def variants_played(sql: Sql, player_id: int, day: date) -> set[Variant]:
+    query = """SELECT variant FROM results r CROSS JOIN puzzles p ON p.id = r.puzzle_id
+               WHERE player_id = :player AND r.day = :day"""
+    return {Variant(variant) for (variant,) in await sql.all(query, player=player_id, day=day)}

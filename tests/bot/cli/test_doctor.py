@@ -206,16 +206,15 @@ async def test_tokens_and_channels_are_checked_without_posting(doctor, servers):
 
 
 @pytest.fixture
-def user_install(monkeypatch):
-    """As Discord's portal leaves a new application."""
-    about, both = Rest.application, {"integration_types_config": {"0": {}, "1": {}}}
-    monkeypatch.setattr(Rest, "application", lambda rest, call: about(rest, call) | both)
+def servers_only(monkeypatch):
+    about, installs = Rest.application, {"integration_types_config": {"0": {}}}
+    monkeypatch.setattr(Rest, "application", lambda rest, call: about(rest, call) | installs)
 
 
-async def test_discords_installation_tab_is_checked(doctor, user_install, servers):
+async def test_discords_installation_tab_is_checked(doctor, servers_only, servers):
     status, report = await asyncio.to_thread(doctor)
 
-    assert (status, "warning discord Installation tab: untick User Install" in report) == (0, True)
+    assert (status, "warning discord Installation tab: tick User Install" in report) == (0, True)
 
 
 async def test_a_rejected_token_is_named_and_not_shown(doctor, servers, monkeypatch):

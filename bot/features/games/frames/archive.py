@@ -27,7 +27,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     why = [note(_CUT_SHORT)] * began_as_daily
     if not report.is_over:
         when = [] if game.moves else [note(f"C’était le {long_date(day.puzzle.day)}.")]
-        return Frame(name, why or when, [look.move_buttons(game)])
+        return Frame(name, why or when, [look.move_buttons(game), [navigation.HOME]])
     played = [note("Tu avais joué ce jour-là.")] * (game.mode is Mode.DAILY)
     return Frame(
         name,

@@ -1,5 +1,6 @@
 """The day's game: its number and, at the end, the streak and the rank."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from bot.features import navigation
 from bot.features.account.verbs import ChooseReminder
 from bot.features.games import letterless
 from bot.features.games.look import Frame, Look, details_button, in_private
+from bot.features.help.verbs import RULES_OF
 from bot.features.review.verbs import ShareGame
 from core.model.clock import Clock
 from core.model.game import Outcome, WordGame
@@ -39,7 +41,10 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
         return Frame(
             name,
             _jokers_spent(day, game.day),
-            [buttons if len(buttons) > 1 else [*buttons, navigation.HELP], *in_private(turn, game)],
+            [
+                buttons if len(buttons) > 1 else [*buttons, navigation.help_on(RULES_OF[game.variant])],
+                *in_private(turn, game),
+            ],
         )
     offer = [note("Veux-tu un rappel, les jours où ta série est en jeu ?")] * day.offers_reminder
     return Frame(
@@ -51,11 +56,16 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
                 *[_REMINDER] * day.offers_reminder,
             ],
             [*look.review_buttons(game), details_button(game)],
-            [look.after_daily, navigation.HOME],
+            [_next_game(day), navigation.HOME],
         ],
         look.daily_tier(day.puzzle),
         copy=letterless.copy_of(letterless.lines(game, look, day, turn.accessible)),
     )
+
+
+def _next_game(day: DailyReport) -> Button:
+    button = navigation.DAILY_GAMES[day.unplayed[0]] if day.unplayed else navigation.LEADERBOARD
+    return replace(button, style=Style.PLAIN)
 
 
 def _standing(game: WordGame, look: Look[Any], day: DailyReport) -> list[Text]:
