@@ -2,7 +2,7 @@ import logging
 import os
 import ssl
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, lru_cache
 from unittest.mock import patch
 
 import pytest
@@ -10,6 +10,7 @@ import pytest
 from core.lexicon.lexicon import Lexicon
 from core.play import world
 from core.play.puzzles import schedule
+from core.rules import rotation
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +25,13 @@ def no_real_settings(monkeypatch):
 def certificates_loaded_once():
     """Each Telegram client would otherwise spend a tenth of a second on them."""
     with patch("ssl.create_default_context", cache(ssl.create_default_context)):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def words_hashed_once():
+    """Most bots of the session have the same seed, and each would hash every word to shuffle it."""
+    with patch.object(rotation, "_chance", lru_cache(200_000)(rotation._chance)):
         yield
 
 

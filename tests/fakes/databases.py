@@ -3,7 +3,9 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from core.store.files import schema
 from core.store.files.lock import BotLock
@@ -25,6 +27,20 @@ def files_in(folder):
     """With their bytes. A lock file and SQLite's shared memory hold no data."""
     found = (path for path in folder.rglob("*") if path.is_file())
     return {path: path.read_bytes() for path in found if not path.name.endswith((".lock", "-shm"))}
+
+
+def empty(path):
+    """A new database, without the wait for each migration's commit."""
+    if not path.exists():
+        path.touch(0o600)
+        path.write_bytes(_migrated())
+
+
+@cache
+def _migrated():
+    with TemporaryDirectory() as folder:
+        schema.prepare(BotLock(path := Path(folder) / "motamot.db"))
+        return path.read_bytes()
 
 
 def played(path):

@@ -9,10 +9,9 @@ from core.play.ratings.ratings import Ratings
 from core.play.worker import Worker
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.database import Database
-from core.store.files import schema
-from core.store.files.lock import BotLock
 from core.store.games import puzzles
 from core.store.ratings import published
+from tests.fakes import databases
 
 ALICE, BOB, CAROL, DAVE = 1, 2, 3, 4
 MONDAY = date(2027, 1, 4)
@@ -33,7 +32,7 @@ class World:
     @classmethod
     @asynccontextmanager
     async def open(cls, path):
-        schema.prepare(BotLock(path))
+        databases.empty(path)
         async with Database.open(path) as db:
             async with db.transaction() as tx:
                 await tx.run_many("INSERT INTO players (id) VALUES (:id)", [{"id": n} for n in range(1, 31)])

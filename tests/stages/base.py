@@ -19,6 +19,7 @@ from core.rules.variants import Variant
 from core.store.files.lock import BotLock
 from core.store.games import games
 from core.store.people import players
+from tests.fakes import databases
 
 PARIS = ZoneInfo("Europe/Paris")
 MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=PARIS)
@@ -205,6 +206,7 @@ class Stage:
         return [word for word in self.lexicon.answers(len(answer)) if word != answer][:count]
 
     async def _start(self):
+        databases.empty(self.path)
         opening = open_world(BotLock(self.path), self.lexicon, now=self.clock, rng=self._rng, **self.settings)
         self.world = await self._process.enter_async_context(opening)
         self.ticker = Ticker(self.world, serving=False)

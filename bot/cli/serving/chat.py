@@ -54,6 +54,9 @@ def play(settings: Settings, player: str | None = None, server: str = DEFAULT_SE
 
 
 async def _converse(settings: Settings, player: str, server: str) -> None:
+    with suppress(NotImplementedError):  # Windows
+        # Through the loop, which a signal taken by another thread would otherwise leave asleep.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, signal.raise_signal, signal.SIGINT)
     is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
     async with opened(settings) as world, AsyncExitStack() as stack:
         ticker = Ticker(world, serving=False)
