@@ -18,11 +18,12 @@ from datetime import datetime, tzinfo
 from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from unittest.mock import patch
 
 SHIFT = struct.Struct("d")  # seconds ahead of the system's clock
 UNPACED = "TESTBED_UNPACED"  # with it in its environment, the bot sends to Telegram as fast as it can
+BRISK = "TESTBED_BRISK"  # with this instead, it soon tries again, and soon notices that its clock was set
 _SLOW_IMPORTS = ("bot.cli.serving.run", "bot.adapters.discord.service", "bot.adapters.telegram.service")
 _LATE_IMPORTS = (
     "bot.scheduler.minutes",
@@ -59,18 +60,22 @@ def run(clock_file: Path) -> None:
         return time.time() + float(SHIFT.unpack(shift)[0])
 
     if UNPACED in os.environ:
-        _lift_telegram_limit()
+        _set_telegram_pace(per_second=1e6)
+    elif BRISK in os.environ:
+        _set_telegram_pace(retry_seconds=0.05)
+        patch("bot.cli.serving.run._FIRST_RETRY_SECONDS", 0.1).start()
+        patch("bot.scheduler.minutes._WATCH_SECONDS", 0.05).start()
     sys.argv = ["motamot", "run"]
     with patch("bot.cli.opening.open_world", partial(open_world, now=now)), scheduler_on(now):
         main()
 
 
-def _lift_telegram_limit() -> None:
+def _set_telegram_pace(**changes: Any) -> None:
     from bot.adapters.telegram import service
     from bot.adapters.telegram.throttle import Pace
 
-    unpaced = partial(service.TelegramService, pace=Pace(per_second=1e6))
-    patch.object(service, "TelegramService", unpaced).start()
+    paced = partial(service.TelegramService, pace=Pace(**changes))
+    patch.object(service, "TelegramService", paced).start()
 
 
 def fork_on_demand() -> None:

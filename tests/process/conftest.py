@@ -2,6 +2,7 @@ import pytest
 
 from testbed.discord import DiscordServer
 from testbed.harness import BotProcess, ForkServer, SharedClock
+from testbed.launcher import BRISK
 from testbed.telegram import TelegramServer
 from tests.stages.base import MONDAY_NOON
 
@@ -35,6 +36,7 @@ async def bot_on(tmp_path, clock, forks):
     bots = []
 
     def prepare(discord=None, telegram=None, **settings):
+        settings[BRISK] = "1"
         bots.append(BotProcess(tmp_path, discord, telegram, clock=clock, forks=forks, settings=settings))
         return bots[-1]
 
