@@ -52,12 +52,12 @@ def spaced(pattern: str) -> str:
 def captions(block: Tiles | Gallows | Figure, has_picture: bool) -> list[Text]:
     """The text that goes with a picture, or that replaces it where it cannot be shown."""
     match block:
+        case Gallows() | Tiles() if has_picture:
+            return []
         case Gallows():
-            return [Text((Code(spaced(block.pattern)),)), *([] if has_picture else block.instead)]
+            return [Text((Code(spaced(block.pattern)),)), *block.instead]
         case Figure():
             return list(block.caption if has_picture else block.instead)
-        case Tiles() if has_picture:
-            return []
         case Tiles():
             rows = [Text((Code(row.word), " ", squares(row.marks, block.accessible))) for row in block.rows]
             rows += [Text((Code(spaced(block.reminder)),))] if block.reminder else []

@@ -214,6 +214,12 @@ class Message:
         return "\n".join(filter(None, [self.content, *displays]))
 
     @property
+    def alt(self) -> str:
+        """What its pictures say to a screen reader."""
+        items = (item for part in walk(self.components) for item in part.get("items", ()))
+        return "\n".join(item.get("description") or "" for item in items)
+
+    @property
     def files(self) -> list[File]:
         return list(self.attachments.values())
 

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -44,6 +45,7 @@ async def test_the_board_is_one_message_that_comes_back_down(chat_stage):
     boards = [message for message in chat_stage.channel() if "Pendu moyen" in message]
     assert [board.text for board in boards] == [chat_stage.channel()[-1].text]
     assert "_ A _ _ O _" in boards[0]
+    assert "_" not in boards[0].text
     assert boards[0].picture
     assert len(boards[0].buttons) == 26 + 3
 
@@ -88,7 +90,7 @@ async def test_six_misses_lose(stage):
         last_life = await alice.key(letter)
     lost = await alice.key("G")
 
-    assert "1 vie ·" in last_life
+    assert re.search(r"\b1 vie\b.* Raté : B, C, D, E, F", last_life.said)
     assert "Pendu…" in lost
     assert "MAISON" in lost
 
@@ -318,7 +320,7 @@ async def test_pendu_jour_asks_when_jour_might_be_the_rooms_word(staged, platfor
         assert not daily.public
 
 
-@pytest.mark.parametrize(("letter", "word"), [("G", "Bravo !"), ("V", "Bravo !"), ("E", "merle")])
+@pytest.mark.parametrize(("letter", "word"), [("G", "Boire !"), ("B", "Boire !"), ("E", "merle")])
 async def test_a_word_that_the_letters_rule_out_costs_no_life(terminal_stage, letter, word):
     alice = terminal_stage.person("Alice")
     await start(terminal_stage, alice, "PLAGE")

@@ -9,10 +9,13 @@ DESCRIPTION = typeset(
     "Joue ici, ou ajoute-moi à un groupe pour comparer vos grilles."
 )
 SHORT_DESCRIPTION = "Le mot du jour, le pendu et des défis, en français. En solo ou en groupe."
-WORD_SET_ASIDE = typeset("🤫 Pas ici, tout le monde le verrait ! Je garde ton mot : viens le jouer en privé.")
+WORD_SET_ASIDE = typeset("🤫 Pas ici, tout le monde le verrait ! Le mot est mis de côté, à jouer en privé.")
+STILL_VISIBLE = typeset("⚠️ Je n’ai pas pu effacer ce message : il reste visible, mieux vaut le supprimer.")
+PLAYED_IN_PRIVATE = "Ça se joue en privé."
+HELP_IN_PRIVATE = typeset("Un coup de main ? Ça se passe en privé.")
 PLAY_IN_PRIVATE = "Jouer en privé"
-RIGHTS_UNKNOWN = notice("Telegram ne me dit pas qui est admin ici. Réessaie dans un instant.")
+RIGHTS_UNKNOWN = notice("Telegram ne me dit pas qui est admin ici. À réessayer dans un instant.")
 RESTARTED = notice(
-    "J’ai redémarré pendant ta demande. Pour ne pas la compter deux fois, je ne la rejoue pas."
+    "J’ai redémarré pendant cette demande. Pour ne pas la compter deux fois, je ne la rejoue pas."
 )
-RESTARTED_NOTE = note("J’ai redémarré pendant ta demande : voici où en est la partie.")
+RESTARTED_NOTE = note("J’ai redémarré entre-temps : voici où en est la partie.")

@@ -107,19 +107,8 @@ class Conversation:
             return False
         if shown.file and not shown.fits_caption:
             return False
-        where = self._at(sent, shown)
-        with self._unless_attachment_refused(shown), _unless_it_has_a_picture(), _even_if_unchanged():
-            if shown.file:
-                name, content = shown.file.name, shown.file.content
-                document = InputMediaDocument(content, shown.html, ParseMode.HTML, filename=name)
-                await self.bot.edit_message_media(document, **where)
-            elif shown.photo:
-                photo = InputMediaPhoto(shown.photo, shown.html, ParseMode.HTML)
-                await self.bot.edit_message_media(photo, **where)
-            else:
-                await self.bot.edit_message_text(
-                    shown.html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **where
-                )
+        with self._unless_attachment_refused(shown), _unless_it_has_a_picture():
+            await self._edit(sent, shown)
             return True
         return sent.shape is Shape.TEXT and bool(shown.photo) and await self.edit_words(sent, screen)
 
@@ -151,10 +140,26 @@ class Conversation:
                     await self.edit_buttons(message_id, None)
 
     async def delete(self, message_id: int) -> bool:
-        """If the bot may."""
-        with suppress(TelegramError):
+        """If the bot may. Tells whether the message is gone."""
+        try:
             return await self.bot.delete_message(self.chat_id, message_id)
-        return False
+        except TelegramError as error:
+            return "to delete not found" in error.message.lower()
+
+    async def _edit(self, sent: Sent, shown: TelegramMessage) -> None:
+        where = self._at(sent, shown)
+        with _even_if_unchanged():
+            if shown.file:
+                name, content = shown.file.name, shown.file.content
+                document = InputMediaDocument(content, shown.html, ParseMode.HTML, filename=name)
+                await self.bot.edit_message_media(document, **where)
+            elif shown.photo:
+                photo = InputMediaPhoto(shown.photo, shown.html, ParseMode.HTML)
+                await self.bot.edit_message_media(photo, **where)
+            else:
+                await self.bot.edit_message_text(
+                    shown.html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **where
+                )
 
     async def _rendered(self, screen: Screen, with_photo: bool) -> TelegramMessage:
         return await render(screen, self.is_group, with_photo, self.bot.username)

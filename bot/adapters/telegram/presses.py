@@ -5,7 +5,8 @@ from dataclasses import replace
 from telegram import CallbackQuery, Message
 
 from bot.adapters.telegram.messages import Sent, Shape
-from bot.chat.screen import Audience, Screen
+from bot.adapters.telegram.render import is_a_photo
+from bot.chat.screen import Audience, File, Screen
 from bot.features import navigation
 from core.model.people import Address
 from core.store.database import Database
@@ -33,6 +34,13 @@ async def confined(db: Database, address: Address, pressed: Message | None, scre
         screen.in_place and pressed is not None and not await _is_landmark(db, address, pressed)
     )
     return replace(screen, audience=Audience.ASKER, in_place=in_place)
+
+
+def can_become(message: Message, screen: Screen) -> bool:
+    """By an edit. A picture never turns back into text, and a file is for whoever asked."""
+    if message.document or any(isinstance(block, File) for block in screen.blocks):
+        return False
+    return not message.photo or is_a_photo(screen, in_group=True)
 
 
 async def _is_landmark(db: Database, address: Address, message: Message) -> bool:

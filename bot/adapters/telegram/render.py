@@ -34,6 +34,7 @@ from bot.chat.screen import (
 
 # Outside <code>, Telegram turns these into mentions, commands, tags and links by itself.
 _AUTOLINKED = re.compile(r"[@/#$]\w|\w\.\w|\d{5}")
+_REFUSAL_MARK = "⚠️ "
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,22 +48,34 @@ class TelegramMessage:
 
 async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str = "") -> TelegramMessage:
     file = next((block for block in screen.blocks if isinstance(block, File)), None)
-    # A message has one attachment.
-    picture = await picture_of(screen.blocks) if with_photo and not file else None
-    lines = [line for block in screen.blocks for line in _lines(block, picture is not None)]
-    buttons = [button for row in screen.buttons for button in row]
-    lines += [
-        Text((notices.REPLY_HINT if in_group else button.typed,), Tone.NOTE)
-        for button in buttons
-        if button.typed
-    ]
-    fits_caption = _length(lines) <= MessageLimit.CAPTION_LENGTH
-    if picture and not fits_caption:
-        return await render(screen, in_group, False, bot_name)
+    picture = await picture_of(screen.blocks) if with_photo and is_a_photo(screen, in_group) else None
+    lines = _text_of(screen, in_group, picture is not None)
     html = "\n".join(_line(line, bot_name) for line in lines)
     return TelegramMessage(
-        html, keyboard(screen, in_group), picture.png if picture else None, file, fits_caption
+        html, keyboard(screen, in_group), picture.png if picture else None, file, _fits_caption(lines)
     )
+
+
+def is_a_photo(screen: Screen, in_group: bool) -> bool:
+    """It has a picture, no other attachment, and few enough words to go under it. Nothing is drawn."""
+    kinds = set(map(type, screen.blocks))
+    has_picture = File not in kinds and not kinds.isdisjoint((Tiles, Gallows, Figure))
+    return has_picture and _fits_caption(_text_of(screen, in_group, has_photo=True))
+
+
+def _text_of(screen: Screen, in_group: bool, has_photo: bool) -> list[Text]:
+    lines = [line for block in screen.blocks for line in _lines(block, has_photo)]
+    if screen.version or any(map(_shows_an_attempt, screen.blocks)):
+        return lines
+    prompts = (button.typed for row in screen.buttons for button in row if button.typed)
+    return lines + [Text((notices.REPLY_HINT if in_group else prompt,), Tone.NOTE) for prompt in prompts]
+
+
+def _shows_an_attempt(block: Block) -> bool:
+    """Played or refused: either way, its player has found out how to type."""
+    if isinstance(block, Tiles):
+        return bool(block.rows or block.refused)
+    return isinstance(block, Text) and block.spans[:1] == (_REFUSAL_MARK,)
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:
@@ -77,12 +90,12 @@ def _lines(block: Block, has_photo: bool) -> list[Text]:
             assert_never(block)
 
 
-def _length(lines: list[Text]) -> int:
+def _fits_caption(lines: list[Text]) -> bool:
     """As Telegram counts, in UTF-16 units, with room for the marks around a name."""
     texts = [
         span if isinstance(span, str) else span.text + "  " for line in lines for span in (*line.spans, "\n")
     ]
-    return len("".join(texts).encode("utf-16-le")) // 2
+    return len("".join(texts).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
 
 
 def _line(text: Text, bot_name: str) -> str:

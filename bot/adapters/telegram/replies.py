@@ -20,7 +20,7 @@ from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.keyboard import after_menu_press
 from bot.adapters.telegram.messages import Conversation, Sent
 from bot.adapters.telegram.outbox import GROUP_PLACES, PRIVATE_PLACES, Outbox, Ticket, Urgency
-from bot.adapters.telegram.presses import readable
+from bot.adapters.telegram.presses import is_for_the_room, readable
 from bot.adapters.telegram.throttle import Throttle
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.request import clean_name
@@ -168,6 +168,8 @@ class Replies:
                 async with self._turn(chat, Ticket(Urgency.SCREEN, author)) as may_send:
                     if not may_send or await chat.edit(source, screen):
                         return
+        if chat.is_group and not is_for_the_room(screen):
+            return
         sent = await self._send(chat, author, replace(screen, silent=True))
         if sent and not screen.live:
             self._replacements[pressed] = sent

@@ -18,14 +18,16 @@ from bot.adapters.telegram.throttle import Throttle
 from bot.chat import notices
 from bot.chat.request import Call, Request, Typed, clean_name
 from bot.chat.router import Caller, Router
-from bot.chat.screen import ASK, UNFOLD, Audience, Handoff, Reply, Screen
+from bot.chat.screen import ASK, UNFOLD, Audience, Handoff, Notice, Reply, Screen
 from bot.chat.turn import Handler, Turn
 from bot.chat.verb import Verb
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
 from bot.features.games.verbs import OfferWord
 from bot.features.help.verbs import Greet, ShowHelp, Topic
+from bot.features.understanding.vocabulary import is_surely_ours
 from bot.features.wordle.verbs import PlayDailyWord
+from core.model.game import AnyGame
 from core.model.people import Account, Platform
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Refusal
@@ -74,22 +76,46 @@ class Updates:
             await self._on_stray_reply(message, message.from_user, call)
 
     async def _on_stray_reply(self, message: Message, user: User, call: Caller) -> None:
-        """A guess is hidden, and waits for its player in the private chat."""
         text = unicodedata.normalize("NFC", (message.text or "").strip())
-        if len(text) > _LONGEST_MOVE or not await stray_words.is_guess(self._world, _account(user), text):
+        if len(text) > _LONGEST_MOVE:
             return
+        if wanted := stray_words.help_asked(text):
+            await self._offer_help(message, user, wanted, call)
+        elif boards := await self._boards_behind(message):
+            if move := stray_words.move_on(boards, text):
+                await self._on_request(message, Call.of(move.action), call)
+        elif await stray_words.is_guess(self._world, _account(user), text):
+            await self._set_aside(message, user, text, call)
+
+    async def _boards_behind(self, message: Message) -> list[AnyGame]:
+        """The room's running games, if that replies to a notice: only a notice has no button."""
+        answered = message.reply_to_message
+        address = address_of(message.chat, self._conversation(message.chat, message).topic)
+        if address is None or answered is None or answered.reply_markup:
+            return []
+        return await stray_words.shared_games(self._world, address)
+
+    async def _offer_help(self, message: Message, user: User, wanted: Verb, call: Caller) -> None:
+        # As an empty offer, so that the router's limits hold and nothing is run.
+        chat, offer = self._conversation(message.chat, message), Call(OfferWord.name)
+        request = self._request(offer, user, message.chat, chat, message.date.timestamp())
+        if isinstance(reply := await self._router.handle(request, call), Handoff):
+            reply = replace(reply, text=french.HELP_IN_PRIVATE, action=wanted.action)
+        await self._replies.to_message(chat, message, reply)
+
+    async def _set_aside(self, message: Message, user: User, text: str, call: Caller) -> None:
+        """A guess is hidden, and waits for its player in the private chat."""
         chat, offer = self._conversation(message.chat, message), Call(OfferWord.name, (text,))
         self._asides.words[user.id] = text
-        await chat.delete(message.id)
+        is_gone = await chat.delete(message.id)
         reply = await self._router.handle(
             self._request(offer, user, message.chat, chat, message.date.timestamp()), call
         )
         if isinstance(reply, Handoff):
             reply = replace(reply, text=french.WORD_SET_ASIDE, label=french.PLAY_IN_PRIVATE)
-        # A notice would otherwise quote the word.
-        await self._replies.to_message(
-            chat, message, reply if isinstance(reply, Screen) else replace(reply, conceal=True)
-        )
+        elif isinstance(reply, Notice):  # it would otherwise quote the word
+            reply = replace(reply, conceal=True)
+        await self._replies.to_message(chat, message, reply if is_gone else _with_warning(reply))
 
     async def _on_aside(self, message: Message, call: Caller) -> None:
         if aside := self._asides.screens.get(message.chat_id):
@@ -104,16 +130,16 @@ class Updates:
         user = None if message.sender_chat else message.from_user
         request = self._request(content, user, message.chat, chat, message.date.timestamp(), speaks_for_group)
         # First of all, since the reply may wait for the database.
-        if is_secret := self._router.shows_a_secret(request):
-            await chat.delete(message.id)
+        is_secret = self._router.shows_a_secret(request)
+        is_exposed = is_secret and not await chat.delete(message.id)
         reply = await self._router.handle(request, call)
         if not is_secret and self._router.must_conceal(request, reply):
-            await chat.delete(message.id)
+            is_exposed = not await chat.delete(message.id)
         if content == _START and isinstance(reply, Handoff):
             # Telegram sends it for whoever adds the bot through a link.
             self._groups.skip_welcome(chat.chat_id)
             reply = welcome()
-        await self._replies.to_message(chat, message, reply)
+        await self._replies.to_message(chat, message, _with_warning(reply) if is_exposed else reply)
 
     async def _on_press(self, press: CallbackQuery, call: Caller) -> None:
         data = press.data or ""
@@ -141,11 +167,14 @@ class Updates:
             if not chat.is_group:
                 self._asides.screens[user.id] = Aside(reply, where, origin.topic)
                 return reply
-            reply = await presses.confined(self._world.db, turn.address, presses.readable(press), reply)
-            if reply.in_place or (verb.from_link() and not verb.for_admins):
+            pressed = presses.readable(press)
+            reply = await presses.confined(self._world.db, turn.address, pressed, reply)
+            if reply.in_place and pressed and presses.can_become(pressed, reply):
                 return reply
-            # No link can ask for it again, so the screen itself waits for the player.
-            self._asides.screens[user.id] = Aside(reply, where, origin.topic)
+            if not reply.in_place and verb.from_link() and not verb.for_admins:
+                return reply
+            # No link can ask for it again as the group sees it, so the screen itself waits for the player.
+            self._asides.screens[user.id] = Aside(replace(reply, in_place=False), where, origin.topic)
             return notices.handoff(ASIDE, conceal=False)
 
         request = replace(request, is_press=True, can_whisper=not chat.is_group)
@@ -173,9 +202,8 @@ class Updates:
                 )
             if name.lower() == "privacy":  # Telegram's terms have every bot answer it
                 return Call.of(ShowHelp(Topic.PRIVACY).action)
-            return (
-                Typed(f"/{name}{rest}") if is_private or addressee or CATALOGUE.typed_command(name) else None
-            )
+            is_ours = is_private or addressee or CATALOGUE.typed_command(name) or is_surely_ours(name)
+            return Typed(f"/{name}{rest}") if is_ours else None
         if is_private:
             return Typed(text) if text else None
         asked = self._asked_by(message.reply_to_message)
@@ -235,6 +263,13 @@ class Updates:
             can_post,
             is_private_chat=not where.is_group,
         )
+
+
+def _with_warning(reply: Reply) -> Reply:
+    """For a secret that could not be deleted."""
+    if isinstance(reply, Handoff):
+        return replace(reply, text=f"{french.STILL_VISIBLE} {french.PLAYED_IN_PRIVATE}")
+    return replace(reply, text=f"{reply.text} {french.STILL_VISIBLE}") if isinstance(reply, Notice) else reply
 
 
 def _account(user: User) -> Account:

@@ -114,7 +114,7 @@ def type_letter(stage, letter):
 
 
 async def shows(stage, pattern):
-    await stage.server.wait_for(lambda: any(pattern in each.text for each in stage.room.messages))
+    await stage.server.wait_for(lambda: any(pattern in each.alt for each in stage.room.messages))
 
 
 @pytest.mark.usefixtures("shut_out")

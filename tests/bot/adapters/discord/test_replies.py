@@ -88,7 +88,7 @@ async def test_a_press_that_cannot_be_answered_still_shows_on_the_channels_board
 
     stage.key(board, "C")
 
-    await stage.server.wait_for(lambda: "C _ _" in board.text)
+    await stage.server.wait_for(lambda: "C _ _" in board.alt)
 
 
 async def test_a_move_made_while_the_board_comes_down_shows_on_the_new_one(stage):
@@ -100,7 +100,7 @@ async def test_a_move_made_while_the_board_comes_down_shows_on_the_new_one(stage
     stage.key(old, "C")
 
     await coming
-    await stage.server.wait_for(lambda: ["C _ _" in each.text for each in stage.room.messages] == [True])
+    await stage.server.wait_for(lambda: ["C _ _" in each.alt for each in stage.room.messages] == [True])
 
 
 async def test_a_deleted_board_is_posted_again_at_the_next_move(stage):
@@ -109,7 +109,7 @@ async def test_a_deleted_board_is_posted_again_at_the_next_move(stage):
     await stage.slash("pendu", essai="c")
 
     (board,) = await stage.server.wait_for(lambda: stage.room.messages)
-    assert "C _ _" in board.text
+    assert "C _ _" in board.alt
 
 
 async def test_a_command_sent_while_the_gateway_is_cut_is_answered_on_resuming(stage):

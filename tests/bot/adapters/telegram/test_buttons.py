@@ -3,7 +3,7 @@
 import pytest
 
 from bot.adapters.telegram.keyboard import keyboard
-from bot.chat.screen import BACK, Audience, Button, Copy, Figure, Screen, Style, Text
+from bot.chat.screen import BACK, Audience, Button, Copy, Figure, File, Screen, Style, Text
 from bot.features.admin.verbs import Configure
 from bot.features.catalogue import CATALOGUE
 from bot.features.games.verbs import StopGame
@@ -128,24 +128,46 @@ async def test_a_screen_set_aside_is_its_players_alone_and_its_buttons_are_about
     assert alice.group.bot_messages == [message]
 
 
-async def test_a_picture_that_a_crowd_turns_into_text_leaves_one_silent_message(
-    stage, alice, answer, monkeypatch
+@pytest.mark.parametrize(
+    "blocks", [[], [PICTURE, Text(("a" * 1024,))], [File("a.json", b"{}")]], ids=["text", "too long", "file"]
+)
+async def test_a_screen_that_cannot_replace_a_groups_picture_goes_to_the_private_chat(
+    alice, answer, monkeypatch, blocks
 ):
     answer(ShowRanking, None)
     message = (await alice.say("/classement", alice.group)).handle
 
-    async def in_words(turn, verb):
-        return Screen(Audience.ASKER, [Text((f"Page {verb.page}",))], in_place=True)
+    async def next_page(turn, verb):
+        return Screen(Audience.ASKER, [Text(("Page 2",)), *blocks], in_place=True)
 
-    monkeypatch.setitem(CATALOGUE.handlers, TurnPage, in_words)
-    users = [stage.server.user(f"Joueur {rank}") for rank in range(2)]
-    for press in [
-        stage.server.press(user, message, data=TurnPage(1, None, page).action)
-        for page, user in enumerate(users, 1)
-    ]:
-        await stage.handled(press.update)
+    monkeypatch.setitem(CATALOGUE.handlers, TurnPage, next_page)
+    seen = await alice.tap(message, data=TurnPage(1).action)
 
-    assert [(each.photo, each.silent) for each in alice.group.bot_messages] == [(None, True)]
+    assert ("Page 2" in seen, seen.public) == (True, False)
+    assert (alice.group.bot_messages, message.edits) == ([message], 0)
+
+
+async def test_the_details_of_someones_card_are_read_in_private(stage, alice):
+    bob = stage.person("Bob")
+    await bob.win_today()
+    card = await bob.say("/profil", bob.group)
+    before = len(bob.group.writes)
+
+    details = await alice.press("Détails", card)
+
+    assert ("Bob" in details, "XP" in details, details.public) == (True, True, False)
+    assert (len(bob.group.writes), card.handle.deleted) == (before, False)
+    assert "Bob" in await alice.press("Retour")
+
+
+async def test_an_edit_that_is_refused_posts_nothing_in_a_group(stage, alice, answer):
+    message = (await alice.say("/classement", alice.group)).handle
+    answer(TurnPage, Audience.ASKER, in_place=True)
+    refused = stage.server.fail("editMessageMedia", 400)
+
+    await alice.tap(message, data=TurnPage(1).action)
+
+    assert (refused.hits, alice.group.bot_messages) == (1, [message])
 
 
 async def test_a_private_screens_menu_never_unfolds_in_a_group(alice, answer):

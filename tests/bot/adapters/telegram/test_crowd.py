@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.adapters.telegram.outbox import GROUP_PLACES
-from tests.stages.telegram import UNPACED
+from tests.stages.telegram import UNPACED, seen_in
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -45,7 +45,7 @@ async def test_notices_lapse_rather_than_take_a_boards_last_message(staged, hang
             await all_handled(stage, [stage.server.say(each.user, "/pendu 4", each.group) for each in people])
         await people[0].say("/pendu c", stage.group())
 
-        assert "C _ _" in board.text
+        assert "C _ _" in seen_in(board)
         assert len(stage.group().bot_messages) == 2
         assert "Mot du jour" in await stage.person("Bob", "Bureau").say("/wordle")
 
@@ -53,11 +53,9 @@ async def test_notices_lapse_rather_than_take_a_boards_last_message(staged, hang
 async def test_notices_that_wait_make_one_message_that_names_each_player(stage, hangman, retries):
     people = crowd(stage)
     await hangman(people[0], WORD)
-    for letter in "CH":
-        await people[0].say(f"/pendu {letter}", stage.group())
     await hold_group(stage, retries)
 
-    lines = [(each, f"/pendu {'CH'[rank % 2]}") for rank, each in enumerate(people)] * 2
+    lines = [(each, ("/pendu 4", "/libre 99")[rank % 2]) for rank, each in enumerate(people)] * 2
     said = [stage.server.say(each.user, line, each.group) for each, line in lines]
     await routed(stage, people)
     retries.may_go.set()
@@ -65,7 +63,7 @@ async def test_notices_that_wait_make_one_message_that_names_each_player(stage, 
 
     _board, _help, digest = stage.channel()
     assert digest.silent
-    assert digest.text.count("déjà") == 2
+    assert digest.text.count("une seule lettre") == digest.text.count("Mode d’emploi") == 1
     assert all(
         digest.text.count(f"{each.name},") + digest.text.count(f"{each.name} :") == 1 for each in people
     )

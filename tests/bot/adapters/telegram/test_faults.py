@@ -7,7 +7,7 @@ import pytest
 from bot.adapters.telegram.throttle import Pace, Throttle
 from bot.adapters.telegram.transport import NotTakenError
 from tests.process.players import announcements_in
-from tests.stages.telegram import UNPACED
+from tests.stages.telegram import UNPACED, seen_in
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -95,12 +95,12 @@ async def test_a_press_whose_answer_is_late_or_put_off_still_moves_the_board(
     board = await hangman(alice, WORD)
 
     await stage.handled(stage.server.press(alice.user, board, data="move:1:C", expired=True).update)
-    assert "C _ _" in board.text
+    assert "C _ _" in seen_in(board)
     assert len(refusals()) == 1
 
     stage.server.fail("answerCallbackQuery", 429)
     press = stage.server.press(alice.user, board, data="move:1:H")
-    await stage.server.wait_for(lambda: "C H _" in board.text)
+    await stage.server.wait_for(lambda: "C H _" in seen_in(board))
     retries.may_go.set()
     await press
 

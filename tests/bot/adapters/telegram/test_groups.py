@@ -10,6 +10,7 @@ from core.model.people import Failure, Platform
 from core.store.people import communities
 from testbed.telegram import RateLimits
 from tests.process.players import announcements_in
+from tests.stages.telegram import seen_in
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -195,7 +196,7 @@ async def test_a_move_made_while_the_board_comes_down_shows_on_the_new_one(stage
     await stage.handled(coming.update)
 
     (board,) = alice.group.bot_messages
-    assert "C _ _" in board.text
+    assert "C _ _" in seen_in(board)
 
 
 async def test_the_greeting_comes_once_and_a_removal_takes_the_settings(stage):

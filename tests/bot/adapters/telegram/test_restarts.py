@@ -9,6 +9,7 @@ import pytest
 from bot.adapters.telegram.journal import Journal
 from core.play.games import playing
 from testbed.telegram import Button
+from tests.stages.telegram import seen_in
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
@@ -64,7 +65,7 @@ async def test_a_groups_board_catches_up(stage, hangman, interrupt):
     board = await hangman(alice, "CHAMPIGNONS")
 
     assert await interrupt(alice, "/pendu c", alice.group, "editMessageMedia") is board
-    assert "C _ _" in board.text
+    assert "C _ _" in seen_in(board)
 
 
 async def test_a_private_game_is_not_shown_in_a_group(stage, interrupt):

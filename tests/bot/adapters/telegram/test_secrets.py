@@ -50,6 +50,7 @@ async def test_a_failure_to_save_never_quotes_a_guess(staged, monkeypatch, rank,
             told = await alice.say(line, alice.group)
 
         assert "rien enregistrer" in told
+        assert ("reste visible" in told) == (rank == "member")
         assert told.handle.reply_to is None
         assert shows_the_word(alice.group) == (rank == "member") == bool(stage.server.violations)
         stage.server.violations.clear()
@@ -80,14 +81,17 @@ async def test_a_guess_that_meets_a_bug_is_deleted(stage, monkeypatch):
     assert not shows_the_word(alice.group)
 
 
-async def test_what_is_no_secret_stays_and_is_quoted(stage, hangman):
+async def test_what_is_no_secret_stays_and_is_quoted(stage, hangman, refusals):
     alice = stage.person("Alice")
     board = await hangman(alice, "CHAMPIGNONS")
     await alice.say("/pendu c", alice.group)
 
-    for line in ("/pendu c", "/libre 99"):
+    assert "C a déjà été joué" in await alice.say("/pendu c", alice.group)
+    assert alice.group.bot_messages == [board]
+    for line in ("/pendu 4", "/libre 99"):
         assert (await alice.say(line, alice.group)).handle.reply_to.text == line
     for _ in range(BURST):
         await alice.say("c", alice.group, reply_to=board)
 
     assert stage.server.calls["deleteMessage"] == 0
+    assert {"not modified" in each for each in refusals()} == {True}  # the same refusal, again and again

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from bot.chat.flood import BURST
+from bot.chat.notices import REPLY_HINT
 from bot.chat.typography import notice
 from bot.features.catalogue import CATALOGUE
 from bot.features.rankings.verbs import ShowRanking
@@ -39,6 +40,7 @@ async def test_a_guess_in_reply_to_the_announcement_is_hidden_and_offered_in_pri
 
     assert said.deleted == (rank == "administrator") == (refusals() == [])
     assert word[1:].lower() not in str(handoff.wire()).lower()
+    assert ("reste visible" in handoff.text, "verrait" in handoff.text) == (not said.deleted, said.deleted)
     assert "Mot du jour" in await stage.person("Bob").tap(handoff, label="en privé")
     offer = await alice.tap(handoff, label="en privé")
     assert (word in offer, offer.public) == (True, False)
@@ -63,7 +65,10 @@ async def test_talk_is_left_alone(stage, alice, announcement):
 
     for line in ("merci", "Bravo", "trop dur", "Voilà.", "belle !", "belle 👏", "zzzzz", "ok", "magnifiques"):
         assert await alice.say(line, alice.group, reply_to=announcement) is None
-    assert await alice.say("plage", alice.group, reply_to=chatter) is None
+    for line in ("merci pour l’aide", "Quoi ?!", "j’ai compris", "comment tu as trouvé ?", "sans indice !"):
+        assert await alice.say(line, alice.group, reply_to=announcement) is None
+    for line in ("plage", "aide"):
+        assert await alice.say(line, alice.group, reply_to=chatter) is None
 
     assert stage.server.calls["deleteMessage"] == 0
     assert await stage.world.db.reader.value("SELECT count(*) FROM members") == 1
@@ -80,7 +85,53 @@ async def test_a_flood_of_such_guesses_is_never_quoted(stage, alice, announcemen
     assert len(refusals()) == BURST + 1
 
 
-@pytest.mark.parametrize("name", ["stats", "règles", "wordel"])
+async def test_a_call_for_help_in_reply_to_the_announcement_leads_to_it(stage, alice, announcement):
+    page = (await alice.say("/aide")).text
+    for line in ("aide", "Je ne comprends pas", "c’est quoi ?", "Comment on joue ?", "?", "Aidez-moi svp"):
+        stage.clock.advance(seconds=5)
+        handoff = await alice.say(line, alice.group, reply_to=announcement)
+        assert (await alice.press("en privé", handoff)).text == page
+
+    await alice.say("/wordle tarie")
+    handoff = await alice.say("indice", alice.group, reply_to=announcement)
+    assert "indice" in (await alice.press("en privé", handoff)).text.lower()
+    assert len((await alice.game()).moves) == 1
+
+
+async def test_a_reply_to_a_notice_is_a_move_on_the_rooms_board(stage, alice, hangman):
+    await stage.rig("TABLE")
+    await hangman(alice, "PLAGE")
+    told = (await alice.say("/libre 99", alice.group)).handle
+
+    for talk in ("merci", "ah bon", "jardin"):
+        assert await alice.say(talk, alice.group, reply_to=told) is None
+    assert "P _ _ _ _" in await alice.say("p", alice.group, reply_to=told)
+    assert "Gagné" in await alice.say("plage", alice.group, reply_to=told)
+
+    assert (await alice.game()).board.tries == ("P", "PLAGE")
+    assert stage.server.calls["deleteMessage"] == 0
+
+
+async def test_a_board_says_how_to_type_only_until_someone_has(stage, alice):
+    await stage.rig("PLAGE")
+    assert "Écris" in await alice.say("/wordle")
+    for line in ("zzzzz", "table", "/wordle"):
+        assert "Écris" not in await alice.say(line)
+
+    board = await alice.say("/pendu", alice.group)
+    assert REPLY_HINT in board.handle.text
+    await alice.say("/pendu w", alice.group)
+    assert REPLY_HINT not in board.handle.text
+
+
+async def test_a_bare_command_that_is_plainly_ours_is_answered_in_a_group(stage, alice):
+    for name in ("regles", "règles", "indice", "hier", "sutom", "clasement"):
+        stage.clock.advance(seconds=5)
+        assert await alice.say(f"/{name}@autre_bot", alice.group) is None
+        assert (await alice.say(f"/{name}", alice.group)).buttons
+
+
+@pytest.mark.parametrize("name", ["stats", "top"])
 async def test_a_guessed_command_gets_a_button_unless_it_may_be_another_bots(alice, name):
     assert await alice.say(f"/{name}", alice.group) is None
     assert await alice.say(f"/{name}@autre_bot", alice.group) is None
