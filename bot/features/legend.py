@@ -3,7 +3,13 @@
 from collections.abc import Mapping
 
 from bot.chat.screen import Name, Text
-from bot.chat.typography import joined, note
+from bot.chat.typography import joined, note, say
+from bot.pictures.names import legible
+
+
+def owner(name: str) -> tuple[Text, ...]:
+    """For a picture of one player, which leaves out a name that it cannot draw."""
+    return () if legible(name) else (say("👤 ", Name(name)),)
 
 
 def legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:

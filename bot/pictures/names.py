@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from zlib import crc32
 
 from PIL import ImageDraw
 
@@ -44,13 +45,21 @@ def legible(name: str) -> str | None:
 def stand_ins(names: Iterable[str]) -> dict[str, str]:
     """What is drawn for each of a picture's names that is illegible, or that would pass for another's.
 
+    The letter comes from the name, so that a player keeps it from one picture to the next.
+
     >>> stand_ins(["Léa", "田中", "Léa 🌸", "Zoé 🦊"])
-    {'田中': 'Joueur A', 'Léa 🌸': 'Joueur B'}
+    {'田中': 'Joueur O', 'Léa 🌸': 'Joueur W'}
     """
     drawn = {name: legible(name) for name in names}
     uses = Counter(drawn.values())
     unclear = [name for name, text in drawn.items() if text is None or (text != name and uses[text] > 1)]
-    return {name: f"Joueur {_letters(number)}" for number, name in enumerate(unclear)}
+    sharing: Counter[int] = Counter()
+    numbers = {}
+    for name in sorted(unclear):
+        letter = crc32(name.encode(errors="replace")) % 26
+        numbers[name] = letter + 26 * sharing[letter]
+        sharing[letter] += 1
+    return {name: f"Joueur {_letters(numbers[name])}" for name in unclear}
 
 
 def label(name: str, replaced: Mapping[str, str]) -> str:

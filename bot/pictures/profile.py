@@ -22,6 +22,7 @@ from bot.pictures.canvas import (
 )
 from bot.pictures.tiles import colours
 from core.model.clock import monday_of
+from core.rating.ranks import RANKS
 from core.rating.standing import Point
 from core.rules.wordle import Mark
 
@@ -31,14 +32,14 @@ AVERAGE_RATING = 500
 _FIGURES_TOP, _CHARTS_TOP, _CURVE_TOP, _CURVE_HEIGHT = 134, 276, 560, 124
 _BAR_PITCH, _DAY_PITCH, _GAP = 31, 38, 12
 _CALENDAR_LEFT = WIDTH - MARGIN - 7 * _DAY_PITCH
-_LINE_WIDTH = 4
+_LINE_WIDTH, _PIP_PITCH = 4, 28
 
 
 @dataclass(frozen=True, slots=True)
 class ProfileCard:
     name: str
     rank: str
-    has_rank: bool  # or else `rank` says when it comes
+    step: int  # of the rank, from 1; at 0, `rank` says when it comes
     figures: Sequence[tuple[str, str]]  # each with what it counts
     histogram_title: str
     histogram: Mapping[str, int]  # its last bar is the losses
@@ -54,15 +55,23 @@ def first_day_shown(today: date) -> date:
 def draw_profile(card: ProfileCard, accessible: bool) -> bytes:
     has_curve, (won, _) = len(card.ratings) > 1, colours(Mark.PLACED, accessible)
     height = _CURVE_TOP + (_CURVE_HEIGHT + 2 * MARGIN if has_curve else -_GAP)
-    image, draw = canvas.headed(height, names.label(card.name, {}))
-    size, colour = (MEDIUM, YELLOW) if card.has_rank else (SMALL, MUTED)
+    image, draw = canvas.headed(height, names.legible(card.name) or "Profil")
+    size, colour = (MEDIUM, YELLOW) if card.step else (SMALL, MUTED)
     canvas.write(draw, (MARGIN, 96), card.rank, size, WIDTH - 2 * MARGIN, colour)
+    if card.step:
+        _pips(draw, MARGIN + canvas.font(size).getlength(card.rank) + 2 * _GAP, card.step)
     _figures(draw, card.figures)
     _histogram(draw, card, won)
     _calendar(draw, card, won)
     if has_curve:
         _curve(image, draw, card.ratings)
     return canvas.png(image)
+
+
+def _pips(draw: ImageDraw.ImageDraw, left: float, step: int) -> None:
+    for place in range(len(RANKS)):
+        colour = YELLOW if place < step else OUTLINE
+        draw.text((left + _PIP_PITCH * place, 96), "●", colour, canvas.font(SMALL), "lm")
 
 
 def _figures(draw: ImageDraw.ImageDraw, figures: Sequence[tuple[str, str]]) -> None:

@@ -45,8 +45,8 @@ async def test_linked_accounts_have_one_streak_and_one_game_a_day(both):
     assert "comptes sont liés" in await telegram.command("options", code=code.lower().replace("-", " "))
 
     assert "déjà terminé" in await telegram.command("wordle", mot="suite")
-    assert "Alice T · 300 XP" in await telegram.command("classement")
-    assert "Alice · 300 XP" in await discord.command("classement")
+    assert "Alice T · 300 XP" in await telegram.command("classement", vue="semaine")
+    assert "Alice · 300 XP" in await discord.command("classement", vue="semaine")
     telegram.stage.clock.go_to(3)
     assert "Série : 4 jours" in await telegram.win_today()
 
@@ -220,7 +220,7 @@ async def test_linking_keeps_todays_bonus_out_of_the_rankings(both):
 
     await telegram.command("options", code=await code_of(discord))
 
-    assert "Alice · 108 XP" in await discord.command("classement")
+    assert "Alice · 108 XP" in await discord.command("classement", vue="semaine")
 
 
 async def test_an_erased_name_is_in_none_of_the_databases_files(terminal_stage):

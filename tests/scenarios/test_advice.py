@@ -154,7 +154,8 @@ async def test_help_refused_in_a_hangman_challenge_repeats_the_word_so_far(termi
     await alice.write(word[0])
 
     for typed in ("/solveur", "/solveur _A__ON"):
-        told, pattern = (await alice.write(typed)).text.splitlines()
+        told, pattern, _ = (await alice.write(typed)).text.splitlines()
         assert "Pas d’indice" in told
         assert pattern == " ".join((await alice.game()).board.pattern)
-    assert "Pas d’indice" in (await alice.send("advice:5:sorti::bits")).text
+    assert "Pas d’indice" in repr(await alice.send("advice:5:sorti::bits"))
+    assert "mot 1/2" in await alice.press("Revenir au défi")

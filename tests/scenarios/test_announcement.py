@@ -32,10 +32,10 @@ async def test_midnight_tells_yesterdays_word_and_who_found_it(stage):
     post = stage.channel()[-1]
     assert "mardi 5 janvier" in post
     if stage.platform == "telegram":
-        assert "Hier, le mot était CŒUR ·" in post
+        assert "Hier, le mot était CŒUR (🌱 Facile). /archives" in post
         assert [entity.length for entity in post.handle.entities if entity.type == "spoiler"] == [4]
     else:
-        assert "Hier, le mot était ||CŒUR|| ·" in post
+        assert "Hier, le mot était ||CŒUR|| (🌱 Facile). /archives" in post
     assert "wiki" not in post  # its address would spell the word out
     assert "Aujourd’hui, le mot n° 2 : 6 lettres" in post
     assert "Mot d’hier · 3/6 : Alice, Bob · 5/6 : Chloé · X/6 : Driss\n" in post.said
@@ -96,7 +96,7 @@ async def test_a_name_that_cannot_be_drawn_is_given_beside_the_picture(chat_stag
     await announcing(chat_stage)
     await chat_stage.person("田中").win_today()
 
-    assert "Joueur A = 田中" in await latest(chat_stage)
+    assert "Joueur O = 田中" in await latest(chat_stage)
 
 
 async def test_the_grids_are_those_that_were_played_and_hold_no_letter(terminal_stage):

@@ -29,7 +29,11 @@ async def test_a_run_is_timed_with_its_penalties_and_ranked(stage):
 
     assert "mot 2 sur 5" in second
     assert f"✅ {words[0]} 2 essais, 30 s" in second
-    assert "Passage n° 1 : 1 min 30 s · +25 XP" in ending
+    assert "Passage n° 1 : 1 min 30 s" in ending
+    assert "✅ BÉRET 1 essai" in ending
+    assert "XP" not in ending
+    assert "+25 XP" in await alice.press("Détails")
+    assert "Passage n° 1 : 1 min 30 s" in await alice.press("Retour")
     assert not ending.public
     assert "Alice · 1 min 30 s" in await alice.command("classement", vue="parcours")
 
@@ -105,6 +109,7 @@ async def test_a_past_course_stays_open_but_unrated(terminal_stage):
     assert await ratings.standing((await alice.game()).player_id, Variant.WORDLE)
     assert await ratings.standing((await bob.game()).player_id, Variant.WORDLE) is None
     assert "le dernier est le n° 3" in await bob.command("parcours", numéro=4)
+    assert "Parcours n° 3" in await bob.press("Parcours")
 
 
 async def test_there_is_no_help_during_a_run(terminal_stage):
@@ -112,6 +117,7 @@ async def test_there_is_no_help_during_a_run(terminal_stage):
     await set_off(alice)
 
     assert "Pas d’indice" in await alice.command("solveur")
+    assert "mot 1 sur 5" in await alice.press("Revenir à la partie")
     assert "Termine d’abord" in await alice.command("solveur", grille="tarie=01002")
     terminal_stage.clock.advance(minutes=25)
     assert "mots possibles" in await alice.command("solveur", grille="tarie=01002")

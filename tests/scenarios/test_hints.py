@@ -342,3 +342,26 @@ async def test_a_channels_grid_can_be_analysed_by_command(terminal_stage):
     await bob.command("libre", salon=True, mot=(await alice.game()).answer)
 
     assert "Analyse de la partie" in await bob.command("analyse")
+
+
+async def test_an_untouched_grid_gets_a_free_opener_and_a_way_back(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.command("wordle")
+
+    told = await alice.command("solveur")
+
+    game = await alice.game()
+    assert re.search(rf"Pour commencer, essaie \w{{{len(game.answer)}}}\.", told.text)
+    assert "/solveur" not in told
+    assert game.hints == {}
+    assert "Mot du jour" in await alice.press("Revenir à la partie")
+
+
+async def test_a_hint_refused_while_the_bot_guesses_leads_back_or_home(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.command("devine", longueur=5)
+
+    assert "🏠 Accueil" in (await alice.command("solveur")).buttons
+    board = await alice.press("Revenir à la partie")
+    assert "Y a-t-il un" in board
+    assert "🏠 Accueil" in board.buttons

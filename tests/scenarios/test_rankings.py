@@ -3,7 +3,9 @@ import re
 import pytest
 
 from bot.chat.screen import Name
+from bot.features.rankings import views
 from bot.pictures import podium
+from core.play.standings.rankings import View
 
 
 def names_in(seen):
@@ -25,18 +27,22 @@ async def fill(stage, amounts, names=()):
             await tx.run_many(query, rows)
 
 
-async def test_the_default_view_is_the_week_until_three_members_have_a_rating(stage):
+async def test_the_default_view_is_the_day_or_the_week_until_three_members_have_a_rating(terminal_stage):
+    stage = terminal_stage
     alice, bob, chloe = (stage.person(name) for name in ("Alice", "Bob", "Chloé"))
     await stage.play_days({alice: 2, bob: 0, chloe: 1}, days=4)
     assert "🏆 Cette semaine" in await alice.command("classement")
 
-    await stage.play_days({alice: 2, bob: 0, chloe: 1}, days=1, first_day=4)
+    await alice.win_today(2)
+    assert "🏆 Mot du jour" in await bob.command("classement")
+    await stage.play_days({bob: 0, chloe: 1}, days=1, first_day=4)
 
     board = await alice.command("classement")
     assert "🏆 Meilleurs joueurs" in board
     assert names_in(board) == ["Bob", "Chloé", "Alice"]
     assert re.search(r"Alice · \d+ \(provisoire\)", board.said)
     assert "Alice · 5 jours" in await alice.choose("Séries en cours")
+    assert (await alice.send("classement")).blocks[0].draw.args[2] == "Rating (moyenne\u00a0: 500) · Amis"
     await alice.command("profil", joueur=bob)
     assert "Rating : " in await alice.press("Détails")
     why = await alice.press("Pourquoi")
@@ -108,7 +114,7 @@ async def test_five_hundred_players_are_paged_with_the_askers_own_line(stage):
             "INSERT INTO xp_totals SELECT '2027-W01', id, 1000 + id, 0, NULL FROM players WHERE id > 1"
         )
 
-    first = await alice.command("classement")
+    first = await alice.command("classement", vue="semaine")
     place = await alice.press("Ma place")
     second = await alice.press("Suivant")
 
@@ -137,12 +143,12 @@ async def test_forged_buttons_do_not_reach_another_community(terminal_stage):
     await terminal_stage.tick()
     await alice.win_today()
 
-    assert "Je ne trouve pas" in await zoe.command("profil", joueur=alice)
+    assert "n’a pas encore joué ici, ou n’est plus au classement" in await zoe.command("profil", joueur=alice)
     for forged in ("player:1", "details:1", "why:1:wordle", "page:1:jour"):
         assert "Alice" in repr(await bob.send(forged))
         assert "Alice" not in repr(await zoe.send(forged))
     await zoe.send("remove:1:on", admin=True)
-    assert names_in(await alice.command("classement")) == ["Alice", "Bob"]
+    assert names_in(await alice.command("classement", vue="semaine")) == ["Alice", "Bob"]
 
 
 @pytest.mark.parametrize("name", ["@everyone", "J.P_<3", "**a** [b](http://c.fr)", "# /wordle `x`"])
@@ -151,7 +157,7 @@ async def test_a_name_is_shown_as_typed(stage, name):
     await person.win_today()
     await fill(stage, [1003, 1002, 1001])
 
-    board = await person.command("classement")
+    board = await person.command("classement", vue="semaine")
 
     assert f"\n4. {name} · 100 XP" in "\n" + board.text
     if stage.platform == "telegram":
@@ -169,7 +175,7 @@ async def test_a_player_can_leave_a_ranking_and_come_back(stage):
 
     await alice.press("Quitter Amis")
     assert names_in(await bob.command("classement")) == []
-    assert "Je ne trouve pas" in await bob.command("profil", joueur=alice)
+    assert "n’a pas encore joué ici, ou n’est plus au classement" in await bob.command("profil", joueur=alice)
 
     await alice.press("Revenir dans Amis")
     assert names_in(await bob.command("classement")) == ["Alice"]
@@ -273,12 +279,14 @@ async def test_in_private_the_leaderboard_is_that_of_the_players_group(telegram_
     assert names_in(await alice.say("/classement")) == ["Alice"]
 
 
-async def test_no_screen_promises_the_rating_or_the_bonus_for_midnight(terminal_stage):
+async def test_each_view_has_one_short_note_that_promises_nothing_for_midnight(terminal_stage):
     alice = terminal_stage.person("Alice")
     await alice.win_today()
 
-    for typed in ("/classement rating", "/classement semaine"):
-        assert "une fois la journée finie partout" in await alice.write(typed)
+    for view in set(View) - {View.HONOURS}:
+        (rule,) = (await alice.send("classement", view)).blocks[-1].spans
+        assert len(rule) <= 50
+        assert not re.search("minuit|partout|bonus", rule)
 
 
 async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(chat_stage):
@@ -286,17 +294,15 @@ async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(
     await alice.win_today()
     await fill(chat_stage, [900, 800, 700, 5], ["Bob", "田中", "Chloé", "Driss"])
 
-    board = await alice.command("classement")
+    board = await alice.command("classement", vue="semaine")
 
     assert board.public
     assert board.picture
-    assert [label.removesuffix(" ▾") for label in board.buttons] == [
-        "Jouer",
-        "📍 Ma place",
-        "Autres classements",
-    ]
+    menu = ["Autres classements ▾"] * (chat_stage.platform == "telegram")  # on Discord, it is a select
+    assert board.buttons == ["Jouer", "📍 Ma place", *menu]
+    assert list(board.choices) == [name for view, name in views.NAMES.items() if view is not View.WEEK]
     assert names_in(board) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
-    assert board.text.splitlines()[:3] == ["Joueur A = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
+    assert board.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
     assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", board.text, re.IGNORECASE)
 
 
@@ -360,7 +366,7 @@ async def test_a_crowded_step_counts_all_who_tie_and_the_list_names_the_rest(
     await alice.win_today()
     await fill(terminal_stage, [*[900] * ahead, *[500] * tied, 50])
 
-    figure, *below = (await alice.send("classement")).blocks
+    figure, *below = (await alice.send("classement", "semaine")).blocks
 
     winners = figure.draw.args[0]
     drawn = [winner.name for winner in podium.named_on_podium(winners)]

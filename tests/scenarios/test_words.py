@@ -1,5 +1,6 @@
 """Definitions, and reporting a refused word."""
 
+from core.rules.letters import fold
 from core.rules.variants import Variant
 from core.store.games import unknown_words
 from core.store.games.unknown_words import UnknownWord
@@ -85,7 +86,8 @@ async def test_a_rooms_board_offers_no_report(stage):
 
     refused = await alice.write("zarbu")
 
-    assert ("pas dans mon dictionnaire" in refused, refused.buttons) == (True, [])
+    assert "pas dans mon dictionnaire" in refused
+    assert not any("Signaler" in label for label in refused.buttons)
 
 
 async def test_the_offer_leaves_the_terminal_its_numbers_and_its_hangman_line(terminal_stage):
@@ -135,3 +137,27 @@ async def test_any_word_that_has_a_card_can_be_reported(telegram_stage):
     await alice.command("mot", mot="z" * 30)
 
     assert "est signalé" in await alice.press("Signaler")
+
+
+async def test_a_missing_word_is_asked_for_with_an_example(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    assert "⚠️" not in await alice.command("mot")
+    assert "📖 PLAGE" in await alice.press("exemple")
+
+
+async def test_an_unknown_words_difficulty_is_in_its_details(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    assert "Difficulté" not in await alice.command("mot", mot="xqzt")
+    assert "Difficulté" in await alice.press("Détails")
+
+
+async def test_the_hardest_words_keep_their_accents(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    lists = [(await alice.command("durs", longueur=length)).text for length in (5, 6, 7)]
+
+    words = [line.split()[0] for text in lists for line in text.splitlines() if "erreur" in line]
+    assert words == [terminal_stage.lexicon.entry(fold(word)).spelling.upper() for word in words]
+    assert not "".join(words).isascii()

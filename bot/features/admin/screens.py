@@ -33,7 +33,7 @@ def welcome() -> Screen:
         Audience.CHANNEL,
         [
             title("Bonjour, je suis Motamot !"),
-            say("Chaque jour, le même mot à trouver : on cherche en privé, on compare ici."),
+            say("Chaque jour, le même mot à trouver : les essais restent secrets, on compare ici."),
             note("Admins : « Annoncer ici » publie les résultats du jour. Heure et fuseau : /config."),
         ],
         [
@@ -56,7 +56,7 @@ def panel(
     is_on, has_sound = community.announce_room is not None, community.announce_sound
     lines = [title("⚙️ Réglages"), _state(community, is_here)]
     if is_on and is_imminent:
-        lines.append(note("Celle d’aujourd’hui arrive dans la minute."))
+        lines.append(note("Activée après son heure, elle paraît le jour même."))
     lines.append(say("🔔 Elle fait sonner les téléphones." if has_sound else "🔕 Elle ne fait pas de bruit."))
     lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Le mot change à minuit."))
     sound = (

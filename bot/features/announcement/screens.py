@@ -45,7 +45,7 @@ def screen(news: Bulletin, community: Community) -> Screen:
     today = Strong(f"Aujourd’hui, le mot n° {news.number}")
     above = [
         title(f"Motamot · {long_date(news.day)}"),
-        say(today, f" : {news.length} lettres, à chercher en privé."),
+        say(today, f" : {news.length} lettres. Les essais restent secrets."),
     ]
     below = [*_yesterday(news), *_titles(news), *_progress(news)]
     # A role's mention takes a line too.
@@ -84,8 +84,8 @@ def _yesterday(news: Bulletin) -> list[Text]:
         return []
     word, tier = Spoiler(past.entry.spelling.upper()), phrases.tier(tier_of(past.puzzle.score))
     feast = past.puzzle.feast
-    more = f"🎊 pour {_FEASTS[Feast(feast)]}" if feast else "/archives pour le jouer"
-    return [say("Hier, le mot était ", word, f" · {tier} · {more}")]
+    more = f", 🎊 pour {_FEASTS[Feast(feast)]}." if feast else ". /archives pour le jouer."
+    return [say("Hier, le mot était ", word, f" ({tier}){more}")]
 
 
 def _titles(news: Bulletin) -> list[Text]:

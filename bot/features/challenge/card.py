@@ -1,6 +1,8 @@
 """A challenge's card. It is public, so it says « tu » to nobody, and shows no letter until the end."""
 
 from datetime import datetime
+from functools import partial
+from itertools import groupby
 
 from bot.chat.screen import Audience, Button, Code, Copy, Name, PrivateLink, Screen, Span, Strong, Style, Text
 from bot.chat.typography import counted, joined, long_date, note, say, stopwatch, title
@@ -8,25 +10,25 @@ from bot.features import navigation
 from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowCard, ShowScores
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
-from core.play.challenges.standings import Scoreboard
+from core.play.challenges.standings import ChallengeTable
 from core.play.games.variants.table import PLAYS
 from core.rules.variants import Variant
 
 LINES = 10
+_MOST_NAMED, _LONGEST_NAME = 40, 24  # a whole class, within the 4,000 characters of a Discord message
 _WINNERS_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _GAMES = {Variant.WORDLE: "Grille", Variant.FIRST_LETTER: "Initiale", Variant.HANGMAN: "Pendu"}
 
 
-def screen(board: Scoreboard, clock: Clock, is_kept_fresh: bool = True) -> Screen:
+def screen(board: ChallengeTable, clock: Clock, is_kept_fresh: bool = True) -> Screen:
     """Where the bot may only answer, the card changes when one of its buttons is pressed, and says so."""
-    challenge, hidden = board.challenge, len(board.ranked) - LINES
+    challenge = board.challenge
     if challenge.phase is Phase.WITHDRAWN:
         return Screen(
             Audience.CHANNEL, [title("⚔️ Défi"), say("Ce défi a été retiré.")], [[navigation.CHALLENGE]]
         )
-    lines = [line(challenge, *each) for each in board.ranked[:LINES]]
-    lines += [note(f"… et {counted(hidden, 'autre')}.")] * (hidden > 0)
+    lines = _standings(board)
     first = play_button(challenge) if board.is_open else rematch_button(challenge)
     others = [scores_button(challenge), *[close_button(challenge)] * board.is_open]
     lines += footing(board, clock)
@@ -37,7 +39,7 @@ def screen(board: Scoreboard, clock: Clock, is_kept_fresh: bool = True) -> Scree
     return Screen(Audience.CHANNEL, [*heading(board), *lines], [[first], others], copy=copy)
 
 
-def heading(board: Scoreboard) -> list[Text]:
+def heading(board: ChallengeTable) -> list[Text]:
     challenge = board.challenge
     author: list[Span] = [" lancé par ", Name(challenge.author_name)] if challenge.author_id else []
     lines = [title("⚔️ Défi", *author), say(summary(challenge))]
@@ -47,13 +49,13 @@ def heading(board: Scoreboard) -> list[Text]:
     return [*lines, *to_beat(board)]
 
 
-def to_beat(board: Scoreboard) -> list[Text]:
+def to_beat(board: ChallengeTable) -> list[Text]:
     challenge = board.challenge
     sender = board.line_of(challenge.author_id) if challenge.origin is Origin.REPLAYED else None
     return [say("🎯 Score à battre : ", Strong(score(challenge, sender[1])))] if sender else []
 
 
-def footing(board: Scoreboard, clock: Clock) -> list[Text]:
+def footing(board: ChallengeTable, clock: Clock) -> list[Text]:
     if not board.is_open:
         return []
     players = f"👥 {counted(board.joined, 'joueur')} · " if board.joined else ""
@@ -61,8 +63,8 @@ def footing(board: Scoreboard, clock: Clock) -> list[Text]:
 
 
 def summary(challenge: Challenge) -> str:
-    count, lengths = len(challenge.words), sorted(map(len, challenge.words))
-    span = f"{lengths[0]} à {lengths[-1]}" if lengths[0] < lengths[-1] else lengths[0]
+    count, lengths = len(challenge.words), sorted(set(map(len, challenge.words)))
+    span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 2 else " et ".join(map(str, lengths))
     return f"{_GAMES[challenge.variant]} · {counted(count, 'mot')} de {span} lettres"
 
 
@@ -80,16 +82,18 @@ def code_to_copy(challenge: Challenge) -> Copy:
     return Copy("📋 Copier le code", f"/defi {challenge.code}")
 
 
-def line(challenge: Challenge, rank: int, entrant: Entrant, result: str = "") -> Text:
+def line(challenge: Challenge, rank: int, entrant: Entrant, marks: str = "") -> Text:
     place = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
-    return say(f"{place} ", Name(entrant.name), f" · {result or score(challenge, entrant)}")
+    return say(f"{place} ", Name(entrant.name), f" · {score(challenge, entrant, marks)}")
 
 
-def score(challenge: Challenge, entrant: Entrant) -> str:
+def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
+    """`marks`, one for each word, stand for the number found."""
     count = len(challenge.words)
+    tally = marks or f"{entrant.found}/{count}"
     if not entrant.found:
-        return f"0/{count}" if count > 1 else "pas trouvé"
-    found = f"{entrant.found}/{count} · " if count > 1 else ""
+        return tally if count > 1 else "pas trouvé"
+    found = f"{tally} · " if count > 1 else ""
     return f"{found}{counted(entrant.cost, unit(challenge))} · {stopwatch(entrant.seconds)}"
 
 
@@ -113,7 +117,29 @@ def rematch_button(challenge: Challenge) -> Button:
     return Button("🔁 Revanche", Rematch(challenge.code), Style.MAIN)
 
 
-def _verdict(board: Scoreboard) -> Text:
+def _standings(board: ChallengeTable) -> list[Text]:
+    """In a crowd, the first three have a line each, and the others one for each score."""
+    challenge, ranked = board.challenge, board.ranked
+    alone = len(ranked) if len(ranked) <= LINES else len(_MEDALS)
+    lines = [line(challenge, *each) for each in ranked[:alone]]
+    others = (entrant for _, entrant in ranked[alone:_MOST_NAMED])
+    for label, group in groupby(others, partial(_rough_score, challenge)):
+        lines.append(say(Strong(label), " : ", *joined([_short(each.name)] for each in group)))
+    hidden = len(ranked) - _MOST_NAMED
+    return lines + [note(f"… et {counted(hidden, 'autre')}.")] * (hidden > 0)
+
+
+def _rough_score(challenge: Challenge, entrant: Entrant) -> str:
+    if len(challenge.words) > 1:
+        return f"{entrant.found}/{len(challenge.words)}"
+    return counted(entrant.cost, unit(challenge)) if entrant.found else "Pas trouvé"
+
+
+def _short(name: str) -> Name:
+    return Name(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+
+
+def _verdict(board: ChallengeTable) -> Text:
     winners = board.winners
     if not winners:
         return say("Défi terminé : personne n’a trouvé." if board.ranked else "Défi terminé, sans joueur.")

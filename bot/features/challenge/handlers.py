@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Notice, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge import edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
@@ -26,7 +26,7 @@ from bot.features.games import screens as games
 from core.model.challenge import Challenge, Phase
 from core.play.challenges import codes, ending, joining, limits, standings, starting, words
 from core.play.challenges.limits import Declined, Obstacle
-from core.play.challenges.standings import Scoreboard
+from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.starting import Started
 from core.play.games import moves
 
@@ -35,6 +35,14 @@ _MOST_LISTED = 120
 
 @handles
 async def ask(turn: Turn, verb: AskChallenge) -> Reply:
+    reply = await _ask(turn, verb)
+    # After a press, the screen that was pressed is still there; in a group, a refusal stays brief.
+    if isinstance(reply, Notice) and not (turn.request.is_press or turn.visitor.is_overheard):
+        return refusals.with_way_on(reply)
+    return reply
+
+
+async def _ask(turn: Turn, verb: AskChallenge) -> Reply:
     world, visitor, wanted = turn.world, turn.visitor, verb.wanted
     if code := reading.code_in(verb.text):
         found = await codes.find(world, visitor, code)
@@ -198,7 +206,7 @@ async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
     )
 
 
-async def _setters_scoreboard(turn: Turn, code: str) -> Scoreboard | Declined:
+async def _setters_scoreboard(turn: Turn, code: str) -> ChallengeTable | Declined:
     found = await _set_by_visitor(turn, code)
     return found if isinstance(found, Declined) else await standings.scoreboard(turn.world, found)
 

@@ -2,9 +2,14 @@
 
 from typing import assert_never
 
+from bot.chat.illustration import spaced
 from bot.chat.request import clean_name
-from bot.chat.screen import Notice
-from bot.chat.typography import counted, notice
+from bot.chat.screen import Audience, Button, Code, Notice, Screen
+from bot.chat.typography import counted, notice, say
+from bot.features import navigation
+from bot.features.challenge import card
+from bot.features.challenge.verbs import PickChallenge
+from core.model.challenge import Challenge
 from core.play.challenges import limits
 from core.play.challenges.limits import Declined, Obstacle
 from core.rules.letters import fold
@@ -21,8 +26,16 @@ def drawn_or_chosen(word: str) -> Notice:
     )
 
 
-def no_help(code: str) -> Notice:
-    return notice(f"Pas d’indice pendant un défi. Termine ton mot, ou abandonne-le : `/defi {code}`")
+def with_way_on(told: Notice) -> Screen:
+    rows = [[Button("⚔️ Lancer un défi", PickChallenge()), navigation.HOME]]
+    return Screen(Audience.PLAYER, [say(*told.spans)], rows)
+
+
+def no_help(challenge: Challenge, pattern: str) -> Screen:
+    """In hangman, `pattern` is the word so far."""
+    lines = [say("Pas d’indice pendant un défi : termine d’abord ton mot.")]
+    lines += [say(Code(spaced(pattern)))] * bool(pattern)
+    return Screen(Audience.PLAYER, lines, [[card.play_button(challenge, "Revenir au défi")]])
 
 
 def _why(obstacle: Obstacle, word: str) -> str:

@@ -9,16 +9,17 @@ from statistics import mean
 
 from bot.chat.screen import BACK, Audience, Button, File, Screen, Strong, Style, Text
 from bot.chat.typography import about, note, say, title
+from bot.features import navigation
 from bot.features.challenge import card, screens
 from bot.features.challenge.verbs import ChooseWords, DownloadScores, ReuseWords, ShowScores, ShowScoresByWord
 from bot.features.paging import pager
 from core.model.challenge import Challenge, Entrant
 from core.model.clock import Clock
-from core.play.challenges.standings import Scoreboard
+from core.play.challenges.standings import ChallengeTable
 
 
 def by_player(
-    board: Scoreboard, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Button]
+    board: ChallengeTable, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Button]
 ) -> Screen:
     """The card in full, with what this reader may do."""
     challenge, pages = board.challenge, max(1, math.ceil(len(board.ranked) / card.LINES))
@@ -29,6 +30,8 @@ def by_player(
     has_marks = is_setter and len(challenge.words) > 1
     lines = card.heading(board)
     lines += [card.line(challenge, *each, _marks(challenge, each[1]) * has_marks) for each in shown]
+    if has_marks and shown:
+        lines.append(note("✅ trouvé · ❌ raté · ▫️ pas joué"))
     if board.is_open and not shown:
         lines.append(note("Personne n’a encore terminé de mot."))
     if board.is_open and is_setter:
@@ -39,7 +42,7 @@ def by_player(
         pager(page, pages, partial(ShowScores, challenge.code)),
         [Button("📊 Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
         *screens.post_rows(challenge, places),
-        [*last, screens.MINE],
+        [*last, screens.MINE, navigation.HOME],
     ]
     return Screen(
         Audience.PLAYER,
@@ -49,7 +52,7 @@ def by_player(
     )
 
 
-def by_word(board: Scoreboard) -> Screen:
+def by_word(board: ChallengeTable) -> Screen:
     challenge = board.challenge
     lines = [_word_line(board, number, word) for number, word in enumerate(challenge.spellings, 1)]
     legend = note(f"Combien l’ont trouvé, et la moyenne de leurs {card.unit(challenge)}s.")
@@ -57,7 +60,7 @@ def by_word(board: Scoreboard) -> Screen:
     return Screen(Audience.PLAYER, [title("📊 Résultats par mot"), legend, *lines], [buttons], in_place=True)
 
 
-def spreadsheet(board: Scoreboard) -> Screen:
+def spreadsheet(board: ChallengeTable) -> Screen:
     """Semicolons and a byte order mark are what a French Excel needs to open it with a double click."""
     challenge, text = board.challenge, StringIO()
     units, numbers = f"{card.unit(challenge)}s", range(1, len(challenge.words) + 1)
@@ -71,7 +74,7 @@ def spreadsheet(board: Scoreboard) -> Screen:
         f"Une ligne par joueur. Sous chaque mot : ses {units}, « raté », ou rien s’il n’a pas été joué."
     )
     file = File(f"defi-{challenge.code}.csv", text.getvalue().encode("utf-8-sig"))
-    return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge)]])
+    return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge), navigation.HOME]])
 
 
 def _next_buttons(closed: Challenge, is_setter: bool) -> list[Button]:
@@ -100,7 +103,7 @@ def _marks(challenge: Challenge, entrant: Entrant) -> str:
     )
 
 
-def _word_line(board: Scoreboard, number: int, word: str) -> Text:
+def _word_line(board: ChallengeTable, number: int, word: str) -> Text:
     played = board.costs_of(number)
     found = [cost for cost in played if cost is not None]
     if not played:

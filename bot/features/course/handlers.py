@@ -6,7 +6,7 @@ from bot.chat import notices
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.course import screens
-from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
+from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
 from bot.features.words import reporting
 from core.model.game import AnyGame
 from core.play.games import courses
@@ -17,7 +17,21 @@ from core.rules.refusal import Refusal
 @handles
 async def show(turn: Turn, verb: ShowCourse) -> Reply | Refusal:
     found = await courses.overview(turn.world, turn.visitor, verb.number)
-    return found if isinstance(found, Refusal) else screens.screen(found, turn.accessible)
+    return (
+        screens.no_such_course(found)
+        if isinstance(found, Refusal)
+        else screens.screen(found, turn.accessible)
+    )
+
+
+@handles
+async def show_side(turn: Turn, verb: ShowRunSide) -> Reply | Refusal:
+    found = await courses.overview(turn.world, turn.visitor, verb.course)
+    if isinstance(found, Refusal):
+        return found
+    if verb.details and found.latest and found.latest.outcome:
+        return screens.details(found, found.latest)
+    return replace(screens.screen(found, turn.accessible), in_place=True)
 
 
 @handles

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Block, Button, Code, Notice, Screen, Strong, Style, Text, in_rows
+from bot.chat import notices
+from bot.chat.screen import BACK, Audience, Block, Button, Code, Notice, Screen, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, delay, note, say, stopwatch, title
 from bot.features import navigation, phrases
-from bot.features.course.verbs import GuessInRun, ShowCourse, StartRun
+from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.review import sharing
 from bot.features.review.verbs import ShareGame
@@ -16,6 +17,7 @@ from core.play.standings.rankings import View
 from core.rating.prediction import Prediction
 from core.rules import course
 from core.rules.course import Leg
+from core.rules.refusal import Refusal
 
 _WARNING_SECONDS = 3600
 
@@ -32,6 +34,7 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
     buttons = [start] * found.may_start
     if run:
         buttons.append(Button("📣 Partager", ShareGame(run.id, Shareable.GRID), Style.GOOD))
+        buttons.append(Button("Détails", ShowRunSide(number, details=True)))
     buttons.append(Button("🏆 Classement", ShowRanking(View.COURSE)))
     if number > 1:
         buttons.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
@@ -43,6 +46,20 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
         board_of=run.id if run else None,
         version=len(run.moves) if run else 0,
     )
+
+
+def details(found: Overview, game: CourseGame) -> Screen:
+    number = found.puzzle.number
+    lines = [
+        title(f"Parcours n° {number} · passage n° {game.attempt}"),
+        say(f"⭐ +{found.earned} XP" if found.earned else "Ce passage ne rapporte pas d’XP."),
+    ]
+    return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowRunSide(number))]], in_place=True)
+
+
+def no_such_course(refused: Refusal) -> Screen:
+    latest = replace(navigation.COURSE, style=Style.MAIN)
+    return Screen(Audience.PLAYER, [say(*notices.refusal(refused).spans)], [[latest, navigation.HOME]])
 
 
 def _closing(found: Overview) -> list[Text]:
@@ -78,7 +95,7 @@ def running(
         title(f"Parcours n° {found.puzzle.number} · mot {len(done) + 1} sur {len(run.legs)}")
     ]
     if done and not grid.guesses:
-        blocks.append(_leg(done[-1]))
+        blocks.append(_leg(found, done[-1]))
     blocks.append(phrases.tiles(grid.rows, course.WORD_LENGTH, accessible, playing=True, refused=refused))
     if cause:
         blocks.append(say("⚠️ ", *cause.spans))
@@ -91,10 +108,9 @@ def running(
 
 def _result(found: Overview, game: CourseGame) -> list[Text]:
     run = game.run
-    earned = f" · +{found.earned} XP" if found.earned else ""
     lines = [
-        say(f"Passage n° {game.attempt} : ", Strong(stopwatch(run.seconds)), earned),
-        *map(_leg, run.legs),
+        say(f"Passage n° {game.attempt} : ", Strong(stopwatch(run.seconds))),
+        *(_leg(found, leg) for leg in run.legs),
         *(note(*phrases.word(entry)) for entry in found.missed),
     ]
     if len(found.times) > 1:
@@ -116,7 +132,7 @@ def _forecast(expected: Prediction, seconds: int) -> Text:
     return note(f"🔮 Pronostic : {stopwatch(expected.value)} ({span}).{cheer}")
 
 
-def _leg(leg: Leg) -> Text:
+def _leg(found: Overview, leg: Leg) -> Text:
     how = (
         counted(len(leg.grid.guesses), "essai")
         if leg.grid.won
@@ -124,4 +140,8 @@ def _leg(leg: Leg) -> Text:
         if leg.abandoned
         else "manqué"
     )
-    return say("✅ " if leg.grid.won else "❌ ", Code(leg.grid.answer), f" {how}, {stopwatch(leg.seconds)}")
+    return say(
+        "✅ " if leg.grid.won else "❌ ",
+        Code(found.spellings[leg.grid.answer]),
+        f" {how}, {stopwatch(leg.seconds)}",
+    )

@@ -10,6 +10,13 @@ class ShowCourse(Verb, name="parcours", description="Les cinq mots de la semaine
     number: Annotated[int | None, Number("numéro", "Un parcours passé", allowed=range(1, 100_000))] = None
 
 
+class ShowRunSide(Verb, name="runside"):
+    """The latest run's result or its details, in place of the other."""
+
+    course: int
+    details: bool = False
+
+
 class StartRun(Verb, name="run"):
     course: int
 

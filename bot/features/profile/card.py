@@ -8,25 +8,30 @@ from bot.chat.illustration import squares
 from bot.chat.screen import Code, Figure, Name, Strong, Text, in_rows
 from bot.chat.typography import about, counted, decimal, note, say, short_date, title, whole
 from bot.features.alt_text import alt_of
-from bot.features.legend import legend
-from bot.pictures import names
+from bot.features.legend import owner
 from bot.pictures.profile import AVERAGE_RATING, ProfileCard, draw_profile, first_day_shown
 from core.play.standings.profiles import DailyStats, Profile
+from core.rating.ranks import RANKS
 from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES, Mark
 
 _BAR_LENGTH = 12
+_STREAK_GAMES = {Variant.WORDLE: "", Variant.FIRST_LETTER: "à l’initiale", Variant.HANGMAN: "au pendu"}
 
 
 def figure(profile: Profile, accessible: bool) -> Figure:
     card, record = _card(profile), profile.daily[Variant.WORDLE]
-    draw, caption = partial(draw_profile, card, accessible), legend(names.stand_ins([profile.name]))
+    draw, caption = partial(draw_profile, card, accessible), owner(profile.name)
+    game, best = _best_streak(profile)
     head = [
         title("👤 ", Name(profile.name)),
         say(
-            Strong(f"🔥 Série : {counted(record.streak, 'jour')}"), f" · 🃏 {counted(record.jokers, 'joker')}"
+            Strong(f"🔥 Série : {counted(best.streak, 'jour')} {game}".strip()),
+            f" · 🃏 {counted(best.jokers, 'joker')}",
         ),
-        say("🏅 ", Strong(card.rank) if card.has_rank else card.rank),
+        say("🏅 ", Strong(card.rank), f" (palier {card.step} sur {len(RANKS)})")
+        if card.step
+        else say("🏅 ", card.rank),
     ]
     if not record.played:
         lines = (*head, say("Pas encore de mot du jour à son actif."))
@@ -43,15 +48,16 @@ def _card(profile: Profile) -> ProfileCard:
     record, first = profile.daily[Variant.WORDLE], first_day_shown(profile.today)
     rank = record.standing and record.standing.rank
     mean = record.mean_moves
+    game, best = _best_streak(profile)
     figures = (
-        (whole(record.streak), f"jour{'s' * (record.streak > 1)} de série"),
-        (whole(record.jokers), f"joker{'s' * (record.jokers > 1)}"),
+        (whole(best.streak), f"série {game}" if game else f"jour{'s' * (best.streak > 1)} de série"),
+        (whole(best.jokers), f"joker{'s' * (best.jokers > 1)}"),
         (decimal(mean) if mean else "–", f"{about(mean or 2, 'essai').split()[-1]} en moyenne"),
     )
     return ProfileCard(
         profile.name,
         f"Rang : {rank}" if rank else _rank_to_come(profile.games_to_rank),
-        bool(rank),
+        RANKS.index(rank) + 1 if rank else 0,
         figures,
         f"Essais, sur {counted(record.played, 'partie')}" if record.played else "Pas encore de mot du jour",
         _histogram(record),
@@ -59,6 +65,12 @@ def _card(profile: Profile) -> ProfileCard:
         {day: won for day, won in profile.days if first <= day <= profile.today},
         profile.ratings if record.standing and record.standing.listed else [],
     )
+
+
+def _best_streak(profile: Profile) -> tuple[str, DailyStats]:
+    """The longest that is running, with its game unless that is the daily word, which wins a tie."""
+    variant = max(_STREAK_GAMES, key=lambda each: profile.daily[each].streak)
+    return _STREAK_GAMES[variant], profile.daily[variant]
 
 
 def _rank_to_come(games: int) -> str:

@@ -17,7 +17,9 @@ async def show(turn: Turn, verb: ShowProfile) -> Reply:
     found = await profiles.search(turn.world, turn.visitor, verb.who)
     if len(found) == 1:
         return await _card(turn, *found)
-    return screens.choose(found) if found else screens.nobody()
+    if found:
+        return screens.choose(found)
+    return screens.not_a_player() if turn.visitor.community else screens.nobody()
 
 
 @handles

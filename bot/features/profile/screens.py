@@ -28,6 +28,10 @@ def nobody() -> Notice:
     return notice("Je ne trouve pas ce joueur ici. Cherche-le là où vous jouez ensemble.")
 
 
+def not_a_player() -> Notice:
+    return notice("Cette personne n’a pas encore joué ici, ou n’est plus au classement.")
+
+
 def choose(found: Mapping[int, str]) -> Screen:
     buttons = [Button(name, PickPlayer(player_id)) for player_id, name in found.items()][:CHOICES_SHOWN]
     question = say("Plusieurs joueurs correspondent. Lequel ?")

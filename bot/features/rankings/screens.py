@@ -100,7 +100,7 @@ def _podium(board: Leaderboard, heading: Text, winners: Sequence[Winner], named:
     lines = (heading, *(views.line(board, line) for line in board.podium.lines[:named]))
     if others := len(winners) - named:
         lines += (note(f"Et {counted(others, 'autre')} ex æquo."),)
-    draw = partial(draw_podium, winners, name, community)
+    draw = partial(draw_podium, winners, name, views.subtitle(board, community))
     return Figure(draw, alt_of(lines), lines, legend(podium_stand_ins(winners)))
 
 

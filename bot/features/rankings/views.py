@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from bot.chat.screen import Name, Strong, Text
-from bot.chat.typography import counted, say, stopwatch, whole
+from bot.chat.typography import counted, say, stopwatch, typeset, whole
 from bot.features import phrases
 from bot.features.games.table import LOOKS
 from core.model.standings import Line
@@ -12,12 +12,9 @@ from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rules.results import HANGMAN_LOSS, WORDLE_LOSS
 from core.rules.variants import Variant
 
-_RATING_RULE = (
-    f"Le Rating compare les joueurs entre eux : 500 est la moyenne. Il faut {LISTED_FROM} "
-    "parties, notées une fois la journée finie partout."
-)
-_DAY_RULE = "Le moins d’essais gagne. Un indice 💡 compte comme un essai."
-_XP_RULE = "Chaque partie rapporte des points, les XP. Un bonus s’ajoute une fois la journée finie partout."
+_RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
+_DAY_RULE = "Le moins d’essais gagne. Un 💡 vaut un essai."
+_XP_RULE = "Chaque partie rapporte des points, les XP."
 # In the menu's order: a name, and what the numbers mean.
 _VIEWS = MappingProxyType(
     {
@@ -29,7 +26,7 @@ _VIEWS = MappingProxyType(
         View.ALL_TIME: ("Depuis le début", _XP_RULE),
         View.RATING: ("Meilleurs joueurs", _RATING_RULE),
         View.HANGMAN: ("Meilleurs au pendu", _RATING_RULE),
-        View.COURSE: ("Parcours", "Le meilleur temps de chacun cette semaine, pénalités comprises."),
+        View.COURSE: ("Parcours", "Meilleurs temps de la semaine, avec pénalités."),
     }
 )
 NAMES = MappingProxyType({view: name for view, (name, _) in _VIEWS.items()} | {View.HONOURS: "Palmarès"})
@@ -37,9 +34,14 @@ NAMES = MappingProxyType({view: name for view, (name, _) in _VIEWS.items()} | {V
 
 def name_and_rule(board: Leaderboard) -> tuple[str, str]:
     if board.stands_in:
-        later = f"Dès qu’un joueur aura {LISTED_FROM} parties, ce classement portera sur la durée."
-        return "Pendu du jour", f"Le moins d’erreurs gagne. {later}"
+        return "Pendu du jour", "Le moins d’erreurs gagne."
     return _VIEWS[board.view]
+
+
+def subtitle(board: Leaderboard, community: str) -> str:
+    """Of the podium. A Rating has no unit, so this says what it is."""
+    is_rating = board.view in (View.RATING, View.HANGMAN) and not board.stands_in
+    return " · ".join(filter(None, [typeset("Rating (moyenne : 500)") * is_rating, community]))
 
 
 def line(board: Leaderboard, ranked: Line, is_pointed_at: bool = False) -> Text:

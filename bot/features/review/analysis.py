@@ -9,7 +9,7 @@ from bot.chat.screen import BACK, Audience, Block, Button, Code, Figure, Name, S
 from bot.chat.typography import about, counted, decimal, note, ordinal, percent, say, title, typeset, whole
 from bot.features import navigation
 from bot.features.alt_text import alt_of
-from bot.features.legend import legend
+from bot.features.legend import owner
 from bot.features.review.verbs import ReviewGame, ShareGame
 from bot.pictures import names
 from bot.pictures.analysis import draw_analysis
@@ -46,8 +46,10 @@ def screen(review: Review, accessible: bool) -> Screen:
 
 def published(review: Review, name: str, accessible: bool) -> Screen:
     heading = title("🔍 ", Name(name), f" · analyse{_of(review)}")
-    figure = _figure(review, accessible, heading, names.label(name, {}), typeset(f"Analyse{_of(review)}"))
-    blocks: list[Block] = [replace(figure, caption=legend(names.stand_ins([name]))), *_comments(review)]
+    drawn = names.legible(name)
+    titles = (drawn, typeset(f"Analyse{_of(review)}")) if drawn else ("Analyse", _game(review))
+    figure = _figure(review, accessible, heading, *titles)
+    blocks: list[Block] = [replace(figure, caption=owner(name)), *_comments(review)]
     return Screen(Audience.CHANNEL, blocks, [[navigation.DAILY_WORD]])
 
 

@@ -7,19 +7,24 @@ from string import ascii_uppercase
 from bot.chat import notices
 from bot.chat.reading.pattern import PatternProblem, looks_like_pattern, parse_pattern
 from bot.chat.reading.rows import RowProblem, parse_rows
-from bot.chat.screen import Notice, Reply, Screen
+from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
+from bot.chat.verb import Verb
 from bot.features.challenge import refusals
+from bot.features.course.verbs import ShowCourse
 from bot.features.games.table import LOOKS
+from bot.features.games.verbs import ResumeGame
+from bot.features.reverse_hangman.verbs import PlayReverse
 from bot.features.solver import advice, packing, problems, screens
 from bot.features.solver.verbs import ShowAdvice, Solve, TakeHint
 from core.model.game import AnyGame, Mode
 from core.play.challenges import joining
-from core.play.games import elsewhere, hints, moves
+from core.play.games import courses, elsewhere, hints, moves
 from core.play.games.hints import Price
 from core.play.games.variants.table import GRIDS
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
+from core.rules.variants import Variant
 from core.rules.wordle import Row
 from core.solver.wordle.patterns import LENGTHS
 
@@ -58,26 +63,33 @@ async def show_advice(turn: Turn, verb: ShowAdvice) -> Reply | Refusal:
     return replace(shown, in_place=True) if isinstance(shown, Screen) else shown
 
 
-async def _barred(turn: Turn, is_for_elsewhere: bool) -> Notice | None:
+async def _barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
     if (challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere)) is None:
         return None
     game = await moves.game_for_text(turn.world, turn.visitor)
     pattern = LOOKS[game.variant].pattern(game) if game and game.mode is Mode.CHALLENGE else ""
-    return replace(refusals.no_help(challenge.code), pattern=pattern)
+    return refusals.no_help(challenge, pattern)
 
 
 async def _help(turn: Turn, game: AnyGame, wanted: int | None) -> Reply | Refusal:
     taken = await hints.take(turn.world, turn.visitor, game, wanted)
     if not isinstance(taken, Refusal):
         return screens.price(taken) if isinstance(taken, Price) else screens.hint(taken)
+    if taken.reason is Reason.NO_HINT:
+        return screens.no_hint(taken, await _way_back(turn, game))
     if taken.reason is not Reason.HINT_TOO_EARLY:
         return taken
     # Once the first letter is known, so few words may be left that an opener would be the answer.
-    return (
-        await _openers(turn, len(game.answer))
-        if game.variant in GRIDS and not game.board.first
-        else LOOKS[game.variant].refusal(game, taken)
-    )
+    if game.variant not in GRIDS or game.board.first:
+        return LOOKS[game.variant].refusal(game, taken)
+    found = await elsewhere.advise_grid(turn.world, turn.visitor, len(game.answer), ())
+    return found if isinstance(found, Refusal) else screens.opener(game, found.best[0].word)
+
+
+async def _way_back(turn: Turn, game: AnyGame) -> Verb:
+    if game.variant is Variant.COURSE:
+        return ShowCourse((await courses.puzzle_of(turn.world, game)).number)
+    return PlayReverse() if game.variant is Variant.REVERSE_HANGMAN else ResumeGame(game.id)
 
 
 async def _openers(turn: Turn, length: int, with_bits: bool = False) -> Reply | Refusal:

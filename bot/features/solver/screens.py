@@ -1,8 +1,10 @@
 """A hint, and its price."""
 
+from bot.chat import notices
 from bot.chat.illustration import spaced
 from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text
 from bot.chat.typography import about, counted, note, percent, say, title
+from bot.chat.verb import Verb
 from bot.features import navigation, phrases
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
@@ -11,6 +13,7 @@ from core.model.game import WordGame
 from core.play.games.hints import Hint, HintStep, Price
 from core.play.games.modes.terms import HintCost
 from core.play.games.variants.play import Clues
+from core.rules.refusal import Refusal
 
 
 def price(asked: Price) -> Screen:
@@ -43,6 +46,16 @@ def hint(given: Hint) -> Screen:
         [*lines, note(_cost(following)), *_stakes(following, "l’indice suivant")],
         [[_back(game)], [Button("💡 Indice suivant", TakeHint(game.id, following.offer))]],
     )
+
+
+def opener(game: WordGame, word: str) -> Screen:
+    lines = [say("💡 Pour commencer, essaie ", Strong(word), "."), note("Ce conseil est gratuit.")]
+    return Screen(Audience.PLAYER, lines, [[_back(game)]])
+
+
+def no_hint(refused: Refusal, back: Verb) -> Screen:
+    buttons = [Button("Revenir à la partie", back, Style.MAIN)]
+    return Screen(Audience.PLAYER, [say(*notices.refusal(refused).spans)], [buttons, [navigation.HOME]])
 
 
 def _word_so_far(game: WordGame) -> list[Text]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat import notices
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.words import reporting, screens
@@ -41,16 +42,18 @@ async def report(turn: Turn, verb: ReportWord) -> Reply | Refusal:
 async def hardest(turn: Turn, verb: ListHardest) -> Reply | Refusal:
     length = verb.length or _USUAL_LENGTH
     words = await turn.world.worker.run(turn.world.hangman_words.hardest, length, verb.with_wk)
-    return (
-        words if isinstance(words, Refusal) else screens.hardest(length, verb.with_wk, words, turn.audience)
-    )
+    if isinstance(words, Refusal):
+        return words
+    return screens.hardest(length, verb.with_wk, words, turn.world.wordle_solvers.spelling, turn.audience)
 
 
 async def _card(turn: Turn, typed: str, details: bool) -> Reply | Refusal:
     word = fold(typed)
-    if not word or len(word) > MAX_WORD_LENGTH:
-        return screens.which_word(MAX_WORD_LENGTH)
+    if not word:
+        return screens.which_word()
+    if len(word) > MAX_WORD_LENGTH:
+        return screens.which_word(f"Un mot a {MAX_WORD_LENGTH} lettres au plus.")
     if not is_word(word):
-        return Refusal(Reason.NOT_LETTERS)
+        return screens.which_word(*notices.refusal(Refusal(Reason.NOT_LETTERS)).spans)
     discreet = await elsewhere.rated_game_running(turn.world, turn.visitor) is not None
     return (screens.details if details else screens.card)(turn.world.lexicon.card(word), discreet)

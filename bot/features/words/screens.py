@@ -1,11 +1,11 @@
 """A word's card, and the hardest hangman words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, replace
 from types import MappingProxyType
 
-from bot.chat.screen import BACK, Audience, Button, Code, Notice, Screen, Strong, Text
-from bot.chat.typography import counted, decimal, note, notice, say, title, whole
+from bot.chat.screen import BACK, Audience, Button, Code, Screen, Span, Strong, Text
+from bot.chat.typography import counted, decimal, note, say, title, whole
 from bot.features import navigation, phrases
 from bot.features.words import reporting
 from bot.features.words.verbs import ListHardest, ShowWordSide
@@ -65,9 +65,15 @@ _SEASONS = MappingProxyType(
 )
 
 
-def which_word(longest: int) -> Notice:
-    return notice(
-        f"Écris le mot juste après la commande, par exemple `/mot plage` ({longest} lettres au plus)."
+def which_word(*causes: Span) -> Screen:
+    """It also greets a player sent from a group, whose word was left behind."""
+    lines = [
+        title("📖 Quel mot veux-tu regarder ?"),
+        *[say("⚠️ ", *causes)] * bool(causes),
+        say("Écris le mot juste après la commande, par exemple ", Code("/mot plage"), "."),
+    ]
+    return Screen(
+        Audience.PLAYER, lines, [[Button("Voir un exemple", ShowWordSide("PLAGE")), navigation.HOME]]
     )
 
 
@@ -80,7 +86,7 @@ def card(word: WordCard, discreet: bool) -> Screen:
         say("✅ Jouable : ", *phrases.word(word.entry))
         if word.entry
         else say("❌ Ce mot n’est pas dans mon dictionnaire."),
-        say("Difficulté : ", Strong(phrases.tier(word.tier))),
+        *[say("Difficulté : ", Strong(phrases.tier(word.tier)))] * bool(word.entry),
     ]
     if word.entry and discreet:
         lines.append(note("Termine ta partie classée, et je te dirai s’il peut être tiré au sort."))
@@ -113,7 +119,9 @@ def details(word: WordCard, discreet: bool) -> Screen:
     return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowWordSide(word.word))]], in_place=True)
 
 
-def hardest(length: int, with_wk: bool, words: Sequence[HardWord], audience: Audience) -> Screen:
+def hardest(
+    length: int, with_wk: bool, words: Sequence[HardWord], spell: Callable[[str], str], audience: Audience
+) -> Screen:
     steps = [
         Button(f"{to} lettres", ListHardest(to, with_wk)) for to in (length - 1, length + 1) if to in LENGTHS
     ]
@@ -122,7 +130,7 @@ def hardest(length: int, with_wk: bool, words: Sequence[HardWord], audience: Aud
         audience,
         [
             title(f"Les mots de {length} lettres les plus durs au pendu"),
-            *(say(Code(hard.word), f" · {counted(hard.cost, 'erreur')}") for hard in words),
+            *(say(Code(spell(hard.word)), f" · {counted(hard.cost, 'erreur')}") for hard in words),
             note("Pour qui joue les lettres par fréquence : E, S, A, I, T, N…"),
         ],
         [steps, [switch, navigation.HOME]],

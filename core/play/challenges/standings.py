@@ -9,7 +9,7 @@ from core.store.challenges import entrants
 
 
 @dataclass(frozen=True, slots=True)
-class Scoreboard:
+class ChallengeTable:
     challenge: Challenge
     is_open: bool
     ranked: Sequence[tuple[int, Entrant]]  # with their ranks, which those who tie share
@@ -34,12 +34,12 @@ class HeadToHead:
     losses: int
 
 
-async def scoreboard(world: World, challenge: Challenge) -> Scoreboard:
+async def scoreboard(world: World, challenge: Challenge) -> ChallengeTable:
     everyone = await entrants.of_challenge(world.db.long_reader, challenge.id)
     ordered = sorted((each for each in everyone if each.costs), key=lambda each: each.merit)
     ranks: dict[object, int] = {}
     ranked = [(ranks.setdefault(each.merit, rank), each) for rank, each in enumerate(ordered, 1)]
-    return Scoreboard(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))
+    return ChallengeTable(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))
 
 
 async def head_to_head(world: World, player_id: int, rival_id: int) -> HeadToHead | None:

@@ -1,5 +1,6 @@
 """The weekly course: starting a run, and playing it against the clock."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -37,6 +38,7 @@ class Overview:
     prediction: Prediction | None = None  # of `latest`
     earned: int = 0
     missed: tuple[Entry, ...] = field(default=(), repr=False)  # the words not found, once `latest` is over
+    spellings: Mapping[str, str] = field(default_factory=dict, repr=False)  # of the words that are over
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,4 +149,9 @@ async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Cour
     earned = await progress.awarded(reader, latest, visitor.id) if latest.outcome else 0
     legs = latest.run.legs if latest.outcome else ()
     missed = tuple(entry_of(world, leg.grid.answer) for leg in legs if not leg.grid.won)
-    return Overview(puzzle, is_current, times, latest, may_start, closes_in, prediction, earned, missed)
+    spellings = {
+        leg.grid.answer: world.wordle_solvers.spelling(leg.grid.answer) for leg in legs or latest.run.finished
+    }
+    return Overview(
+        puzzle, is_current, times, latest, may_start, closes_in, prediction, earned, missed, spellings
+    )

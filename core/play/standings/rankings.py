@@ -65,6 +65,7 @@ async def visible(world: World, visitor: Visitor) -> list[Community]:
 async def leaderboard(
     world: World, community: Community, view: View | None, number: int, asker: int
 ) -> Leaderboard:
+    """With no view: the Rating once enough members have one, else today's results, else the week."""
     today, earliest = (
         world.clock.in_zone(*community.zone).today(),
         (await world.schedule.clocks(world.clock))[0].today(),
@@ -77,7 +78,10 @@ async def leaderboard(
 
     page = await read(measure := await _measure(world, view or View.RATING, today))
     if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
-        return await leaderboard(world, community, View.WEEK, number, asker)
+        of_today = await leaderboard(world, community, View.TODAY, number, asker)
+        return (
+            of_today if of_today.page.total else await leaderboard(world, community, View.WEEK, number, asker)
+        )
     if stands_in := view is View.HANGMAN and page.total == 0:
         measure = leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id)
         page = await read(measure)

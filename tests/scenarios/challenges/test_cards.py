@@ -1,8 +1,12 @@
 import asyncio
 
+import pytest
+
 from bot.adapters.terminal.render import lines_of
 from bot.chat.sender import NotSentError
+from core.model.challenge import Entrant
 from core.play.people import administration
+from core.store.challenges import entrants
 from tests.scenarios.challenges.acts import card, join, latest, play, solve, start
 from tests.stages.base import Seen
 
@@ -24,7 +28,7 @@ async def test_no_move_waits_for_the_card_and_a_crowds_edits_are_merged(terminal
     last = Seen("".join(line.plain for block in edits[-1].blocks for line in lines_of(block, False)))
     assert len(edits) == 2
     assert "30 joueurs" in last
-    assert "et 20 autres" in last
+    assert last.text.count("Élève") == 30
     await join(crowd[0], challenge)
     await crowd[0].press("Suivant")
     assert (await crowd[0].press("Suivant")).text.count("Élève") in (10, 11)
@@ -157,3 +161,51 @@ async def test_a_terminal_finds_the_cards_of_its_own_server_again(terminal_stage
     )
     await bob.command("defi", mots="mes défis")
     assert "lancé par Alice" in await bob.press(challenge.code)
+
+
+async def test_the_menu_asks_which_challenge_before_it_starts_one(terminal_stage):
+    alice = terminal_stage.person("Alice")
+
+    menu = await alice.send("duel")
+
+    assert await terminal_stage.world.db.reader.all("SELECT 1 FROM challenges") == []
+    five = next(button for row in menu.buttons for button in row if "Cinq mots" in button.label)
+    await alice.send(five.id)
+    assert len((await latest(terminal_stage)).words) == 5
+
+
+async def test_a_teacher_sees_what_decides_the_ranks(terminal_stage):
+    teacher = terminal_stage.person("Prof")
+    challenge = await start(teacher, "volcan séisme cratère")
+    await play(terminal_stage.person("Bob"), challenge, 1, 6)
+
+    results = await join(teacher, challenge)
+
+    assert "3 mots de 6 et 7 lettres" in results
+    assert "Bob · ✅❌▫️ · 2 essais · " in results
+    assert "▫️ pas joué" in results
+    assert "🏠 Accueil" in results.buttons
+
+
+@pytest.mark.parametrize("typed", ["A2BCDEFG", "volcan arc-en-ciel", "volcan if"])
+async def test_a_refusal_has_a_way_on(terminal_stage, typed):
+    alice = terminal_stage.person("Alice")
+
+    assert "🏠 Accueil" in (await alice.command("defi", mots=typed)).buttons
+    assert "Choisis lesquels" in await alice.press("Lancer un défi")
+
+
+@pytest.mark.parametrize(("size", "named"), [(35, 35), (100, 40)])
+async def test_a_card_names_a_whole_class_by_score_within_the_limits(chat_stage, monkeypatch, size, named):
+    async def crowd(sql, challenge_id):
+        names = (f"Él{number:02}".ljust(32, "_") for number in range(size))
+        return [Entrant(n, name, {1: n % 7 or None}, 600 + n) for n, name in enumerate(names)]
+
+    monkeypatch.setattr(entrants, "of_challenge", crowd)
+    await start(chat_stage.person("Prof"), "volcan")
+
+    shown = await card(chat_stage)
+
+    assert shown.text.count("Él") == named
+    assert shown.text.count("\n2 essais : ") == 1
+    assert ("et 60 autres" in shown) == (size > named)

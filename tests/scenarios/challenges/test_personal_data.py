@@ -3,8 +3,16 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from bot.features.challenge import edits
 from tests.scenarios.challenges.acts import card, erase, join, play, start
 from tests.stages import DiscordStage, TelegramStage
+
+
+@pytest.fixture(autouse=True)
+def no_pause_between_edits(monkeypatch):
+    monkeypatch.setattr(edits, "PAUSE_SECONDS", {})
 
 
 def dump(stage):
@@ -56,7 +64,7 @@ async def test_erasing_withdraws_chosen_words(telegram_stage):
     assert (await card(stage)).text == "⚔️ Défi\nCe défi a été retiré."
     assert challenge.code not in dump(stage)
     assert "Je ne trouve pas" in await join(bob, challenge)
-    assert "Je n’attends pas de mot" in await bob.say("séisme")
+    assert "Aujourd’hui, le mot a 5 lettres" in await bob.say("séisme")
 
 
 async def test_linked_accounts_are_one_entrant_and_never_play_their_own_words(tmp_path, lexicon):

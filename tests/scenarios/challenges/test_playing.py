@@ -2,13 +2,15 @@ import re
 
 import pytest
 
+from bot.features.challenge import edits
 from core.play.challenges import joining
 from core.rules.variants import Variant
 from core.store.games import progress
 from tests.scenarios.challenges.acts import card, join, latest, play, solve, start
 
 
-async def test_a_race_from_its_card_to_its_winner_across_a_restart(stage):
+async def test_a_race_from_its_card_to_its_winner_across_a_restart(stage, monkeypatch):
+    monkeypatch.setattr(edits, "PAUSE_SECONDS", {})
     alice, bob = stage.person("Alice"), stage.person("Bob")
     challenge = await start(alice, "2")
     await play(alice, challenge, 1, 0)
@@ -273,7 +275,7 @@ async def test_there_is_no_hint_and_no_analysis_to_publish(terminal_stage):
     assert "Pas d’indice pendant un défi" in await bob.command("solveur")
     await bob.command("libre")
     assert "Pas d’indice pendant un défi" in await bob.command("solveur", grille="VOLCAN=001010")
-    assert "Meilleures ouvertures" in await bob.command("solveur")
+    assert "Pour commencer, essaie" in await bob.command("solveur")
     await join(bob, challenge)
     await bob.send(f"hint:{game.id}:3")
     assert (await bob.game()).hints == {}
@@ -302,6 +304,6 @@ async def test_each_limit_is_named_when_it_is_reached(terminal_stage, monkeypatc
     assert "complet" in await join(stage.person("Bob"), challenge)
 
     stage.clock.advance(days=92)
-    await stage.tick()
+    await edits.chore(stage.world, stage.ticker.senders.by_platform)  # a tick would also close each day
     assert "90 jours" in await join(alice, challenge)
     assert await stage.world.db.reader.all("SELECT 1 FROM games UNION ALL SELECT 1 FROM entrants") == []

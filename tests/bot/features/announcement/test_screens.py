@@ -39,7 +39,7 @@ def test_the_fullest_day_takes_eight_lines_and_drops_nothing(has_picture, role):
 
     assert len(lines) + bool(role) <= 8
     told = ["Francophonie", "du mois d’octobre", "la semaine", "Série", "📈"]
-    told += ["Joueur A = 田"] if has_picture else ["Mot du jour", "Initiale", "Pendu"]
+    told += [" = 田"] if has_picture else ["Mot du jour", "Initiale", "Pendu"]
     assert [part for part in told if part not in " ".join(lines)] == []
 
 

@@ -138,4 +138,24 @@ def test_the_accessible_palette_has_no_green():
 def test_only_a_name_that_cannot_be_drawn_is_given_in_text():
     plain, japanese = (figure(profile(name=name), False) for name in ("Léa", "田中"))
 
-    assert (plain.caption, alt_of(japanese.caption)) == ((), "Joueur A = 田中")
+    assert (plain.caption, alt_of(japanese.caption)) == ((), "👤 田中")
+    assert japanese.draw() == figure(profile(name="Profil"), False).draw()
+
+
+def test_the_rank_shows_its_step_among_seven():
+    def lit(rank):
+        unlit = painted(drawn(profile(ratings=(500,), rank=rank)), canvas.OUTLINE, (0, 84, 720, 108))
+        return 7 - round((unlit[2] - unlit[0]) / 28) if unlit else 7
+
+    assert [lit(rank) for rank in (Rank.PASSIONNE, Rank.EXPERT, Rank.LEGENDE)] == [1, 5, 7]
+    assert "Expert (palier 5 sur 7)" in figure(VETERAN, False).alt
+
+
+@pytest.mark.parametrize(
+    ("streak", "told"), [(0, "3 jours au pendu · 🃏 1 joker"), (3, "3 jours · 🃏 2 jokers")]
+)
+def test_the_best_streak_is_shown_with_its_game(streak, told):
+    shown = profile(streak=streak)
+    shown = replace(shown, daily=shown.daily | {Variant.HANGMAN: DailyStats(3, 3, [], None, 1)})
+
+    assert f"Série : {told}" in figure(shown, False).alt.replace("\u00a0", " ")
