@@ -8,7 +8,7 @@ from bot.chat.verb import Verb
 from bot.features.account.verbs import ShowOptions
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import OpenArchives
-from bot.features.challenge.verbs import AskChallenge
+from bot.features.challenge.verbs import AskChallenge, PickChallenge
 from bot.features.course.verbs import ShowCourse
 from bot.features.first_letter.verbs import PlayFirstLetter
 from bot.features.hangman.verbs import PlayHangman
@@ -37,7 +37,7 @@ DAILY_WORD = Button("🟩 Mot du jour", PlayDailyWord(), Style.MAIN)
 FIRST_LETTER = Button("🔤 Initiale", PlayFirstLetter())
 DAILY_HANGMAN = Button("🪢 Pendu du jour", PlayHangman("jour"))
 FREE_WORDLE = Button("🎲 Partie libre", PlayFreeGrid())
-CHALLENGE = Button("⚔️ Lancer un défi", AskChallenge())
+CHALLENGE = Button("⚔️ Lancer un défi", PickChallenge())
 COURSE = Button("⏱️ Parcours", ShowCourse())
 LEADERBOARD = Button("🏆 Classement", ShowRanking())
 HELP = Button("❔ Aide", ShowHelp())

@@ -57,3 +57,17 @@ async def test_a_date_that_only_another_zone_had_reached_outlives_a_restart(term
 
         assert stage.world.clock.in_zone("Asia/Tokyo").today() == tuesday
         assert stage.world.clock.today() == MONDAY_NOON.date()
+
+
+async def test_a_game_opened_behind_the_clock_does_not_take_the_date_back_at_a_restart(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await alice.command("wordle")
+    stage.clock.go_to(1, 0, 30)
+    await alice.command("wordle")
+    today = stage.world.clock.today()
+    stage.clock.advance(hours=-2)
+    await alice.command("libre")
+
+    await stage.restart()
+
+    assert stage.world.clock.today() == today

@@ -1,9 +1,11 @@
 """The home screen and the help: one phone screen each, from which everything is within reach."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from bot.chat.screen import Code
 from bot.features.catalogue import CATALOGUE
 from bot.features.help import screens
 from bot.features.help.verbs import Topic
@@ -43,3 +45,16 @@ async def test_telegram_is_told_of_groups_and_discord_of_channels(telegram_stage
     assert "[groupe]" in said[-2]
     assert "Grille commune" in said[-1]
     assert not re.search("salon|serveur", " ".join(said))
+
+
+async def test_each_solver_example_in_the_guide_and_the_help_gets_advice(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    guide = (Path(__file__).parents[2] / "docs" / "guide.md").read_text(encoding="utf-8")
+    page = screens.page(Topic.HINTS, accessible=False)
+    examples = re.findall(r"`(/solveur [^`\[]+)`", guide)
+    examples += [span.text for line in page.blocks for span in line.spans if isinstance(span, Code)]
+
+    assert len(examples) == 7
+    for example in examples:
+        advice = await alice.say(example)
+        assert re.search("mots? possibles?|seul mot que je peux|ouvertures", advice.text), example

@@ -174,6 +174,13 @@ class Stage:
     def address(self, community):
         return Address(self.platform, community, community)
 
+    async def hurry(self):
+        """For a long history, whose time would go to the disk and to the trips to the database's threads."""
+        db = self.world.db
+        await db._writer.run("PRAGMA synchronous = OFF")
+        for sql in (db._writer, db._transaction, db.long_reader):
+            sql._quick = True
+
     async def tick(self):
         await self.ticker.tick()
 

@@ -40,7 +40,7 @@ async def test_a_year_has_exactly_one_post_a_day_at_its_first_minute(stage_in, n
     async with stage_in(name) as stage:
         await seed_days(stage.world, MONDAY, 365)
         await stage.announce_in()
-        await stage.world.db._writer.run("PRAGMA synchronous = OFF")
+        await stage.hurry()
 
         for stage.clock.seconds in a_year_of_ticks(ZoneInfo(name)):
             await stage.tick()

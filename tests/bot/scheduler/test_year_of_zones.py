@@ -46,7 +46,7 @@ async def test_one_post_and_one_game_a_day_and_no_word_public_while_a_member_can
         if not (game := await person.game()).outcome:
             await person.send("wordle", game.answer)
 
-    await stage.world.db._writer.run("PRAGMA synchronous = OFF")
+    await stage.hurry()
     monkeypatch.setattr(stage.world.schedule, "play_ghosts", skipped)
     monkeypatch.setattr(stage.world.ratings, "close", skipped)
     for city, zone in ZONES.items():
