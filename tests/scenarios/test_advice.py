@@ -30,8 +30,10 @@ async def advised(stage, grid):
     return words
 
 
-async def test_a_common_word_outside_our_pool_is_among_the_likeliest(stage):
-    told = await ask(stage, "Scoredle X/6* 14,855\n||⬛⬛⬛⬛🟩 TARIE (155)||\n||🟨⬛⬛⬛🟩 MOULE (9)||")
+async def test_a_common_word_outside_our_pool_is_among_the_likeliest(terminal_stage):
+    told = await ask(
+        terminal_stage, "Scoredle X/6* 14,855\n||⬛⬛⬛⬛🟩 TARIE (155)||\n||🟨⬛⬛⬛🟩 MOULE (9)||"
+    )
 
     assert re.search(r"\d+ mots possibles, les plus probables d’abord\s: (\w+, ){0,2}FEMME", told.text)
     assert "d’autres mots que moi" in told

@@ -19,8 +19,8 @@ async def hints_taken(person):
     return sum(hints.taken for hints in (await person.game()).hints.values())
 
 
-async def test_hints_show_their_price_then_go_one_step_further_each_time(stage):
-    alice = await running_wordle(stage)
+async def test_hints_show_their_price_then_go_one_step_further_each_time(terminal_stage):
+    alice = await running_wordle(terminal_stage)
 
     price = await alice.command("solveur")
     assert "un quart des XP" in price
@@ -32,7 +32,7 @@ async def test_hints_show_their_price_then_go_one_step_further_each_time(stage):
     assert re.search(r"Il reste \d+ mots possibles", letter.text)
     assert "Une lettre à tenter" in letter
     assert "Définition" not in letter
-    assert f"Définition : {stage.lexicon.definition('PLAGE')}" in definition
+    assert f"Définition : {terminal_stage.lexicon.definition('PLAGE')}" in definition
     assert "Le meilleur coup" not in definition
     assert "Le meilleur coup" in best
     assert not any(seen.public for seen in (price, letter, definition, best))
@@ -54,8 +54,8 @@ async def details_of_win(person):
     return await person.press("Détails")
 
 
-async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_grid(stage):
-    alice = await running_wordle(stage)
+async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_grid(terminal_stage):
+    alice = await running_wordle(terminal_stage)
     await alice.press("Indice")
     await alice.press("Prendre")
     await alice.press("Revenir")
@@ -63,7 +63,7 @@ async def test_a_hint_costs_a_quarter_of_the_xp_and_a_rated_guess_and_marks_the_
     assert "+68 XP" in await details_of_win(alice)
     await alice.press("Retour")
     await alice.press("Partager")
-    assert "2/6 💡 (au classement : 3/6)" in stage.channel()[-1]
+    assert "2/6 💡 (au classement : 3/6)" in terminal_stage.channel()[-1]
     assert "Alice · 3/6 💡" in await alice.command("classement", vue="jour")
 
 
@@ -164,9 +164,9 @@ async def test_a_button_that_has_been_paid_does_not_pay_again_after_a_move(termi
     assert await hints_taken(alice) == 1
 
 
-async def test_the_price_warns_of_a_rated_loss_and_the_shared_grid_owns_up_to_it(stage):
-    alice, warning = await running_wordle(stage), "comptera comme perdue au classement"
-    for word in stage.wrong_words("PLAGE", 3):
+async def test_the_price_warns_of_a_rated_loss_and_the_shared_grid_owns_up_to_it(terminal_stage):
+    alice, warning = await running_wordle(terminal_stage), "comptera comme perdue au classement"
+    for word in terminal_stage.wrong_words("PLAGE", 3):
         await alice.write(word)
 
     price = await alice.command("solveur")
@@ -177,7 +177,7 @@ async def test_the_price_warns_of_a_rated_loss_and_the_shared_grid_owns_up_to_it
     await alice.command("wordle", mot="plage")
     await alice.press("Partager")
 
-    assert "5/6 💡💡 (au classement : X/6)" in stage.channel()[-1]
+    assert "5/6 💡💡 (au classement : X/6)" in terminal_stage.channel()[-1]
 
 
 async def test_the_price_warns_on_a_hangmans_last_life(terminal_stage):
@@ -317,8 +317,8 @@ async def test_an_analysis_is_private_until_the_day_ends(stage):
     assert not re.search(r"\b(tu|ta|ton)\b|\bt’", stage.channel()[-1].said, re.IGNORECASE)
 
 
-async def test_the_boards_button_never_spends_a_first_hint(stage):
-    alice = await running_wordle(stage)
+async def test_the_boards_button_never_spends_a_first_hint(terminal_stage):
+    alice = await running_wordle(terminal_stage)
     board = alice.screen
 
     for _ in range(2):

@@ -166,8 +166,8 @@ async def test_a_name_is_shown_as_typed(stage, name):
         assert not board.handle.mention_everyone
 
 
-async def test_a_player_can_leave_a_ranking_and_come_back(stage):
-    alice, bob = stage.person("Alice"), stage.person("Bob")
+async def test_a_player_can_leave_a_ranking_and_come_back(terminal_stage):
+    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     await alice.win_today()
     await alice.command("options")
     await alice.press("Mon compte")

@@ -15,13 +15,13 @@ async def community_in(stage, city, name="Amis"):
     return admin, await admin.command("config", action="fuseau", ville=city)
 
 
-async def test_a_community_plays_by_its_own_midnight(stage):
-    _, panel = await community_in(stage, "Montréal")
-    alice = stage.person("Alice")
-    stage.clock.go_to(1, 23)  # Tuesday, 17:00 there
+async def test_a_community_plays_by_its_own_midnight(terminal_stage):
+    _, panel = await community_in(terminal_stage, "Montréal")
+    alice = terminal_stage.person("Alice")
+    terminal_stage.clock.go_to(1, 23)  # Tuesday, 17:00 there
     await alice.win_today()
-    stage.clock.go_to(3, 1)  # Wednesday, 19:00 there
-    await stage.tick()
+    terminal_stage.clock.go_to(3, 1)  # Wednesday, 19:00 there
+    await terminal_stage.tick()
 
     won = await alice.win_today()
 
@@ -38,11 +38,13 @@ async def test_an_unknown_city_gets_suggestions_to_press(stage):
     assert "Montréal (il y est" in await admin.press("Montréal")
 
 
-async def test_a_players_own_choice_comes_before_their_first_community_which_comes_before_the_others(stage):
-    await community_in(stage, "Tahiti")
-    alice = stage.person("Alice")
+async def test_a_players_own_choice_comes_before_their_first_community_which_comes_before_the_others(
+    terminal_stage,
+):
+    await community_in(terminal_stage, "Tahiti")
+    alice = terminal_stage.person("Alice")
     await alice.win_today()
-    elsewhere = stage.person("Alice", "Bureau", same_as=alice)
+    elsewhere = terminal_stage.person("Alice", "Bureau", same_as=alice)
 
     assert "Tahiti" in await elsewhere.command("options")
     await elsewhere.press("Fuseau")

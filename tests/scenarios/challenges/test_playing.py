@@ -203,8 +203,8 @@ async def test_everyone_who_asks_for_a_rematch_gets_the_same_one(chat_stage):
     assert "lancé par Bob" in await card(stage)
 
 
-async def test_a_finished_free_game_becomes_a_score_to_beat_and_a_head_to_head(stage):
-    alice, bob = stage.person("Alice"), stage.person("Bob")
+async def test_a_finished_free_game_becomes_a_score_to_beat_and_a_head_to_head(terminal_stage):
+    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
     await alice.command("libre")
     finished = await solve(alice, 2)
 
@@ -212,9 +212,9 @@ async def test_a_finished_free_game_becomes_a_score_to_beat_and_a_head_to_head(s
         await alice.press("Publier")
     await alice.press("Défier", on=finished)
 
-    challenge = await latest(stage)
+    challenge = await latest(terminal_stage)
     assert (challenge.id, challenge.words) == (1, [(await alice.game()).answer])
-    assert "Score à battre : 3 essais" in await card(stage)
+    assert "Score à battre : 3 essais" in await card(terminal_stage)
     assert "Score à battre : 3 essais" in await join(bob, challenge)
     await solve(bob, 1)
     assert "Défis contre Bob : 0 victoire, 1 défaite" in await bob.command("profil", joueur=alice)
