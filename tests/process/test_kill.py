@@ -73,9 +73,10 @@ class Contender:
             self.answered += 1
             answers.put_nowait(word)
 
-    def stored(self, bot):
-        query = "SELECT text FROM moves JOIN accounts USING (player_id) WHERE user_id = ? ORDER BY number"
-        return [text for (text,) in bot.rows(query, str(self.player.user.id))]
+
+def stored_words(bot, contenders):
+    rows = bot.rows("SELECT user_id, text FROM moves JOIN accounts USING (player_id) ORDER BY number")
+    return {each: [text for user, text in rows if user == str(each.player.user.id)] for each in contenders}
 
 
 async def test_mid_game_no_answered_move_is_lost_and_no_xp_counted_twice(bot_on, discord, telegram, world_at):
@@ -102,16 +103,17 @@ async def test_mid_game_no_answered_move_is_lost_and_no_xp_counted_twice(bot_on,
                 await asyncio.wait_for(answers.get(), 30)
         for turn in turns:
             turn.cancel()
+        stored = stored_words(bot, everyone)
         for each in everyone:
-            assert each.stored(bot) in (each.words[: each.answered], each.words[: each.answered + 1])
+            assert stored[each] in (each.words[: each.answered], each.words[: each.answered + 1])
         # The worst moment: a move is on disk, and its player has not been told.
-        landed += any(len(each.stored(bot)) > each.answered for each in playing())
+        landed += any(len(stored[each]) > each.answered for each in playing())
         if landed == MID_GAME:
             break
     async with bot:
         await asyncio.gather(*(each.play(asyncio.Queue()) for each in playing()))
 
-    assert [each.stored(bot) for each in everyone] == [each.words for each in everyone]
+    assert stored_words(bot, everyone) == {each: each.words for each in everyone}
     earned = bot.rows(
         """SELECT result, length, amount, (SELECT count(*) FROM xp_awards a WHERE a.player_id = r.player_id)
            FROM results r JOIN streaks USING (player_id) JOIN xp_totals USING (player_id)
