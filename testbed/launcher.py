@@ -26,7 +26,9 @@ UNPACED = "TESTBED_UNPACED"  # with it in its environment, the bot sends to Tele
 BRISK = "TESTBED_BRISK"  # with this instead, it soon tries again, and soon notices that its clock was set
 _SLOW_IMPORTS = ("bot.cli.serving.run", "bot.adapters.discord.service", "bot.adapters.telegram.service")
 _LATE_IMPORTS = (
+    "bot.cli.main",
     "bot.scheduler.minutes",
+    "encodings.utf_16_le",
     "PIL.PngImagePlugin",
     "httpcore",
     "anyio._backends._asyncio",

@@ -1,5 +1,7 @@
 import pytest
 
+from core.play.world import open_world
+from core.store.files.lock import BotLock
 from testbed.discord import DiscordServer
 from testbed.harness import BotProcess, ForkServer, SharedClock
 from testbed.launcher import BRISK
@@ -16,6 +18,11 @@ def forks():
 @pytest.fixture
 def clock(tmp_path):
     return SharedClock(tmp_path, MONDAY_NOON)
+
+
+@pytest.fixture
+def world_at(lexicon, clock):
+    return lambda path: open_world(BotLock(path), lexicon, now=lambda: clock.now().timestamp())
 
 
 @pytest.fixture

@@ -15,10 +15,8 @@ from core.model.people import Address, Platform
 from core.play.games.modes.table import TERMS
 from core.play.people import administration
 from core.play.puzzles.closing import catch_up
-from core.play.world import open_world
 from core.rules.variants import Variant
 from core.rules.wordle import GridSetup
-from core.store.files.lock import BotLock
 from core.store.games import games, puzzles
 from tests.process.players import DiscordPlayer, TelegramPlayer, announcements_in
 from tests.process.seeding import WORD, seed_days
@@ -28,11 +26,6 @@ MID_GAME, MID_RATING, MID_ANNOUNCEMENT_EACH = 18, 18, 7
 TRIES_PER_KILL = 5
 MISSES = ("TARIE", "MONDE", "SUCRE", "BLANC", "ROUGE")
 MONDAY = MONDAY_NOON.date()
-
-
-@pytest.fixture
-def world_at(lexicon, clock):
-    return lambda path: open_world(BotLock(path), lexicon, now=lambda: clock.now().timestamp())
 
 
 def tries(kills):

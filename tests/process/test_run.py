@@ -15,6 +15,7 @@ from testbed.discord import DiscordServer
 from testbed.harness import PATIENCE, BotProcess
 from testbed.telegram import TelegramServer
 from tests.process.players import DiscordPlayer, TelegramPlayer
+from tests.process.seeding import seed_days
 from tests.stages.base import MONDAY_NOON
 
 WRONG_TOKENS = {"DISCORD_TOKEN": "not.the.right-token", "TELEGRAM_TOKEN": "7000000001:not-the-right-token"}
@@ -23,6 +24,12 @@ WRONG_TOKENS = {"DISCORD_TOKEN": "not.the.right-token", "TELEGRAM_TOKEN": "70000
 @pytest.fixture
 def players(discord, telegram):
     return {"Discord": DiscordPlayer(discord, "Alice"), "Telegram": TelegramPlayer(telegram, "Bob")}
+
+
+@pytest.fixture
+async def two_days_drawn(world_at, tmp_path):
+    async with world_at(tmp_path / "motamot.db") as world:
+        await seed_days(world, MONDAY_NOON.date(), 2)
 
 
 async def is_served(player):
@@ -93,6 +100,7 @@ async def test_the_night_is_announced_once_and_commands_are_synced_only_when_cha
         assert discord.syncs == 2
 
 
+@pytest.mark.usefixtures("two_days_drawn")
 async def test_sigterm_waits_for_the_replies_under_way(bot_on, discord, telegram, players):
     async with bot_on(discord, telegram) as bot:
         await bot.logged("Backed up")  # or waiting for the first tick would give the replies time
@@ -243,6 +251,7 @@ async def test_started_days_ahead_then_corrected_it_plays_on_until_a_restore(
     assert bot.rows("SELECT trouble FROM instance") == [(None,)]
 
 
+@pytest.mark.usefixtures("two_days_drawn")
 async def test_a_backup_from_before_the_announcement_is_restored_without_a_second(
     bot_on, telegram, players, clock
 ):
