@@ -103,7 +103,7 @@ async def main(database: Path) -> None:
             table.now += 86400
             await closing.catch_up(world)
         await table.play_day(world)
-        await save("podium", await table.ask(world, "Hibou", "classement"))
+        await save("podium", await table.ask(world, "Hibou", "classement:rating"))
         await save("profile", await table.ask(world, "Renarde", "profil"))
         await save("analysis", await table.ask(world, "Hibou", "analyse"))
         for letter in "EAISRO":

@@ -23,7 +23,7 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "+90 XP" in await alice.press("Détails")
     assert "Prochain mot à minuit (Paris), dans 11 h 59" in won
     assert not won.public
-    board = await alice.command("classement")
+    board = await alice.command("classement", vue="semaine")
     assert board.public
     assert "🥇 Alice · 90 XP" in board
 
@@ -94,7 +94,7 @@ async def test_a_win_opened_in_another_community_is_the_finished_board(stage):
 
     assert "déjà terminé" in again
     assert "Trouvé en 1 essai" in again
-    assert "Alice · 100 XP" in await elsewhere.command("classement")
+    assert "Alice · 100 XP" in await elsewhere.command("classement", vue="semaine")
 
 
 async def caught_by_midnight(stage):
@@ -269,7 +269,7 @@ async def test_an_unexpected_error_is_logged_and_leaves_the_game_intact(stage, m
 
     assert "Unexpected error" in caplog.text
     assert "Trouvé en 2 essais" in await alice.write("plage")
-    assert "Alice · 90 XP" in await alice.command("classement")
+    assert "Alice · 90 XP" in await alice.command("classement", vue="semaine")
 
 
 async def test_input_over_the_limit_is_refused(stage):

@@ -118,7 +118,7 @@ async def daily_grids_for(world: World, visitor: Visitor, word: str) -> list[Var
         puzzle = await world.schedule.puzzle(variant, visitor.today)
         game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
         board = game.board if game else PLAYS[variant].setup(puzzle.word, False).board(())
-        if not (game and game.outcome) and not isinstance(board.play(word, world.lexicon.is_valid), Refusal):
+        if not isinstance(board.play(word, world.lexicon.is_valid), Refusal):
             fitting.append(variant)
     return fitting
 

@@ -56,4 +56,4 @@ def test_those_who_tie_are_drawn_by_name_while_there_is_room(ranks, named):
 def test_the_legend_explains_only_the_stand_ins_that_are_drawn():
     winners = [Winner(1, "田中", "3/6"), *ranked(*[2] * 6), Winner(2, "🌸", "4/6")]
 
-    assert podium_stand_ins(winners) == {"田中": "Joueur A"}
+    assert podium_stand_ins(winners) == {"田中": "Joueur O"}

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat.flood import BURST
+
 
 @pytest.fixture
 async def inbox(stage):
@@ -46,7 +48,7 @@ async def test_a_message_delivered_twice_is_answered_once(stage, inbox):
 
     stage.server.gateway.dispatch(None, "MESSAGE_CREATE", typed)
     stage.server.write(stage.server.user("Muet"), " ")
-    await says(stage, "/mot", "Écris le mot")
+    await says(stage, "bonjour", "Bienvenue")
 
     assert stage.server.calls["send"] == 2
 
@@ -71,3 +73,23 @@ async def test_a_closed_inbox_is_told_and_nobody_else_gets_the_board(stage, inbo
     assert "n’arrive pas" in (await stage.server.press(stage.alice, board, "inbox:1")).text
     assert "pas pour toi" in (await stage.server.press(bob, board, "inbox:1")).text
     assert inbox.messages == stage.server.dm(bob).messages == []
+
+
+async def test_the_bot_does_not_answer_its_own_messages(stage, inbox):
+    await says(stage, "/mot", "/mot")
+
+    stage.server.gateway.dispatch(
+        None, "MESSAGE_CREATE", inbox.messages[0].wire(stage.server.bot) | {"content": "aide"}
+    )
+    await says(stage, "bonjour", "Bienvenue")
+
+    assert stage.server.calls["send"] == 2
+
+
+async def test_a_flood_of_messages_is_told_once_to_slow_down(stage, inbox):
+    for _ in range(BURST + 5):
+        stage.server.write(stage.alice, "/mot")
+    await stage.server.wait_for(lambda: len(inbox.messages) > BURST)
+    await says(stage, "bonjour", "Bienvenue")
+
+    assert sum("Doucement" in each.text for each in inbox.messages) == 1
