@@ -34,11 +34,11 @@ def tries(kills):
 
 
 @asynccontextmanager
-async def doomed(bot, random):
+async def doomed(bot, random, within=0.01):
     """Started, then killed a moment after the block."""
     await bot.start()
     yield
-    await asyncio.sleep(random.uniform(0, 0.01))
+    await asyncio.sleep(random.uniform(0, within))
     assert await bot.kill() == -9
     assert bot.rows("PRAGMA integrity_check") == [("ok",)]
     assert bot.rows("PRAGMA foreign_key_check") == []
@@ -81,25 +81,31 @@ async def test_mid_game_no_answered_move_is_lost_and_no_xp_counted_twice(bot_on,
     def playing():
         return [each for each in everyone if not each.has_won]
 
-    for _ in tries(MID_GAME):
+    def has_untold_move():
+        """The worst moment: a move is on disk, and its player has not been told."""
+        return bot.rows("SELECT count(*) FROM moves")[0][0] > sum(each.answered for each in everyone)
+
+    for number in tries(MID_GAME):
         while len(playing()) < 6:
             name = f"Joueur {len(everyone)}"
             player = (
                 TelegramPlayer(telegram, name) if len(everyone) % 2 else DiscordPlayer(discord, name, guild)
             )
             everyone.append(Contender(player, random.randrange(4)))
-        answers = asyncio.Queue()
-        async with doomed(bot, random):
+        # Half of the kills left to chance miss that moment, so every other one waits for it.
+        answers, is_aimed = asyncio.Queue(), number % 2
+        async with doomed(bot, random, within=0 if is_aimed else 0.01):
             await bot.connected()
             turns = [asyncio.create_task(each.play(answers)) for each in playing()]
             for _ in range(random.randint(1, 4)):
                 await asyncio.wait_for(answers.get(), 30)
+            if is_aimed:
+                await bot.until(lambda: has_untold_move() or not playing(), "a move")
         for turn in turns:
             turn.cancel()
         stored = stored_words(bot, everyone)
         for each in everyone:
             assert stored[each] in (each.words[: each.answered], each.words[: each.answered + 1])
-        # The worst moment: a move is on disk, and its player has not been told.
         landed += any(len(stored[each]) > each.answered for each in playing())
         if landed == MID_GAME:
             break
