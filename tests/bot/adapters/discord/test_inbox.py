@@ -2,8 +2,6 @@
 
 import pytest
 
-from bot.chat.flood import BURST
-
 
 @pytest.fixture
 async def inbox(stage):
@@ -86,10 +84,13 @@ async def test_the_bot_does_not_answer_its_own_messages(stage, inbox):
     assert stage.server.calls["send"] == 2
 
 
-async def test_a_flood_of_messages_is_told_once_to_slow_down(stage, inbox):
-    for _ in range(BURST + 5):
+async def test_a_flood_of_messages_is_told_once_to_slow_down(stage, inbox, monkeypatch):
+    burst = 2  # a channel takes five messages in five real seconds
+    monkeypatch.setattr("bot.chat.flood.BURST", burst)
+    stage.clock.advance(seconds=10)
+    for _ in range(burst + 5):
         stage.server.write(stage.alice, "/mot")
-    await stage.server.wait_for(lambda: len(inbox.messages) > BURST)
+    await stage.server.wait_for(lambda: len(inbox.messages) > burst)
     await says(stage, "bonjour", "Bienvenue")
 
     assert sum("Doucement" in each.text for each in inbox.messages) == 1
