@@ -4,7 +4,6 @@ import logging
 import unicodedata
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.chat import notices
@@ -124,12 +123,12 @@ class Router:
     async def _run(self, request: Request, verb: Verb, call: Caller, receipt: Receipt) -> Reply | Refusal:
         account, is_overheard = request.account, not request.can_whisper
         visitor = (
-            await identify(self.world, account, request.address, request.sent_at, is_overheard)
+            await identify(
+                self.world, account, request.address, request.sent_at, is_overheard, self._presence.is_in
+            )
             if account
             else None
         )
-        if visitor:
-            visitor = replace(visitor, is_in=partial(self._presence.is_in, visitor.id))
         if verb.for_admins and request.address is None:
             return notices.not_in_private()
         if verb.for_admins and not await request.is_admin():

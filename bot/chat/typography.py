@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import date
 
 from bot.chat.screen import Notice, Span, Strong, Text, Tone
@@ -26,11 +25,11 @@ def say(*spans: Span) -> Text:
 
 
 def title(*spans: Span) -> Text:
-    return replace(say(*spans), tone=Tone.TITLE)
+    return Text(tuple(map(_typeset_span, spans)), Tone.TITLE)
 
 
 def note(*spans: Span) -> Text:
-    return replace(say(*spans), tone=Tone.NOTE)
+    return Text(tuple(map(_typeset_span, spans)), Tone.NOTE)
 
 
 def notice(text: str) -> Notice:

@@ -1,7 +1,7 @@
 """A Wordle board, above an AZERTY keyboard."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -27,6 +27,26 @@ def draw_board(
     refused: str = "",
 ) -> bytes:
     """`height` rows. The first of those not yet played shows a refused word, or else the reminder."""
+    if rows or refused:
+        return _drawn(rows, length, height, accessible, keyboard, reminder, refused)
+    return _empty(length, height, keyboard, reminder)
+
+
+@lru_cache(32)
+def _empty(length: int, height: int, keyboard: bool, reminder: str) -> bytes:
+    """Every player opens the same one at midnight."""
+    return _drawn((), length, height, False, keyboard, reminder, "")
+
+
+def _drawn(
+    rows: Sequence[Row],
+    length: int,
+    height: int,
+    accessible: bool,
+    keyboard: bool,
+    reminder: str,
+    refused: str,
+) -> bytes:
     side = min(_LARGEST_TILE, (_WIDTH - 2 * _MARGIN + _GAP) // length - _GAP)
     lines = [
         [

@@ -1,7 +1,7 @@
 """The time, and the day it is in one time zone."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -27,7 +27,7 @@ class Clock:
     def in_zone(self, zone: str | None, not_before: date = date.min) -> "Clock":
         """The same instant for a player or a community. Without a zone, it stays this clock's."""
         first_open_day = max(self.first_open_day, not_before)
-        return replace(self, zone=ZoneInfo(zone) if zone else self.zone, first_open_day=first_open_day)
+        return Clock(self.now, ZoneInfo(zone) if zone else self.zone, first_open_day, self.reached)
 
     def latest(self) -> float:
         """Now, unless the clock has been set back. It never decreases, so no ended day begins again."""

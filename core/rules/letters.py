@@ -20,6 +20,8 @@ def fold(text: str) -> str:
     >>> fold(" « Cœur ! » ")
     'COEUR'
     """
+    if text.isascii():
+        return text.upper().strip(_WRAPPING)
     decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).upper())
     # Mn: accents. Cf: the invisible characters that phones and copy-paste leave behind.
     bare = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))

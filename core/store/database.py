@@ -26,6 +26,8 @@ _SCRUB_RETRY_SECONDS = 1.0
 # temp_store: savepoints save their pages in a temporary file, unless it is kept in memory.
 _WRITER_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY")
 
+sqlite3.register_adapter(date, date.isoformat)
+
 
 class _Connection(NamedTuple):
     """One connection to SQLite, and two ways to reach it."""
@@ -43,13 +45,17 @@ class Sql:
         self._quick = quick
 
     async def all(self, query: str, /, **named: object) -> list[sqlite3.Row]:
-        with explained(self._path):
+        try:
             if self._quick:
-                return self._connection.direct.execute(query, _bound(named)).fetchall()
-            return list(await self._connection.threaded.execute_fetchall(query, _bound(named)))
+                return self._connection.direct.execute(query, named).fetchall()
+            return list(await self._connection.threaded.execute_fetchall(query, named))
+        except sqlite3.Error:
+            with explained(self._path):
+                raise
 
     async def one(self, query: str, /, **named: object) -> sqlite3.Row | None:
-        return next(iter(await self.all(query, **named)), None)
+        rows = await self.all(query, **named)
+        return rows[0] if rows else None
 
     async def value(self, query: str, /, **named: object) -> Any:
         """The first column of the first row, or None."""
@@ -62,13 +68,9 @@ class Sql:
     async def run_many(self, statement: str, rows: Iterable[Mapping[str, object]]) -> None:
         with explained(self._path):
             if self._quick:
-                self._connection.direct.executemany(statement, map(_bound, rows))
+                self._connection.direct.executemany(statement, rows)
             else:
-                await self._connection.threaded.executemany(statement, map(_bound, rows))
-
-
-def _bound(named: Mapping[str, object]) -> dict[str, object]:
-    return {name: value.isoformat() if isinstance(value, date) else value for name, value in named.items()}
+                await self._connection.threaded.executemany(statement, rows)
 
 
 class _Transaction(Sql):

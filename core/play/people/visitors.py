@@ -1,7 +1,9 @@
 """Who is asking, and from where. A player belongs to a community from their first visit there."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from itertools import compress
 
 from core.model.people import Account, Address, Community, Member, Player, Room, Visitor
@@ -17,11 +19,21 @@ async def identify(
     address: Address | None,
     sent_at: float | None = None,
     is_overheard: bool = False,
+    is_in: Callable[[int, Community], Awaitable[bool | None]] | None = None,
 ) -> Visitor:
     player, community = await _look_up(world, account, address) or await _register(world, account, address)
     room = Room(community.id, address.room) if community and address else None
     clock, earliest = world.clock.in_zone(*player.zone), (await world.schedule.clocks(world.clock))[0]
-    return Visitor(player, community, room, clock, earliest.today(), sent_at or clock.now(), is_overheard)
+    return Visitor(
+        player,
+        community,
+        room,
+        clock,
+        earliest.today(),
+        sent_at or clock.now(),
+        is_overheard,
+        is_in and partial(is_in, player.id),
+    )
 
 
 async def _look_up(
@@ -36,8 +48,9 @@ async def _look_up(
         return None
     stored = (member.name, player.account.handle, member.room, member.community.name)
     is_current = stored == (account.name, account.handle, address.room, address.name)
-    # The account's stored name may be another server's nickname.
-    return (replace(player, account=account), member.community) if is_current else None
+    if player.account != account:  # its stored name may be another server's nickname
+        player = replace(player, account=account)
+    return (player, member.community) if is_current else None
 
 
 async def _register(
