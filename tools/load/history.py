@@ -56,6 +56,8 @@ async def seed(world: World, groups: Sequence[Group], days: int) -> None:
                    VALUES (:community, :player, :name, :room)""",
                 [where | {"player": ids[each], "name": each.name} for each in group.members],
             )
+        home = "(SELECT min(community_id) FROM members WHERE player_id = players.id)"
+        await tx.run(f"UPDATE players SET home_id = {home}")
         await _add_games(world, tx)
         await _add_progress(world, tx)
         await _add_ratings(world, tx, days)
