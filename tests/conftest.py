@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import ssl
@@ -11,6 +12,17 @@ from core.lexicon.lexicon import Lexicon
 from core.play import world
 from core.play.puzzles import schedule
 from core.rules import rotation
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are processors, as many tests wait for a socket or the disk."""
+    return min(os.cpu_count() + 1, 8)
+
+
+def pytest_collection_finish():
+    """Or each full collection would go through every library and test again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

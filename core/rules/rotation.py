@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
+from heapq import nsmallest
 from itertools import count as count_from
 from itertools import cycle, islice
 from statistics import fmean
@@ -181,8 +182,8 @@ def next_words(
         raise OperatorError("no word is left to draw: the overrides ban them all")
     last_use = _last_uses(used)
     words = set(pool).difference(avoid) or set(pool)
-    ordered = sorted(words, key=lambda word: (last_use.get(word, -1), _chance(seed, purpose, word)))
-    return list(islice(cycle(ordered), count))
+    first = nsmallest(count, words, key=lambda word: (last_use.get(word, -1), _chance(seed, purpose, word)))
+    return list(islice(cycle(first), count))
 
 
 def _shuffle(seed: bytes, length: int, pool: Sequence[Candidate]) -> _Deck:

@@ -53,7 +53,10 @@ def check_profile(watch, step, before, after):
     if (player := field_of(step.reply, "player")) is not None:
         # The first streak is that of the day's word, unless there is no such game yet.
         shown = 0 if "Mot du jour · aucune" in text else number_in(text, r"Série : (\d+) jour")
-        _check_streak(watch, after, player, "wordle", shown)
+        # A card shows the best of the three instead, and names its game.
+        game = re.search(r"Série : \d+ jours?( à l’initiale| au pendu)?", text)
+        variant = {" à l’initiale": "initiale", " au pendu": "hangman"}.get(game and game[1], "wordle")
+        _check_streak(watch, after, player, variant, shown)
         if (xp := number_in(text, r"· ([\d ]+) XP")) is not None:
             # The bonus of a word that is still being played is held back.
             assert xp <= after.xp.get(player, 0) <= xp + after.bonuses.get(player, 0), f"{xp} XP in all"
