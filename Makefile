@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.uv/bin/uv)
 RUN = $(UV) run --locked --quiet
+# Some images set it, and each process would then compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test check check-wheel lexicon pictures
 

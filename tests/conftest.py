@@ -43,7 +43,11 @@ def certificates_loaded_once():
 @pytest.fixture(scope="session", autouse=True)
 def words_hashed_once():
     """Most bots of the session have the same seed, and each would hash every word to shuffle it."""
-    with patch.object(rotation, "_chance", lru_cache(200_000)(rotation._chance)):
+    shuffle = lru_cache(32)(rotation._shuffle)
+    with (
+        patch.object(rotation, "_chance", lru_cache(200_000)(rotation._chance)),
+        patch.object(rotation, "_shuffle", lambda seed, length, pool: shuffle(seed, length, tuple(pool))),
+    ):
         yield
 
 
@@ -53,14 +57,16 @@ def lexicon():
     shared = Lexicon()
     shared.candidates = cache(shared.candidates)
 
-    def once(table):
+    def once(table, *cached):
         built = table(shared)
+        for method in cached:
+            setattr(built, method, cache(getattr(built, method)))
         return lambda lexicon: built if lexicon is shared else table(lexicon)
 
     with (
         patch.object(world, "HangmanWords", once(world.HangmanWords)),
         patch.object(world, "WordleSolvers", once(world.WordleSolvers)),
-        patch.object(schedule, "Ghosts", once(schedule.Ghosts)),
+        patch.object(schedule, "Ghosts", once(schedule.Ghosts, "results")),
     ):
         yield shared
 

@@ -84,11 +84,10 @@ async def _move(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> R
     """A try is never spent on what may have been a question or a greeting."""
     world, visitor, word = turn.world, turn.visitor, fold(text)
     is_playable = meaning.is_playable(world, game, word)
+    is_talk = _calls_for_help(meant) or meant in (navigation.HOME, THANKS)
     # Nobody makes small talk against the clock, and the question would cost them seconds.
-    is_talk = _calls_for_help(meant) or (
-        meant in (navigation.HOME, THANKS) and game.variant is not Variant.COURSE
-    )
-    if meant and is_playable and (is_talk or meaning.would_be_rash(game, visitor, word)):
+    may_ask = is_playable and game.variant is not Variant.COURSE
+    if meant and may_ask and (is_talk or meaning.would_be_rash(game, visitor, word)):
         return screens.move_or(
             word, _move_in(game, word), meant if _calls_for_help(meant) else _way_back(game)
         )
