@@ -81,7 +81,7 @@ def main(players: Annotated[int, typer.Option(min=1)] = 300) -> None:
         tables.row(
             f"A guess ({len(waits):,} of them)", *spread(waits), target=f"median under {GUESS_MS}", met=met
         )
-        tables.row("A game's first, which makes the prediction", *spread(waits[::PER_GAME]))
+        tables.row("A game's first", *spread(waits[::PER_GAME]))
         tables.row("A game's last, which settles it", *spread(waits[PER_GAME - 1 :: PER_GAME]))
         tables.row(f"A hangman letter ({len(letters):,} of them)", *spread(letters))
         tables.row("The disk alone: write a page and sync", *spread(_commits(folder)))
