@@ -153,7 +153,7 @@ async def _guesses_during(
 
 
 async def _play(world: World, player: int, waits: list[float], due: float = 0) -> None:
-    """Each guess is timed up to its screen's data. The first also opens the board and gets a prediction."""
+    """Each guess is timed up to its screen's data. The first also opens the board."""
     visitor = await visitors.identify(
         world, Account(Platform.TERMINAL, str(player), f"Joueur {player}"), None
     )

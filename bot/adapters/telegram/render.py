@@ -34,7 +34,6 @@ from bot.chat.screen import (
 
 # Outside <code>, Telegram turns these into mentions, commands, tags and links by itself.
 _AUTOLINKED = re.compile(r"[@/#$]\w|\w\.\w|\d{5}")
-_REFUSAL_MARK = "⚠️ "
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,17 +64,15 @@ def is_a_photo(screen: Screen, in_group: bool) -> bool:
 
 def _text_of(screen: Screen, in_group: bool, has_photo: bool) -> list[Text]:
     lines = [line for block in screen.blocks for line in _lines(block, has_photo)]
-    if screen.version or any(map(_shows_an_attempt, screen.blocks)):
+    # After a move or a refusal, the player has found out how to type.
+    if (
+        screen.version
+        or screen.toast
+        or any(isinstance(block, Tiles) and block.rows for block in screen.blocks)
+    ):
         return lines
     prompts = (button.typed for row in screen.buttons for button in row if button.typed)
     return lines + [Text((notices.REPLY_HINT if in_group else prompt,), Tone.NOTE) for prompt in prompts]
-
-
-def _shows_an_attempt(block: Block) -> bool:
-    """Played or refused: either way, its player has found out how to type."""
-    if isinstance(block, Tiles):
-        return bool(block.rows or block.refused)
-    return isinstance(block, Text) and block.spans[:1] == (_REFUSAL_MARK,)
 
 
 def _lines(block: Block, has_photo: bool) -> list[Text]:

@@ -4,22 +4,21 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from telegram import CallbackQuery, Chat, Message, Update, User
+from telegram import Chat, Message, Update, User
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import french, links, presses, rights, stray_words
-from bot.adapters.telegram.asides import ASIDE, Aside, Asides
+from bot.adapters.telegram import french, links, rights, stray_words
+from bot.adapters.telegram.asides import ASIDE, Asides
+from bot.adapters.telegram.buttons import Buttons
 from bot.adapters.telegram.groups import Groups, address_of
-from bot.adapters.telegram.handoffs import HANDOFF, Handoffs
-from bot.adapters.telegram.keyboard import FOLD
-from bot.adapters.telegram.messages import Chats, Conversation
+from bot.adapters.telegram.handoffs import Handoffs
+from bot.adapters.telegram.messages import Chats
 from bot.adapters.telegram.replies import Replies
+from bot.adapters.telegram.requests import account_of, conversation, request_of
 from bot.adapters.telegram.throttle import Throttle
-from bot.chat import notices
-from bot.chat.request import Call, Request, Typed, clean_name
+from bot.chat.request import Call, Typed
 from bot.chat.router import Caller, Router
-from bot.chat.screen import ASK, UNFOLD, Audience, Handoff, Notice, Reply, Screen
-from bot.chat.turn import Handler, Turn
+from bot.chat.screen import ASK, Handoff, Notice, Reply
 from bot.chat.verb import Verb
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
@@ -28,9 +27,7 @@ from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.understanding.vocabulary import is_surely_ours
 from bot.features.wordle.verbs import PlayDailyWord
 from core.model.game import AnyGame
-from core.model.people import Account, Platform
 from core.rules.letters import fold, is_word
-from core.rules.refusal import Refusal
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
 _START = Call(Greet.name)
@@ -45,6 +42,7 @@ class Updates:
         self._handoffs = handoffs
         self._asides = Asides(router.world.clock)
         self._replies = Replies(router.world, throttle, handoffs)
+        self._buttons = Buttons(chats, router, self._replies, handoffs, self._asides)
         self._groups = Groups(chats, router.world, throttle.pace)
 
     async def handle(self, update: Update, call: Caller) -> None:
@@ -52,7 +50,7 @@ class Updates:
             if update.message:
                 await self._on_message(update.message, call)
             elif update.callback_query:
-                await self._on_press(update.callback_query, call)
+                await self._buttons.on_press(update.callback_query, call)
             elif update.my_chat_member:
                 await self._groups.on_own_status(update.my_chat_member)
             elif (change := update.chat_member) and rights.is_absent(change.new_chat_member):
@@ -84,32 +82,32 @@ class Updates:
         elif boards := await self._boards_behind(message):
             if move := stray_words.move_on(boards, text):
                 await self._on_request(message, Call.of(move.action), call)
-        elif await stray_words.is_guess(self._world, _account(user), text):
+        elif await stray_words.is_guess(self._world, account_of(user), text):
             await self._set_aside(message, user, text, call)
 
     async def _boards_behind(self, message: Message) -> list[AnyGame]:
         """The room's running games, if that replies to a notice: only a notice has no button."""
         answered = message.reply_to_message
-        address = address_of(message.chat, self._conversation(message.chat, message).topic)
+        address = address_of(message.chat, conversation(self._chats, message.chat, message).topic)
         if address is None or answered is None or answered.reply_markup:
             return []
         return await stray_words.shared_games(self._world, address)
 
     async def _offer_help(self, message: Message, user: User, wanted: Verb, call: Caller) -> None:
         # As an empty offer, so that the router's limits hold and nothing is run.
-        chat, offer = self._conversation(message.chat, message), Call(OfferWord.name)
-        request = self._request(offer, user, message.chat, chat, message.date.timestamp())
+        chat, offer = conversation(self._chats, message.chat, message), Call(OfferWord.name)
+        request = request_of(self._world.clock, offer, user, message.chat, chat, message.date.timestamp())
         if isinstance(reply := await self._router.handle(request, call), Handoff):
             reply = replace(reply, text=french.HELP_IN_PRIVATE, action=wanted.action)
         await self._replies.to_message(chat, message, reply)
 
     async def _set_aside(self, message: Message, user: User, text: str, call: Caller) -> None:
         """A guess is hidden, and waits for its player in the private chat."""
-        chat, offer = self._conversation(message.chat, message), Call(OfferWord.name, (text,))
+        chat, offer = conversation(self._chats, message.chat, message), Call(OfferWord.name, (text,))
         self._asides.words[user.id] = text
         is_gone = await chat.delete(message.id)
         reply = await self._router.handle(
-            self._request(offer, user, message.chat, chat, message.date.timestamp()), call
+            request_of(self._world.clock, offer, user, message.chat, chat, message.date.timestamp()), call
         )
         if isinstance(reply, Handoff):
             reply = replace(reply, text=french.WORD_SET_ASIDE, label=french.PLAY_IN_PRIVATE)
@@ -119,16 +117,20 @@ class Updates:
 
     async def _on_aside(self, message: Message, call: Caller) -> None:
         if aside := self._asides.screens.get(message.chat_id):
-            await self._replies.to_message(self._conversation(message.chat, message), message, aside.screen)
+            await self._replies.to_message(
+                conversation(self._chats, message.chat, message), message, aside.screen
+            )
         else:
             await self._on_request(message, _START, call)
 
     async def _on_request(self, message: Message, content: Call | Typed, call: Caller) -> None:
-        chat = self._conversation(message.chat, message)
+        chat = conversation(self._chats, message.chat, message)
         # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
         speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
         user = None if message.sender_chat else message.from_user
-        request = self._request(content, user, message.chat, chat, message.date.timestamp(), speaks_for_group)
+        request = request_of(
+            self._world.clock, content, user, message.chat, chat, message.date.timestamp(), speaks_for_group
+        )
         # First of all, since the reply may wait for the database.
         is_secret = self._router.shows_a_secret(request)
         is_exposed = is_secret and not await chat.delete(message.id)
@@ -141,50 +143,6 @@ class Updates:
             reply = welcome()
         await self._replies.to_message(chat, message, _with_warning(reply) if is_exposed else reply)
 
-    async def _on_press(self, press: CallbackQuery, call: Caller) -> None:
-        data = press.data or ""
-        if press.message is None or data.startswith(ASK):
-            await press.answer(notices.REPLY_TO_PLAY, show_alert=True)
-            return
-        user, where = press.from_user, press.message.chat
-        chat = origin = self._conversation(where, press.message)
-        is_menu = data.startswith((UNFOLD, FOLD))
-        action = self._handoffs.action_for(chat, user.id, data) if data.startswith(HANDOFF) else data
-        action = action.lstrip(UNFOLD + FOLD)
-        aside = self._asides.screens.get(chat.chat_id)
-        if aside and aside.offers(action):
-            # It was only shown in private for want of a better place: its buttons are still about the group.
-            where, origin = aside.group, Conversation(self._chats, aside.group.id, aside.topic)
-        request = self._request(Call.of(action), user, where, origin, self._world.clock.now())
-
-        async def call_then_place(handler: Handler, turn: Turn, verb: Verb) -> Reply | Refusal:
-            """Before the router decides whether the screen has to go to the private chat."""
-            reply = await call(handler, turn, verb)
-            if not (isinstance(reply, Screen) and origin.is_group) or presses.is_for_the_room(reply):
-                return reply
-            if is_menu and reply.audience is not Audience.PLAYER:
-                return replace(reply, in_place=True)
-            if not chat.is_group:
-                self._asides.screens[user.id] = Aside(reply, where, origin.topic)
-                return reply
-            pressed = presses.readable(press)
-            reply = await presses.confined(self._world.db, turn.address, pressed, reply)
-            if reply.in_place and pressed and presses.can_become(pressed, reply):
-                return reply
-            if not reply.in_place and verb.from_link() and not verb.for_admins:
-                return reply
-            # No link can ask for it again as the group sees it, so the screen itself waits for the player.
-            self._asides.screens[user.id] = Aside(replace(reply, in_place=False), where, origin.topic)
-            return notices.handoff(ASIDE, conceal=False)
-
-        request = replace(request, is_press=True, can_whisper=not chat.is_group)
-        reply = await self._router.handle(request, call_then_place)
-        if isinstance(reply, Screen) and is_menu:
-            await self._replies.to_menu_press(chat, press, reply)
-        else:
-            is_posted = isinstance(reply, Screen) and presses.is_for_the_room(reply)
-            await self._replies.to_press(origin if is_posted else chat, press, reply)
-
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
         text, is_private = (message.text or "").strip(), message.chat.type == Chat.PRIVATE
@@ -193,13 +151,9 @@ class Updates:
             if addressee and addressee.lower() != self._bot.username.lower():
                 return None
             if name.lower() == "start":
-                return (
-                    self._linked(message.chat_id, rest.strip())
-                    if is_private
-                    else _START
-                    if addressee
-                    else None
-                )
+                if is_private:
+                    return self._linked(message.chat_id, rest.strip())
+                return _START if addressee else None
             if name.lower() == "privacy":  # Telegram's terms have every bot answer it
                 return Call.of(ShowHelp(Topic.PRIVACY).action)
             is_ours = is_private or addressee or CATALOGUE.typed_command(name) or is_surely_ours(name)
@@ -227,50 +181,9 @@ class Updates:
         ids = (str(button.callback_data) for row in message.reply_markup.inline_keyboard for button in row)
         return next((each.removeprefix(ASK) for each in ids if each.startswith(ASK)), None)
 
-    def _conversation(self, chat: Chat, message: object) -> Conversation:
-        # Outside a topic a reply has a thread id too, which sending would reject.
-        topic = (
-            message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
-        )
-        return Conversation(self._chats, chat.id, topic)
-
-    def _request(
-        self,
-        content: Call | Typed,
-        user: User | None,
-        chat: Chat,
-        where: Conversation,
-        sent_at: float,
-        speaks_for_group: bool = False,
-    ) -> Request:
-        async def is_admin() -> bool:
-            if user and where.is_group:
-                return await rights.is_admin(self._bot, chat.id, user.id)
-            return speaks_for_group
-
-        async def can_post() -> bool:
-            return not where.is_group or await rights.can_post(self._bot, chat.id)
-
-        sent_at = min(sent_at, self._world.clock.now())
-        address = address_of(chat, where.topic)
-        return Request(
-            content,
-            _account(user) if user else None,
-            address,
-            sent_at,
-            is_admin,
-            not where.is_group,
-            can_post,
-            is_private_chat=not where.is_group,
-        )
-
 
 def _with_warning(reply: Reply) -> Reply:
     """For a secret that could not be deleted."""
     if isinstance(reply, Handoff):
         return replace(reply, text=f"{french.STILL_VISIBLE} {french.PLAYED_IN_PRIVATE}")
     return replace(reply, text=f"{reply.text} {french.STILL_VISIBLE}") if isinstance(reply, Notice) else reply
-
-
-def _account(user: User) -> Account:
-    return Account(Platform.TELEGRAM, str(user.id), clean_name(user.full_name), user.username or "")
