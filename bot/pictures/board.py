@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from bot.pictures.indexed import IndexedImage, Pixels
+from bot.pictures.encoding import Bitmap, Pixels
 from bot.pictures.tiles import PALETTE, tile, unplayed
 from core.rules.hangman import BLANK
 from core.rules.wordle import Mark, Row, best_marks
@@ -66,7 +66,7 @@ def _drawn(
         for number, keys in enumerate(KEYBOARD):
             lines.append([_tile(key, known.get(key), accessible, _KEY_WIDTH, _KEY_HEIGHT) for key in keys])
             tops.append(tops[-1] + (_KEY_HEIGHT if number else side + 2 * _GAP) + _GAP)
-    image = IndexedImage(_WIDTH, tops[-1] + len(lines[-1][0]) + _MARGIN, PALETTE)
+    image = Bitmap(_WIDTH, tops[-1] + len(lines[-1][0]) + _MARGIN, PALETTE)
     for line, top in zip(lines, tops, strict=True):
         tall, wide = line[0].shape
         strip, left = image.pixels[top : top + tall], (_WIDTH + _GAP - len(line) * (wide + _GAP)) // 2

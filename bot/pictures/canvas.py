@@ -5,15 +5,17 @@ about half its size, so text is at least SMALL.
 """
 
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 from PIL import (
     Image,
     ImageDraw,
     ImageFont,
     PngImagePlugin,  # noqa: F401  (loaded now, so that the first picture does not wait for it)
 )
+
+from bot.pictures.encoding import Bitmap
 
 BACKGROUND = "#1c1f26"
 SURFACE = "#2c313c"
@@ -108,8 +110,7 @@ def _advance(letter: str, size: int) -> float:
     return font(size).getlength(letter)
 
 
-def png(image: Image.Image) -> bytes:
-    output = BytesIO()
-    output.name = "picture.png"  # told a format instead, Pillow would load four other formats too
-    image.save(output, compress_level=2)
-    return output.getvalue()
+def png(image: Image.Image, palette: bytes = b"") -> bytes:
+    bitmap = Bitmap(*image.size, palette)
+    bitmap.pixels[:] = np.asarray(image).reshape(image.height, -1)
+    return bitmap.png()

@@ -13,7 +13,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import canvas, names
 from bot.pictures.canvas import BACKGROUND, GREEN, INK, MARGIN, MEDIUM, MUTED, OUTLINE, SMALL, SURFACE, YELLOW
-from bot.pictures.indexed import IndexedImage, Pixels
+from bot.pictures.encoding import Pixels
 from bot.pictures.wall_layout import (
     Layout,
     PlacedBand,
@@ -43,7 +43,7 @@ def draw_wall(title: str, subtitle: str, layout: Layout) -> bytes:
         _draw_band(image, band)
     if any(each.portrait.hinted for each in layout.portraits):
         draw.text((canvas.WIDTH - MARGIN, 92), _HINT_NOTE, MUTED, canvas.font(SMALL), "rm")
-    return _png(image)
+    return canvas.png(image, _palette())
 
 
 @lru_cache(4)
@@ -54,7 +54,7 @@ def draw_empty_wall(title: str, subtitle: str, length: int) -> bytes:
     rows = [[Mark.ABSENT] * length] * (MAX_GUESSES - 1) + [[Mark.PLACED] * length]
     board = _mosaic([Portrait("", rows, False)], 1, pitch)
     image.paste(board, ((canvas.WIDTH - board.width) // 2, canvas.HEADING + 8))
-    return _png(image)
+    return canvas.png(image, _palette())
 
 
 def _headed(height: int, title: str, subtitle: str) -> tuple[Image.Image, ImageDraw.ImageDraw]:
@@ -131,12 +131,6 @@ def _squares(pitch: int) -> Pixels:
     cover, background = np.asarray(shape.reduce(scale)) / 255, _level(BACKGROUND)
     ranges = ((background, _level(_ABSENT)), _YELLOWS, _GREENS, (background, background))
     return np.array([np.rint(low + (high - low) * cover) for low, high in ranges], np.uint8)
-
-
-def _png(image: Image.Image) -> bytes:
-    indexed = IndexedImage(*image.size, _palette())
-    indexed.pixels[:] = np.asarray(image)
-    return indexed.png()
 
 
 @cache

@@ -17,6 +17,7 @@ class Page:
     lines: tuple[Line, ...]
     own: Line | None  # the asker's line, when it is on another page
     total: int
+    on_podium: int = 0  # on a first page, how many are third or better
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,3 +116,15 @@ async def test_the_end_of_a_daily_game_offers_one_that_is_still_to_play(terminal
         offers.append((await alice.say((await alice.game()).answer)).buttons[-2])
 
     assert offers == ["🟩 Mot du jour", "🔤 Initiale", "🏆 Classement"]
+
+
+async def test_a_hangman_with_all_its_buttons_fits_a_discord_message(discord_stage):
+    alice = discord_stage.person("Alice")
+    await alice.command("pendu", niveau="jour", essai="e")
+    discord_stage.clock.go_to(1)
+
+    new_day = await alice.command("pendu", niveau="jour", essai="a")
+    refused = await alice.write("z" * len((await alice.game()).answer))
+
+    assert new_day.buttons[25:] == ["Z", "Jouer A", "✏️ Le mot", "💡 Indice", "💬 Jouer en privé"]
+    assert refused.buttons[-1] == "🚩 Signaler ce mot"

@@ -36,6 +36,7 @@ from bot.chat.screen import (
     in_rows,
 )
 from bot.chat.typography import typeset
+from core.rules.letters import ALPHABET
 
 _ROW = 5
 _LONGEST_LABEL, _LONGEST_ALT = 80, 1024
@@ -167,8 +168,8 @@ def _span(span: Span, commands: Commands) -> str:
 def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
     keys = [_button(key.label, key.verb.action, key.style, key.used) for key in screen.keys]
     rows = [row for buttons in screen.buttons for row in _with_menus_apart(buttons)]
-    if keys and rows and isinstance(rows[0][0], ui.Button) and len(keys) % _ROW == 1:
-        # Z has a row to itself, and the message has no component to spare for another.
+    while len(keys) >= len(ALPHABET) and rows and isinstance(rows[0][0], ui.Button):
+        # A row counts as a component, and the alphabet leaves only the four places beside Z.
         keys += rows.pop(0)
     return [*in_rows(keys, _ROW), *rows]
 

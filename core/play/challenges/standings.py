@@ -42,6 +42,16 @@ async def scoreboard(world: World, challenge: Challenge) -> ChallengeTable:
     return ChallengeTable(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))
 
 
+async def own_place(world: World, challenge: Challenge, player_id: int) -> tuple[Entrant, int, int] | None:
+    """With their rank, and how many are ranked."""
+    own = await entrants.one(world.db.reader, challenge.id, player_id)
+    return (
+        (own, *await entrants.place_of(world.db.long_reader, challenge.id, own))
+        if own and own.costs
+        else None
+    )
+
+
 async def head_to_head(world: World, player_id: int, rival_id: int) -> HeadToHead | None:
     """From the player's side. None if the two have never met. Finding no word beats nobody."""
     if player_id == rival_id:

@@ -1,7 +1,7 @@
 """The leaderboards of a community."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
@@ -18,7 +18,7 @@ from core.store.people.leaderboards import Measure
 
 PAGE_SIZE = 10
 PODIUM = 3  # ranks
-_PODIUM_LINES = 20  # more than a picture can name
+_PODIUM_LINES = 20  # more than a picture can name, and than a page lists
 _BESIDE_SIZE = 3
 RATED_MEMBERS_FOR_DEFAULT = 3
 
@@ -71,20 +71,20 @@ async def leaderboard(
         (await world.schedule.clocks(world.clock))[0].today(),
     )
 
-    async def read(measure: Measure, size: int = PAGE_SIZE, player: int = asker) -> Page:
+    async def read(measure: Measure, size: int = _PODIUM_LINES) -> Page:
+        first = (number - 1) * PAGE_SIZE
         return await leaderboards.page(
-            world.db.long_reader, community.id, earliest, measure, (number - 1) * size, size, player
+            world.db.long_reader, community.id, earliest, measure, first, size, asker
         )
 
-    page = await read(measure := await _measure(world, view or View.RATING, today))
+    page = await read(await _measure(world, view or View.RATING, today))
     if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         of_today = await leaderboard(world, community, View.TODAY, number, asker)
         return (
             of_today if of_today.page.total else await leaderboard(world, community, View.WEEK, number, asker)
         )
     if stands_in := view is View.HANGMAN and page.total == 0:
-        measure = leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id)
-        page = await read(measure)
+        page = await read(leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id))
     if not page.lines and number > 1:
         # The button is from a day when the list was longer.
         return await leaderboard(world, community, view, 1, asker)
@@ -93,13 +93,8 @@ async def leaderboard(
         beside = await read(await _measure(world, View.FIRST_LETTER, today), _BESIDE_SIZE)
     own = next((line for line in page.lines if line.player_id == asker), page.own)
     best = tuple(line for line in page.lines if line.rank <= PODIUM and number == 1)
-    podium = Page(best, None, len(best))
-    if len(best) == PAGE_SIZE < page.total:
-        # The tie may go on past this page. Ranked from the bottom, its last line tells how many are behind.
-        backwards = replace(measure, lower_is_better=not measure.lower_is_better)
-        last = (await read(backwards, 0, best[-1].player_id)).own
-        best = tuple(line for line in (await read(measure, _PODIUM_LINES)).lines if line.rank <= PODIUM)
-        podium = Page(best, None, page.total - last.rank + 1 if last else len(best))
+    podium, lines = Page(best, None, page.on_podium if best else 0), page.lines[:PAGE_SIZE]
+    page = Page(lines, None if own in lines else own, page.total)
     return Leaderboard(community, view or View.RATING, page, number, own, podium, stands_in, beside)
 
 

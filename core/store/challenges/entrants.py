@@ -8,13 +8,14 @@ from core.store.challenges import challenges
 from core.store.database import Sql
 
 # A member whom an admin has removed from the rankings stays off that community's cards too.
-_ENTRANTS = """
-    SELECT e.challenge_id, e.player_id, e.name, coalesce(max(ended_at) - started_at, 0) AS seconds,
-        json_group_array(json_array(number, cost)) FILTER (WHERE ended_at IS NOT NULL) AS costs
+_LISTED = """
     FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
     JOIN challenges c ON c.id = e.challenge_id
     LEFT JOIN members m ON m.community_id = c.community_id AND m.player_id = e.player_id
     WHERE m.removed IS NOT 1 AND {} GROUP BY e.challenge_id, e.player_id"""
+_ENTRANTS = f"""
+    SELECT e.challenge_id, e.player_id, e.name, round(coalesce(max(ended_at) - started_at, 0)) AS seconds,
+        json_group_array(json_array(number, cost)) FILTER (WHERE ended_at IS NOT NULL) AS costs {_LISTED}"""
 
 
 async def add(tx: Sql, challenge_id: int, player_id: int, name: str, started_at: float) -> None:
@@ -67,6 +68,24 @@ async def hangmen_in_open_challenges(sql: Sql, player_id: int) -> list[int]:
 async def of_challenge(sql: Sql, challenge_id: int) -> list[Entrant]:
     found = await _by_challenge(sql, "e.challenge_id = :challenge", challenge=challenge_id)
     return found.get(challenge_id, [])
+
+
+async def one(sql: Sql, challenge_id: int, player_id: int) -> Entrant | None:
+    where = "e.challenge_id = :challenge AND e.player_id = :player"
+    found = await _by_challenge(sql, where, challenge=challenge_id, player=player_id)
+    return found[challenge_id][0] if found else None
+
+
+async def place_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, int]:
+    """Its rank by `Entrant.merit`, and how many are ranked. Each finish asks, so no entrant is loaded."""
+    query = f"""SELECT 1 + count(*) FILTER (WHERE (-found, cost, seconds) < (:merit, :cost, :seconds)),
+                       count(*)
+                FROM (SELECT count(cost) AS found, total(cost) AS cost,
+                             max(0, round(max(ended_at) - started_at)) AS seconds
+                      {_LISTED.format("e.challenge_id = :challenge AND ended_at IS NOT NULL")})"""
+    merit, cost, seconds = entrant.merit
+    ((rank, ranked),) = await sql.all(query, challenge=challenge_id, merit=merit, cost=cost, seconds=seconds)
+    return rank, ranked
 
 
 async def meetings(sql: Sql, one: int, other: int) -> list[list[Entrant]]:

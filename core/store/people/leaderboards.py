@@ -96,13 +96,16 @@ async def page(
             UNION ALL SELECT *, 0, (SELECT count(*) FROM scored WHERE merit > line.merit)
             FROM scored line WHERE id = :asker)
         SELECT 1 + ahead, id, (SELECT name FROM members WHERE community_id = :community AND player_id = id),
-            {sign} * merit, detail, on_page, (SELECT count(*) FROM scored) AS total
+            {sign} * merit, detail, on_page, (SELECT count(*) FROM scored) AS total,
+            (SELECT count(*) FROM scored WHERE merit >= (
+                SELECT min(merit) FROM (SELECT merit FROM listed ORDER BY merit DESC LIMIT 3))) AS on_podium
         FROM shown ORDER BY merit DESC, id"""
     ranking = {"community": community_id, "today": today, "parameter": measure.parameter}
     rows = await sql.all(query, **ranking, first=first, size=size, asker=asker)
     lines = tuple(Line(*row[:5]) for row in rows if row["on_page"])
     own = next((Line(*row[:5]) for row in rows if not row["on_page"]), None)
-    return Page(lines, None if own in lines else own, rows[0]["total"] if rows else 0)
+    total, on_podium = (rows[0]["total"], rows[0]["on_podium"]) if rows else (0, 0)
+    return Page(lines, None if own in lines else own, total, on_podium)
 
 
 async def summaries(sql: Sql, community_id: int, today: date) -> list[Summary]:

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 
@@ -209,3 +210,17 @@ async def test_a_card_names_a_whole_class_by_score_within_the_limits(chat_stage,
     assert shown.text.count("Él") == named
     assert shown.text.count("\n2 essais : ") == 1
     assert ("et 60 autres" in shown) == (size > named)
+
+
+async def test_a_finisher_is_told_the_place_that_the_card_gives_them(terminal_stage):
+    people = [terminal_stage.person(name) for name in ("Alice", "Bob", "Carole", "David", "Emma")]
+    challenge = await start(people[0], "2")
+    await join(terminal_stage.person("Passif"), challenge)
+
+    endings = [
+        await play(person, challenge, *misses)
+        for person, misses in zip(people, ((1, 1), (6, 0), (0, 1), (1, 1), (3, 3)), strict=True)
+    ]
+
+    places = [re.search(r"(\d)r?e place sur (\d)", seen.text).groups() for seen in endings[1:]]
+    assert places == [("2", "2"), ("1", "3"), ("2", "4"), ("4", "5")]

@@ -50,11 +50,10 @@ async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:
 
 
 async def _rank(turn: Turn, challenge: Challenge) -> list[Text]:
-    board = await standings.scoreboard(turn.world, challenge)
-    if (own := board.line_of(turn.visitor.id)) is None:
+    if (own := await standings.own_place(turn.world, challenge, turn.visitor.id)) is None:
         return []
-    rank, entrant = own
+    entrant, rank, ranked = own
     lines = [say("🏁 Ton résultat : ", Strong(card.score(challenge, entrant)))]
-    if len(board.ranked) > 1:
-        lines.append(note(f"Pour l’instant, {ordinal(rank, feminine=True)} place sur {len(board.ranked)}."))
+    if ranked > 1:
+        lines.append(note(f"Pour l’instant, {ordinal(rank, feminine=True)} place sur {ranked}."))
     return lines

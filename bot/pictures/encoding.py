@@ -1,0 +1,34 @@
+"""A PNG straight from an array of pixels. Pillow's encoder would take most of a picture's time."""
+
+import struct
+
+import numpy as np
+from isal import isal_zlib
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS, _TRUE_COLOUR, _INDEXED = 8, 2, 3
+
+
+class Bitmap:
+    """A pixel is its index in the palette or, without one, its red, green and blue."""
+
+    def __init__(self, width: int, height: int, palette: bytes = b"") -> None:
+        self._size, self._palette = (width, height), palette
+        # Each line of a PNG starts with the number of its filter, where 0 is none.
+        self._lines = np.zeros((height, 1 + width * (1 if palette else 3)), np.uint8)
+        self.pixels: Pixels = self._lines[:, 1:]
+
+    def png(self) -> bytes:
+        chunks = (
+            b"IHDR" + struct.pack(">IIBB3x", *self._size, _BITS, _INDEXED if self._palette else _TRUE_COLOUR),
+            *([b"PLTE" + self._palette] if self._palette else []),
+            b"IDAT" + isal_zlib.compress(self._lines.data, 1),
+            b"IEND",
+        )
+        return _SIGNATURE + b"".join(
+            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+            for chunk in chunks
+        )
