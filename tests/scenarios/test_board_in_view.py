@@ -5,6 +5,7 @@ import io
 from PIL import Image, ImageColor
 
 from bot.pictures.canvas import RED
+from core.rules.variants import Variant
 
 
 def has_red(png):
@@ -126,5 +127,10 @@ async def test_a_hangman_with_all_its_buttons_fits_a_discord_message(discord_sta
     new_day = await alice.command("pendu", niveau="jour", essai="a")
     refused = await alice.write("z" * len((await alice.game()).answer))
 
-    assert new_day.buttons[25:] == ["Z", "Jouer A", "✏️ Le mot", "💡 Indice", "💬 Jouer en privé"]
+    assert new_day.buttons[25:] == ["Z", "✏️ Le mot", "💡 Indice", "💬 Jouer en privé"]
+    await alice.key("E")
+    discord_stage.clock.go_to(2)
+    await discord_stage.rig("MAISON", Variant.HANGMAN)
+    whole_word = await alice.command("pendu", niveau="jour", essai="bateau")
+    assert whole_word.buttons[26:28] == ["Jouer BATEAU", "✏️ Le mot"]
     assert refused.buttons[-1] == "🚩 Signaler ce mot"

@@ -167,11 +167,20 @@ def _span(span: Span, commands: Commands) -> str:
 
 def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
     keys = [_button(key.label, key.verb.action, key.style, key.used) for key in screen.keys]
-    rows = [row for buttons in screen.buttons for row in _with_menus_apart(buttons)]
+    rows = [row for buttons in _distinct(screen) for row in _with_menus_apart(buttons)]
     while len(keys) >= len(ALPHABET) and rows and isinstance(rows[0][0], ui.Button):
         # A row counts as a component, and the alphabet leaves only the four places beside Z.
         keys += rows.pop(0)
     return [*in_rows(keys, _ROW), *rows]
+
+
+def _distinct(screen: Screen) -> Iterator[list[Button]]:
+    """Discord refuses a whole message in which two buttons do the same thing."""
+    taken = {key.verb.action for key in screen.keys}
+    for row in screen.buttons:
+        fresh = {button.id: button for button in row if button.id not in taken}
+        taken.update(fresh)
+        yield list(fresh.values())
 
 
 def _with_menus_apart(buttons: Sequence[Button]) -> Iterator[list[Item]]:
