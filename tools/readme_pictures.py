@@ -12,7 +12,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-import discord
 import simcord
 from playwright.async_api import BrowserType
 
@@ -118,6 +117,5 @@ async def main(database: Path) -> None:
 
 
 if __name__ == "__main__":
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory() as scratch:
         asyncio.run(main(Path(scratch) / "motamot.db"))
