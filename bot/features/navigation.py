@@ -52,4 +52,4 @@ DAILY_GAMES = {Variant.WORDLE: DAILY_WORD, Variant.FIRST_LETTER: FIRST_LETTER, V
 
 
 def help_on(topic: Topic) -> Button:
-    return replace(HELP, verb=ShowHelp(topic))
+    return HELP if topic is Topic.RULES else replace(HELP, verb=ShowHelp(topic))

@@ -13,7 +13,7 @@ from core.rules.results import HANGMAN_LOSS, WORDLE_LOSS
 from core.rules.variants import Variant
 
 _RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
-_DAY_RULE = "Le moins d’essais gagne. Un 💡 vaut un essai."
+_DAY_RULE = "Classés par nombre d’essais. Un 💡 vaut un essai."
 _XP_RULE = "Chaque partie rapporte des points, les XP."
 # In the menu's order: a name, and what the numbers mean.
 _VIEWS = MappingProxyType(

@@ -93,7 +93,7 @@ def meant_by_text(text: str) -> Button | None:
     if is_question and (meaning is None or meaning.button in (navigation.HOME, THANKS, GIVE_UP)):
         return navigation.HELP
     if is_question and meaning and meaning.topic:
-        return navigation.HELP if meaning.topic is Topic.RULES else navigation.help_on(meaning.topic)
+        return navigation.help_on(meaning.topic)
     return meaning.button if meaning else None
 
 
