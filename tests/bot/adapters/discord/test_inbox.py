@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat.screen import Notice
+
 
 @pytest.fixture
 async def inbox(stage):
@@ -74,14 +76,13 @@ async def test_a_closed_inbox_is_told_and_nobody_else_gets_the_board(stage, inbo
 
 
 async def test_the_bot_does_not_answer_its_own_messages(stage, inbox):
-    await says(stage, "/mot", "/mot")
+    requests = stage.answer_with(Notice("Vu"))
+    await says(stage, "un", "Vu")
 
-    stage.server.gateway.dispatch(
-        None, "MESSAGE_CREATE", inbox.messages[0].wire(stage.server.bot) | {"content": "aide"}
-    )
-    await says(stage, "bonjour", "Bienvenue")
+    stage.server.gateway.dispatch(None, "MESSAGE_CREATE", inbox.messages[0].wire(stage.server.bot))
+    await says(stage, "deux", "Vu")
 
-    assert stage.server.calls["send"] == 2
+    assert [request.content.text for request in requests] == ["un", "deux"]
 
 
 async def test_a_flood_of_messages_is_told_once_to_slow_down(stage, inbox, monkeypatch):
