@@ -18,14 +18,14 @@ from core.rules.refusal import Reason, Refusal
 
 # The player only has to try something else.
 _MISTAKES = (
-    *(
-        Reason.NOT_LETTERS,
-        Reason.WRONG_LENGTH,
-        Reason.UNKNOWN_WORD,
-        Reason.ALREADY_TRIED,
-        Reason.DOES_NOT_FIT,
-    ),
-    *(Reason.HARD_MODE_PLACE, Reason.HARD_MODE_LETTER, Reason.WRONG_FIRST_LETTER),
+    Reason.NOT_LETTERS,
+    Reason.WRONG_LENGTH,
+    Reason.UNKNOWN_WORD,
+    Reason.ALREADY_TRIED,
+    Reason.DOES_NOT_FIT,
+    Reason.HARD_MODE_PLACE,
+    Reason.HARD_MODE_LETTER,
+    Reason.WRONG_FIRST_LETTER,
 )
 _NOTES = {
     Event.ALREADY_FINISHED: "Tu as déjà terminé la partie du jour.",
@@ -59,15 +59,9 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
 
 def _shows_on_board(turn: Turn, refused: Refused) -> bool:
     """A room's board shows only what the room has seen typed, and where no reply can be private."""
-    if refused.game.room is None:
-        return refused.refusal.reason in _MISTAKES
     is_seen = turn.visitor.is_overheard and not turn.request.is_press
-    return (
-        is_seen
-        and refused.refusal.reason in _MISTAKES
-        and bool(refused.attempt)
-        and refused.refusal.subject == refused.attempt
-    )
+    is_named = bool(refused.attempt) and refused.refusal.subject == refused.attempt
+    return refused.refusal.reason in _MISTAKES and (refused.game.room is None or (is_seen and is_named))
 
 
 async def screen(

@@ -18,6 +18,7 @@ from bot.features.reverse_hangman import handlers as reverse_hangman
 from bot.features.understanding import screens, vocabulary
 from bot.features.understanding.vocabulary import GIVE_UP, HINT, THANKS
 from core.model.game import AnyGame
+from core.play.challenges import codes
 from core.play.challenges.limits import MOST_WORDS
 from core.play.games import meaning, moves
 from core.play.games.modes.table import TERMS
@@ -27,7 +28,6 @@ from core.rules.refusal import Refusal
 from core.rules.variants import Variant, WordSetup
 
 _OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
-_CODE_LENGTH = 8
 # These only show something, so they are done at once.
 _HARMLESS = (
     navigation.DAILY_WORD,
@@ -130,7 +130,7 @@ def _way_back(game: AnyGame) -> Button:
 
 def _code_in(text: str) -> str | None:
     found = filter(None, map(code_in, [text, *text.split()]))
-    return next((code for code in found if len(code) == _CODE_LENGTH and code[1].isdigit()), None)
+    return next(filter(codes.could_be_drawn, found), None)
 
 
 def _words_listed(world: World, text: str) -> list[str]:

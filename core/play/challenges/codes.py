@@ -12,11 +12,18 @@ from core.store.people import communities
 
 # No I, L, O, 0 or 1, which are misread for each other.
 _LETTERS, _DIGITS = "ABCDEFGHJKMNPQRSTUVWXYZ", "23456789"
+_LENGTH = 8
 
 
 def draw(rng: Random) -> str:
     """One of 160 billion. It starts with a letter and a digit, so it is neither a number nor a word."""
-    return "".join([rng.choice(_LETTERS), rng.choice(_DIGITS), *rng.choices(_LETTERS + _DIGITS, k=6)])
+    return "".join(
+        [rng.choice(_LETTERS), rng.choice(_DIGITS), *rng.choices(_LETTERS + _DIGITS, k=_LENGTH - 2)]
+    )
+
+
+def could_be_drawn(code: str) -> bool:
+    return len(code) == _LENGTH and code[1].isdigit()
 
 
 async def find(world: World, visitor: Visitor, code: str) -> Challenge | Declined:
