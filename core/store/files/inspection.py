@@ -30,7 +30,7 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
         # Leave the files as found: "rw" merges an existing log on closing, and "ro" creates a missing one.
         mode = "ro" if Path(f"{path.resolve()}-wal").exists() and not writing else "rw"
         address = f"{path.resolve().as_uri()}?mode={mode}"
-        connection = sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+        connection = sqlite3.connect(address, timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
         with closing(connection):
             yield connection
 
