@@ -7,6 +7,7 @@ from bot.chat.arguments import Choice, Number, Option
 from bot.chat.request import clean_name
 from bot.chat.screen import Handoff, Notice
 from bot.chat.typography import counted, notice, ordinal, typeset, whole
+from core.play.challenges import limits
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
@@ -16,6 +17,7 @@ DONE = "C’est fait."
 NO_FILES = typeset("Je n’ai pas le droit d’envoyer de fichier ici : redemande-le-moi en message privé.")
 HOW_TO_TYPE = "Tape une commande, ou le numéro d’un bouton (/1). Pour sortir : /quitter."
 QUIT = "quitter"
+_CHALLENGE_LENGTHS = f"{limits.WORD_LENGTHS[0]} à {limits.WORD_LENGTHS[-1]}"
 
 
 def refusal(refused: Refusal) -> Notice:
@@ -115,6 +117,47 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return f"Ce jour n’est pas encore passé. {latest}"
         case Reason.WRONG_FIRST_LETTER:
             return f"Ton mot doit commencer par {subject}. Ça ne coûte rien."
+        case Reason.CHALLENGE_WORD_COUNT:
+            return f"Un défi compte de 1 à {limits.MOST_WORDS} mots."
+        case Reason.CHALLENGE_DURATION:
+            return "Un défi dure d’une heure à deux semaines. Par exemple : `/defi 3 jours`."
+        case Reason.DRAWN_WORD_LENGTH:
+            return f"Je tire des mots de {_CHALLENGE_LENGTHS} lettres. Par exemple : `/defi 6 lettres`."
+        case Reason.CHOSEN_WORD_NOT_LETTERS:
+            return f"« {subject} » ne convient pas : un mot n’a que des lettres, sans trait d’union."
+        case Reason.CHOSEN_WORD_LENGTH:
+            return (
+                f"Il faut des mots de {_CHALLENGE_LENGTHS} lettres, "
+                f"et {subject} a {counted(number, 'lettre')}."
+            )
+        case Reason.CHOSEN_WORD_OFFENSIVE:
+            return f"Je ne fais pas deviner {subject} : ce mot peut heurter. Choisis-en un autre."
+        case Reason.TOO_MANY_OPEN_CHALLENGES:
+            return (
+                f"Tu as déjà {limits.MOST_OPEN} défis ouverts, c’est le maximum. "
+                "Pour en clore un : `/defi mes défis`."
+            )
+        case Reason.ENOUGH_CHALLENGES_TODAY:
+            return f"Tu as lancé {limits.MOST_A_DAY} défis aujourd’hui, c’est le maximum. Reviens demain !"
+        case Reason.CHALLENGE_DRAFT_GONE:
+            return "Ces mots ne sont plus en attente. Redonne-les-moi avec /defi."
+        case Reason.CANNOT_BECOME_CHALLENGE:
+            return "Cette partie ne peut pas devenir un défi. /defi en lance un sur un autre mot."
+        case Reason.NO_SUCH_CHALLENGE:
+            return (
+                "Je ne trouve pas ce défi. Vérifie son code ; "
+                f"un défi est effacé {limits.DAYS_KEPT} jours après sa fin."
+            )
+        case Reason.TOO_MANY_WRONG_CHALLENGE_CODES:
+            return "Trop de codes faux en peu de temps. Réessaie dans une heure."
+        case Reason.CHALLENGE_FULL:
+            return f"Ce défi est complet : {limits.MOST_ENTRANTS} joueurs au plus. Lance le tien avec /defi !"
+        case Reason.MAY_NOT_CLOSE_CHALLENGE:
+            return "Pour clore ce défi, il faut l’avoir lancé, ou être admin là où il est publié."
+        case Reason.CHALLENGE_STILL_OPEN:
+            return "Ce défi est encore ouvert : la revanche attendra sa fin."
+        case Reason.NOT_YOUR_CHALLENGE:
+            return "C’est réservé à la personne qui a lancé ce défi."
         case _:
             assert_never(reason)
 

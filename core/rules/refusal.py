@@ -1,6 +1,6 @@
 """Why a move or a request was not played. A refusal never costs anything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
@@ -39,10 +39,26 @@ class Reason(Enum):
     LINK_MUST_WAIT = auto()  # for a rated game, because the accounts are in different time zones
     NOT_PAST_YET = auto()  # number: the latest day in the archives
     WRONG_FIRST_LETTER = auto()  # subject: the right one
+    CHALLENGE_WORD_COUNT = auto()
+    CHALLENGE_DURATION = auto()
+    DRAWN_WORD_LENGTH = auto()
+    CHOSEN_WORD_NOT_LETTERS = auto()  # subject: the word
+    CHOSEN_WORD_LENGTH = auto()  # subject: the word; number: its length
+    CHOSEN_WORD_OFFENSIVE = auto()  # subject: the word
+    TOO_MANY_OPEN_CHALLENGES = auto()
+    ENOUGH_CHALLENGES_TODAY = auto()
+    CHALLENGE_DRAFT_GONE = auto()
+    CANNOT_BECOME_CHALLENGE = auto()
+    NO_SUCH_CHALLENGE = auto()
+    TOO_MANY_WRONG_CHALLENGE_CODES = auto()
+    CHALLENGE_FULL = auto()
+    MAY_NOT_CLOSE_CHALLENGE = auto()
+    CHALLENGE_STILL_OPEN = auto()
+    NOT_YOUR_CHALLENGE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
     reason: Reason
-    subject: str = ""
+    subject: str = field(default="", repr=False)  # it may be a secret word
     number: int = 0

@@ -25,28 +25,29 @@ from bot.features.challenge.verbs import (
 from bot.features.games import screens as games
 from core.model.challenge import Challenge, Phase
 from core.play.challenges import codes, ending, joining, limits, standings, starting, words
-from core.play.challenges.limits import Declined, Obstacle
 from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.starting import Started
 from core.play.games import moves
+from core.rules.refusal import Reason, Refusal
 
 _MOST_LISTED = 120
 
 
 @handles
 async def ask(turn: Turn, verb: AskChallenge) -> Reply:
-    reply = await _ask(turn, verb)
+    outcome = await _ask(turn, verb)
+    reply = notices.refusal(outcome) if isinstance(outcome, Refusal) else outcome
     # After a press, the screen that was pressed is still there; in a group, a refusal stays brief.
     if isinstance(reply, Notice) and not (turn.request.is_press or turn.visitor.is_overheard):
         return refusals.with_way_on(reply)
     return reply
 
 
-async def _ask(turn: Turn, verb: AskChallenge) -> Reply:
+async def _ask(turn: Turn, verb: AskChallenge) -> Reply | Refusal:
     world, visitor, wanted = turn.world, turn.visitor, verb.wanted
     if code := reading.code_in(verb.text):
         found = await codes.find(world, visitor, code)
-        return refusals.declined(found) if isinstance(found, Declined) else await _join(turn, found)
+        return found if isinstance(found, Refusal) else await _join(turn, found)
     if reading.asks_for_list(verb.text):
         return await list_recent(turn, ListChallenges())
     if not wanted.words:
@@ -71,11 +72,11 @@ async def pick(turn: Turn, verb: PickChallenge) -> Reply:
 
 
 @handles
-async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply:
+async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply | Refusal:
     """Through a draft, so that two presses make one challenge."""
     earlier = await _set_by_visitor(turn, verb.code)
-    if isinstance(earlier, Declined):
-        return refusals.declined(earlier)
+    if isinstance(earlier, Refusal):
+        return earlier
     draft = await starting.on_chosen_words(
         turn.world, turn.visitor, earlier.variant, earlier.spellings, limits.USUAL_SECONDS, is_doubtful=True
     )
@@ -96,31 +97,31 @@ async def list_recent(turn: Turn, verb: ListChallenges) -> Reply:
 
 
 @handles
-async def confirm(turn: Turn, verb: ConfirmWords) -> Reply:
+async def confirm(turn: Turn, verb: ConfirmWords) -> Reply | Refusal:
     return await _start(turn, await starting.confirm(turn.world, turn.visitor, verb.code), may_be_reply=False)
 
 
 @handles
-async def dare(turn: Turn, verb: Dare) -> Reply:
+async def dare(turn: Turn, verb: Dare) -> Reply | Refusal:
     return await _start(turn, await starting.on_finished_game(turn.world, turn.visitor, verb.game))
 
 
 @handles
-async def rematch(turn: Turn, verb: Rematch) -> Reply:
+async def rematch(turn: Turn, verb: Rematch) -> Reply | Refusal:
     found = await codes.find(turn.world, turn.visitor, verb.code)
     return await _start(
         turn,
-        found if isinstance(found, Declined) else await starting.rematch(turn.world, turn.visitor, found),
+        found if isinstance(found, Refusal) else await starting.rematch(turn.world, turn.visitor, found),
     )
 
 
 @handles
-async def post_card(turn: Turn, verb: PostCard) -> Reply:
+async def post_card(turn: Turn, verb: PostCard) -> Reply | Refusal:
     found = await codes.find(turn.world, turn.visitor, verb.code)
-    if isinstance(found, Declined):
-        return refusals.declined(found)
+    if isinstance(found, Refusal):
+        return found
     if found.author_id != turn.visitor.id:
-        return refusals.declined(Declined(Obstacle.AUTHOR_ONLY))
+        return Refusal(Reason.NOT_YOUR_CHALLENGE)
     if found.has_card:
         return screens.already_posted()
     room = next((each for each in (await posting.rooms(turn)).values() if each.community_id == verb.to), None)
@@ -128,40 +129,40 @@ async def post_card(turn: Turn, verb: PostCard) -> Reply:
 
 
 @handles
-async def show_card(turn: Turn, verb: ShowCard) -> Reply:
+async def show_card(turn: Turn, verb: ShowCard) -> Reply | Refusal:
     found = await codes.find(turn.world, turn.visitor, verb.code)
-    if isinstance(found, Declined):
-        return refusals.declined(found)
+    if isinstance(found, Refusal):
+        return found
     return replace(await posting.card_here(turn, found), in_place=True)
 
 
 @handles
-async def show_scores(turn: Turn, verb: ShowScores) -> Reply:
+async def show_scores(turn: Turn, verb: ShowScores) -> Reply | Refusal:
     found = await codes.find(turn.world, turn.visitor, verb.code)
-    if isinstance(found, Declined):
-        return refusals.declined(found)
+    if isinstance(found, Refusal):
+        return found
     return replace(await _scores(turn, found, verb.page or 1), in_place=verb.page is not None)
 
 
 @handles
-async def show_by_word(turn: Turn, verb: ShowScoresByWord) -> Reply:
+async def show_by_word(turn: Turn, verb: ShowScoresByWord) -> Reply | Refusal:
     board = await _setters_scoreboard(turn, verb.code)
-    return refusals.declined(board) if isinstance(board, Declined) else results.by_word(board)
+    return board if isinstance(board, Refusal) else results.by_word(board)
 
 
 @handles
-async def download(turn: Turn, verb: DownloadScores) -> Reply:
+async def download(turn: Turn, verb: DownloadScores) -> Reply | Refusal:
     board = await _setters_scoreboard(turn, verb.code)
-    return refusals.declined(board) if isinstance(board, Declined) else results.spreadsheet(board)
+    return board if isinstance(board, Refusal) else results.spreadsheet(board)
 
 
 @handles
-async def close(turn: Turn, verb: CloseChallenge) -> Reply:
+async def close(turn: Turn, verb: CloseChallenge) -> Reply | Refusal:
     found = await codes.find(turn.world, turn.visitor, verb.code)
-    if isinstance(found, Declined):
-        return refusals.declined(found)
+    if isinstance(found, Refusal):
+        return found
     if not await ending.may_close(turn.visitor, found, turn.request.is_admin):
-        return refusals.declined(Declined(Obstacle.MAY_NOT_CLOSE))
+        return Refusal(Reason.MAY_NOT_CLOSE_CHALLENGE)
     if not verb.confirmed and found.is_open(turn.world.clock.now()):
         return screens.confirm_closing(found)
     closed = await ending.close(turn.world, found.id) or found
@@ -171,9 +172,9 @@ async def close(turn: Turn, verb: CloseChallenge) -> Reply:
     return replace(await _scores(turn, closed, 1), in_place=True)
 
 
-async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = True) -> Reply:
-    if isinstance(started, Declined):
-        return refusals.declined(started)
+async def _start(turn: Turn, started: Started | Refusal, may_be_reply: bool = True) -> Reply | Refusal:
+    if isinstance(started, Refusal):
+        return started
     challenge = started.challenge
     if challenge.phase is Phase.DRAFT:
         return screens.confirm_words(challenge, words.unknown(turn.world.lexicon, challenge.spellings))
@@ -184,12 +185,12 @@ async def _start(turn: Turn, started: Started | Declined, may_be_reply: bool = T
     return await _join(turn, challenge)
 
 
-async def _join(turn: Turn, challenge: Challenge) -> Reply:
+async def _join(turn: Turn, challenge: Challenge) -> Reply | Refusal:
     joined = await joining.join(turn.world, turn.visitor, challenge)
     if joined is None:
         return await _scores(turn, challenge, 1)
-    if isinstance(joined, Declined):
-        return refusals.declined(joined)
+    if isinstance(joined, Refusal):
+        return joined
     board = await games.screen(turn, joined.game)
     warning = [screens.name_will_show(joined.outsider_name)] if joined.outsider_name else []
     return replace(board, blocks=[*warning, *board.blocks])
@@ -206,13 +207,13 @@ async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
     )
 
 
-async def _setters_scoreboard(turn: Turn, code: str) -> ChallengeTable | Declined:
+async def _setters_scoreboard(turn: Turn, code: str) -> ChallengeTable | Refusal:
     found = await _set_by_visitor(turn, code)
-    return found if isinstance(found, Declined) else await standings.scoreboard(turn.world, found)
+    return found if isinstance(found, Refusal) else await standings.scoreboard(turn.world, found)
 
 
-async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Declined:
+async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Refusal:
     """What names the words is only for the one who chose them."""
     found = await codes.find(turn.world, turn.visitor, code)
-    is_allowed = isinstance(found, Declined) or found.is_set_by(turn.visitor.id)
-    return found if is_allowed else Declined(Obstacle.AUTHOR_ONLY)
+    is_allowed = isinstance(found, Refusal) or found.is_set_by(turn.visitor.id)
+    return found if is_allowed else Refusal(Reason.NOT_YOUR_CHALLENGE)

@@ -4,8 +4,9 @@ from random import Random
 
 from core.model.challenge import Challenge, Phase
 from core.model.people import Member, Visitor
-from core.play.challenges.limits import HOUR, WRONG_CODES_AN_HOUR, Declined, Obstacle
+from core.play.challenges.limits import HOUR, WRONG_CODES_AN_HOUR
 from core.play.world import World
+from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants, wrong_codes
 from core.store.database import Sql
 from core.store.people import communities
@@ -26,7 +27,7 @@ def could_be_drawn(code: str) -> bool:
     return len(code) == _LENGTH and code[1].isdigit()
 
 
-async def find(world: World, visitor: Visitor, code: str) -> Challenge | Declined:
+async def find(world: World, visitor: Visitor, code: str) -> Challenge | Refusal:
     """After too many wrong codes a right one is refused too, unless the player had no need to guess it."""
     reader, now = world.db.reader, world.clock.now()
     challenge = await challenges.with_code(reader, code)
@@ -35,11 +36,11 @@ async def find(world: World, visitor: Visitor, code: str) -> Challenge | Decline
     if await wrong_codes.count_since(reader, visitor.id, now - HOUR) >= WRONG_CODES_AN_HOUR:
         if challenge and await _is_known_to(reader, visitor, challenge):
             return challenge
-        return Declined(Obstacle.TOO_MANY_WRONG_CODES)
+        return Refusal(Reason.TOO_MANY_WRONG_CHALLENGE_CODES)
     if challenge is None:
         async with world.db.transaction() as tx:
             await wrong_codes.add(tx, visitor.id, now)
-    return challenge or Declined(Obstacle.UNKNOWN_CODE)
+    return challenge or Refusal(Reason.NO_SUCH_CHALLENGE)
 
 
 async def membership(sql: Sql, visitor: Visitor, challenge: Challenge) -> Member | None:

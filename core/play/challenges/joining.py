@@ -6,11 +6,12 @@ from core.model.challenge import Challenge
 from core.model.game import WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes
-from core.play.challenges.limits import MOST_ENTRANTS, Declined, Obstacle
+from core.play.challenges.limits import MOST_ENTRANTS
 from core.play.games.modes.challenge import open_word, place_of
 from core.play.games.moves import make_current
 from core.play.world import World
 from core.rules.letters import fold
+from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants
 from core.store.games import games
 
@@ -23,7 +24,7 @@ class Joined:
     outsider_name: str | None = None  # of a newcomer who may not know where it will be shown
 
 
-async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Declined | None:
+async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Refusal | None:
     """None if they have nothing to play: it is closed, they have finished, or they chose its words."""
     member = await codes.membership(world.db.reader, visitor, seen)
     async with world.db.transaction() as tx:
@@ -37,7 +38,7 @@ async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Decl
             await make_current(tx, visitor, game)
             return Joined(game)
         if await entrants.count(tx, challenge.id) >= MOST_ENTRANTS:
-            return Declined(Obstacle.FULL)
+            return Refusal(Reason.CHALLENGE_FULL)
         name = member.name if member else visitor.player.account.name
         await entrants.add(tx, challenge.id, visitor.id, name, now)
         game = await open_word(tx, challenge, 1, visitor.id, visitor.today, now)

@@ -7,13 +7,13 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes, limits, words
-from core.play.challenges.limits import Declined, Obstacle
 from core.play.games.modes.challenge import cost_of
 from core.play.games.modes.table import TERMS
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.hangman import HangmanSetup
 from core.rules.letters import fold
+from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.store.challenges import challenges, entrants
 from core.store.database import Sql
@@ -28,9 +28,9 @@ class Started:
 
 async def on_drawn_words(
     world: World, visitor: Visitor, variant: Variant, count: int, seconds: float, lengths: Sequence[int] = ()
-) -> Started | Declined:
+) -> Started | Refusal:
     drawn = await words.draw(world, visitor, variant, count, lengths)
-    if isinstance(drawn, Declined):
+    if isinstance(drawn, Refusal):
         return drawn
     async with world.db.transaction() as tx:
         return await _add(tx, visitor, _fresh(world, visitor, Origin.DRAWN, variant, drawn, seconds))
@@ -43,10 +43,10 @@ async def on_chosen_words(
     typed: Sequence[str],
     seconds: float,
     is_doubtful: bool = False,
-) -> Started | Declined:
+) -> Started | Refusal:
     """In doubt, or with a word that the lexicon lacks, it is only a draft."""
     chosen = words.check(world.lexicon, typed)
-    if isinstance(chosen, Declined):
+    if isinstance(chosen, Refusal):
         return chosen
     fresh = _fresh(world, visitor, Origin.CHOSEN, variant, chosen, seconds)
     if is_doubtful or words.unknown(world.lexicon, chosen):
@@ -55,11 +55,11 @@ async def on_chosen_words(
         return await _add(tx, visitor, fresh)
 
 
-async def confirm(world: World, visitor: Visitor, code: str) -> Started | Declined:
+async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusal:
     async with world.db.transaction() as tx:
         draft, now = await challenges.with_code(tx, code), world.clock.now()
         if draft is None or draft.author_id != visitor.id:
-            return Declined(Obstacle.DRAFT_GONE)
+            return Refusal(Reason.CHALLENGE_DRAFT_GONE)
         if draft.phase is not Phase.DRAFT:
             return Started(draft, is_new=False)
         closes_at = now + round(draft.closes_at - draft.opened_at)
@@ -73,12 +73,12 @@ def can_replay(visitor: Visitor, game: WordGame) -> bool:
     return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.earliest_day)
 
 
-async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Declined:
+async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Refusal:
     """Its player is the first entrant, with the score that they made."""
     async with world.db.transaction() as tx:
         game = await games.load(tx, game_id)
         if game is None or not can_replay(visitor, game):
-            return Declined(Obstacle.CANNOT_REPLAY)
+            return Refusal(Reason.CANNOT_BECOME_CHALLENGE)
         if (earlier := await challenges.of_game(tx, game.id)) and earlier[0].is_open(world.clock.now()):
             return Started(earlier[0], is_new=False)
         spellings = [words.spelling(world.lexicon, game.answer)]
@@ -95,13 +95,13 @@ async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Star
         return started
 
 
-async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started | Declined:
+async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started | Refusal:
     """As many words and as long, drawn. There is one for all who ask; outsiders get their own."""
     if closed.is_open(world.clock.now()):
-        return Declined(Obstacle.STILL_OPEN)
+        return Refusal(Reason.CHALLENGE_STILL_OPEN)
     lengths = sorted(map(len, closed.words))
     drawn = await words.draw(world, visitor, closed.variant, len(lengths), lengths)
-    if isinstance(drawn, Declined):
+    if isinstance(drawn, Refusal):
         return drawn
     fresh = _fresh(world, visitor, Origin.DRAWN, closed.variant, drawn, limits.USUAL_SECONDS)
     async with world.db.transaction() as tx:
@@ -111,7 +111,7 @@ async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started 
         if running := await _open_rematch(tx, closed.id, world.clock.now()):
             return Started(running, is_new=False)
         started = await _add(tx, visitor, fresh)
-        if isinstance(started, Declined):
+        if isinstance(started, Refusal):
             return started
         await challenges.set_rematch(tx, closed.id, started.challenge.id)
     return Started(replace(started.challenge, room=closed.room))
@@ -132,14 +132,14 @@ def _fresh(
     return Challenge(code, visitor.id, name, origin, setups, tuple(spellings), Phase.OPEN, now, now + seconds)
 
 
-async def _add(tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Declined:
+async def _add(tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Refusal:
     if not limits.HOUR <= round(fresh.closes_at - fresh.opened_at) <= limits.LONGEST_SECONDS:
-        return Declined(Obstacle.DURATION)
+        return Refusal(Reason.CHALLENGE_DURATION)
     if (
         await challenges.count_since(tx, visitor.id, visitor.clock.start_of(visitor.today))
         >= limits.MOST_A_DAY
     ):
-        return Declined(Obstacle.ENOUGH_FOR_TODAY)
+        return Refusal(Reason.ENOUGH_CHALLENGES_TODAY)
     if await challenges.count_open(tx, visitor.id, fresh.opened_at) >= limits.MOST_OPEN:
-        return Declined(Obstacle.TOO_MANY_OPEN)
+        return Refusal(Reason.TOO_MANY_OPEN_CHALLENGES)
     return Started(await challenges.add(tx, fresh))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Visitor
-from core.play.challenges.limits import MOST_WORDS, WORD_LENGTHS, Declined, Obstacle
+from core.play.challenges.limits import MOST_WORDS, WORD_LENGTHS
 from core.play.games.variants.table import PLAYS
 from core.play.games.variants.wordle import WordlePlay
 from core.play.world import World
 from core.rules.letters import fold, is_word
+from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
 _HANGMAN_LENGTHS = range(6, 11)
@@ -17,12 +18,12 @@ _HANGMAN_LENGTHS = range(6, 11)
 
 async def draw(
     world: World, visitor: Visitor, variant: Variant, count: int, lengths: Sequence[int] = ()
-) -> list[str] | Declined:
+) -> list[str] | Refusal:
     """From short to long, and none of the day's words. Without lengths, the variant's usual ones."""
     if not 1 <= count <= MOST_WORDS:
-        return Declined(Obstacle.WORD_COUNT)
+        return Refusal(Reason.CHALLENGE_WORD_COUNT)
     if any(length not in WORD_LENGTHS for length in lengths):
-        return Declined(Obstacle.DRAWN_LENGTH)
+        return Refusal(Reason.DRAWN_WORD_LENGTH)
     play, taken = PLAYS[variant], await world.schedule.secrets(visitor.today)
     lengths = lengths or (play.lengths if isinstance(play, WordlePlay) else _HANGMAN_LENGTHS)
     words: list[str] = []
@@ -35,22 +36,22 @@ async def draw(
     return [spelling(world.lexicon, word) for word in words]
 
 
-def check(lexicon: Lexicon, typed: Sequence[str]) -> list[str] | Declined:
+def check(lexicon: Lexicon, typed: Sequence[str]) -> list[str] | Refusal:
     """Their spellings, each once. It is not given the calendar: a refusal would tell the day's word."""
     spellings: dict[str, str] = {}
     for text in typed:
         word = fold(text)
         if not is_word(word):
-            return Declined(Obstacle.NOT_LETTERS, text)
+            return Refusal(Reason.CHOSEN_WORD_NOT_LETTERS, text)
         written = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", text))).upper()
         if len(word) not in WORD_LENGTHS:
-            return Declined(Obstacle.WORD_LENGTH, written)
+            return Refusal(Reason.CHOSEN_WORD_LENGTH, written, len(word))
         if word in lexicon.offensive:
-            return Declined(Obstacle.NEVER_SUGGESTED, written)
+            return Refusal(Reason.CHOSEN_WORD_OFFENSIVE, written)
         # The author's accents tell CÔTÉ from CÔTE. Without any, the lexicon's are taken.
         has_accents = written != word == fold(written)
         spellings.setdefault(word, written if has_accents else spelling(lexicon, word))
-    return list(spellings.values()) if len(spellings) <= MOST_WORDS else Declined(Obstacle.WORD_COUNT)
+    return list(spellings.values()) if len(spellings) <= MOST_WORDS else Refusal(Reason.CHALLENGE_WORD_COUNT)
 
 
 def unknown(lexicon: Lexicon, spellings: Sequence[str]) -> list[str]:
