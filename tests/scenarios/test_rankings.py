@@ -300,7 +300,7 @@ async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(
     assert board.picture
     menu = ["Autres classements ▾"] * (chat_stage.platform == "telegram")  # on Discord, it is a select
     assert board.buttons == ["Jouer", "📍 Ma place", *menu]
-    assert list(board.choices) == [name for view, name in views.NAMES.items() if view is not View.WEEK]
+    assert list(board.choices) == [each.name for view, each in views.VIEWS.items() if view is not View.WEEK]
     assert names_in(board) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
     assert board.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
     assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", board.text, re.IGNORECASE)

@@ -10,7 +10,8 @@ from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features import pickers
 from bot.features.admin import screens
-from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember, Setting
+from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
+from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember
 from bot.features.profile.screens import nobody
 from core.play.games import elsewhere
 from core.play.people import administration, time_zones
@@ -49,7 +50,6 @@ async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Re
 async def change(turn: Turn, verb: ChangeSetting) -> Reply:
     world, address = turn.world, turn.address
     community = await administration.community_at(world, address)
-    role = verb.value if verb.value.isascii() and verb.value.isdigit() else None
     match verb.setting:
         case Setting.ANNOUNCE if not await turn.request.can_post():
             return screens.cannot_post(address.platform)
@@ -68,30 +68,26 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
                 return pickers.finish_first()
             if locked := await time_zones.choose_for_community(world, address, zone):
                 return pickers.zone_locked(locked)
-        case Setting.SOUND | Setting.SILENCE:
-            await administration.save_options(
-                world, replace(community, announce_sound=verb.setting is Setting.SOUND)
-            )
-        case Setting.MENTION:
-            await administration.save_options(world, replace(community, announce_role=role))
-        case Setting.CHAMPION:
-            await administration.save_options(world, replace(community, champion_role=role))
+    match verb.setting and SETTINGS[verb.setting]:
+        case ButtonSetting(changed=changed) if changed:
+            await administration.save_options(world, changed(community))
+        case RoleSetting(changed=with_role):
+            role = verb.value if verb.value.isascii() and verb.value.isdigit() else None
+            await administration.save_options(world, with_role(community, role))
     return await _panel(turn)
 
 
 async def _panel(turn: Turn) -> Reply:
-    world, sender = turn.world, turn.senders.get(turn.address.platform)
-    community = await administration.community_at(world, turn.address)
-    mentioned, champion = community.announce_role, community.champion_role
-    return screens.panel(
+    world, address = turn.world, turn.address
+    community = await administration.community_at(world, address)
+    shown = PanelState(
         community,
         world.clock.in_zone(*community.zone),
-        is_here=community.announce_room == turn.address.room,
+        turn.senders.get(address.platform),
+        is_here=community.announce_room == address.room,
         is_imminent=await administration.is_announcement_due(world, community),
-        may_mention_role=bool(mentioned and sender and sender.may_mention_role(community, mentioned)),
-        may_give_role=bool(champion and sender and sender.may_give_role(community, champion)),
-        removed=await administration.removed_members(world, community),
     )
+    return screens.panel(shown, await administration.removed_members(world, community))
 
 
 @handles

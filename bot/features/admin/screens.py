@@ -1,7 +1,7 @@
 """The welcome, and the community's settings. A whole group may read them, so they say « tu » to nobody."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.screen import (
@@ -19,12 +19,11 @@ from bot.chat.screen import (
 )
 from bot.chat.typography import note, notice, say, title
 from bot.features import navigation, pickers
-from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember, Setting
+from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
+from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember
 from bot.features.hangman.verbs import PlayHangman
-from core.model.clock import Clock
-from core.model.people import Community, Failure, Member, Platform
+from core.model.people import Community, Member, Platform
 
-_ANNOUNCE_HERE = Button("📣 Annoncer ici", Configure(Setting.ANNOUNCE), Style.GOOD)
 _BACK = Button(BACK, ChangeSetting())
 
 
@@ -39,40 +38,24 @@ def welcome() -> Screen:
         [
             [navigation.DAILY_WORD],
             [Button("🪢 Pendu commun", PlayHangman()), navigation.HELP],
-            [_ANNOUNCE_HERE],
+            [Button(SETTINGS[Setting.ANNOUNCE].label, Configure(Setting.ANNOUNCE), Style.GOOD)],
         ],
     )
 
 
-def panel(
-    community: Community,
-    clock: Clock,
-    is_here: bool,
-    is_imminent: bool,
-    may_mention_role: bool,
-    may_give_role: bool,
-    removed: Sequence[Member],
-) -> Screen:
-    is_on, has_sound = community.announce_room is not None, community.announce_sound
-    lines = [title("⚙️ Réglages"), _state(community, is_here)]
-    if is_on and is_imminent:
-        lines.append(note("Activée après son heure, elle paraît le jour même."))
-    lines.append(say("🔔 Elle fait sonner les téléphones." if has_sound else "🔕 Elle ne fait pas de bruit."))
-    lines.append(say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Le mot change à minuit."))
-    sound = (
-        Button("🔕 Sans son", ChangeSetting(Setting.SILENCE))
-        if has_sound
-        else Button("🔔 Avec son", ChangeSetting(Setting.SOUND))
-    )
-    rows = [
-        *[[replace(_ANNOUNCE_HERE, verb=ChangeSetting(Setting.ANNOUNCE))]] * (not is_here),
-        [Button("🕗 Heure", ChangeSetting(Setting.HOUR)), Button("🌍 Fuseau", ChangeSetting(Setting.ZONE))],
-        [sound, *[Button("⏹️ Arrêter", ChangeSetting(Setting.STOP))] * is_on],
-    ]
-    if community.platform is Platform.DISCORD:
-        lines += _roles(community, may_mention_role, may_give_role)
-        rows.append([_role_menu("Rôle à mentionner", Setting.MENTION, community.announce_role)])
-        rows.append([_role_menu("Rôle du champion", Setting.CHAMPION, community.champion_role)])
+def panel(shown: PanelState, removed: Sequence[Member]) -> Screen:
+    lines, menus = [title("⚙️ Réglages")], []
+    buttons: defaultdict[int, list[Button]] = defaultdict(list)
+    for setting, record in SETTINGS.items():
+        if isinstance(record, ButtonSetting):
+            lines += record.lines(shown)
+            if record.is_offered(shown):
+                buttons[record.row].append(Button(record.label, ChangeSetting(setting), record.style))
+        elif shown.community.platform is Platform.DISCORD:
+            lines += _role_lines(record, shown)
+            pick = ChangeSetting(setting, None, record.role(shown.community) or "")
+            menus.append([Button(record.label, pick, picks_role=True)])
+    rows = [*(buttons[row] for row in sorted(buttons)), *menus]
     lines.append(note("Pour retirer quelqu’un du classement : son /profil, puis « Détails »."))
     restore = [_restore(member.player_id, member.name) for member in removed]
     rows += pickers.rows_or_menu(Button("Membres retirés", ChangeSetting()), restore)
@@ -109,43 +92,14 @@ def removal(player_id: int, name: str, removed: bool) -> Screen:
     return Screen(Audience.ASKER, [text], rows, in_place=True)
 
 
-def _role_menu(label: str, setting: Setting, role: str | None) -> Button:
-    return Button(label, ChangeSetting(setting, None, role or ""), picks_role=True)
-
-
 def _restore(player_id: int, name: str) -> Button:
     return Button(f"Réintégrer {name}", RemoveMember(player_id))
 
 
-def _state(community: Community, is_here: bool) -> Text:
-    if community.announce_failure is Failure.GONE:
-        return say("⚠️ J’ai ", Strong("désactivé"), " l’annonce : l’endroit où je la publiais n’existe plus.")
-    if community.announce_failure is Failure.FORBIDDEN:
-        return say(
-            "⚠️ J’ai ",
-            Strong("désactivé"),
-            " l’annonce : je n’avais plus le droit d’écrire là où je la publiais.",
-        )
-    hour = pickers.hour_name(community.announce_hour)
-    if community.announce_room is None:
-        return say("📣 L’annonce quotidienne est ", Strong("désactivée"), f". Son heure : {hour}.")
-    where = "ici" if is_here else "ailleurs"
-    return say("✅ L’annonce est ", Strong("activée"), f" {where}, chaque jour à {hour}.")
-
-
-def _roles(community: Community, may_mention_role: bool, may_give_role: bool) -> list[Text]:
-    mentioned, champion = (
-        Role(role) if role else "aucun" for role in (community.announce_role, community.champion_role)
-    )
-    lines = [say("📢 ", Strong("Rôle mentionné"), " : ", mentioned)]
-    if community.announce_role and not may_mention_role:
-        lines.append(say("⚠️ Personne ne sera prévenu : ce rôle doit être mentionnable, dans ses paramètres."))
-    lines.append(say("👑 ", Strong("Rôle du champion"), " : ", champion))
-    if community.champion_role and not may_give_role:
-        lines.append(
-            say(
-                "⚠️ Je ne peux pas le donner : il me faut « Gérer les rôles », ",
-                "être placé au-dessus de lui, et qu’il n’ait aucun droit de modération. Le reste marche.",
-            )
-        )
+def _role_lines(record: RoleSetting, shown: PanelState) -> list[Text]:
+    community, sender = shown.community, shown.sender
+    role = record.role(community)
+    lines = [say(f"{record.icon} ", Strong(record.heading), " : ", Role(role) if role else "aucun")]
+    if role and not (sender and record.is_usable(sender, community, role)):
+        lines.append(say(f"⚠️ {record.warning}"))
     return lines

@@ -1,29 +1,16 @@
 """The verbs of this feature."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from bot.chat.arguments import Choice, Number, Words
 from bot.chat.verb import Verb
-
-
-class Setting(StrEnum):
-    ANNOUNCE = "annonce"
-    STOP = "stop"
-    ZONE = "fuseau"
-    SOUND = "son"
-    SILENCE = "silence"
-    HOUR = "heure"
-    # These are only reached from the panel.
-    MENTION = "mention"
-    CHAMPION = "champion"
-
+from bot.features.admin.settings import TYPED, Setting
 
 _ACTION = Choice(
     "action",
     "Sans action, le panneau de tous les réglages",
-    values=tuple(Setting)[:6],
-    synonyms={"ON": Setting.ANNOUNCE, "OFF": Setting.STOP, "ARRETER": Setting.STOP, "ZONE": Setting.ZONE},
+    values=tuple(TYPED),
+    synonyms={word: setting for setting, words in TYPED.items() for word in words},
 )
 HOUR = Number(
     "heure", "L’heure de l’annonce (minuit par défaut)", allowed=range(25), named={"MINUIT": 0, "MIDI": 12}

@@ -21,40 +21,44 @@ from bot.features import navigation
 from bot.features.alt_text import alt_of
 from bot.features.legend import legend
 from bot.features.paging import CHOICES_SHOWN, pager
-from bot.features.rankings import honours, views
+from bot.features.rankings import honours, lines, views
 from bot.features.rankings.verbs import FindOwnPlace, TurnPage
 from bot.pictures import names
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
 from core.model.people import Community, Platform
 from core.model.standings import Title
 from core.play.standings.rankings import Leaderboard, View
+from core.rules.variants import Variant
 
 _GAMES = {
-    View.HANGMAN: navigation.DAILY_HANGMAN,
-    View.COURSE: navigation.COURSE,
-    View.FIRST_LETTER: navigation.FIRST_LETTER,
+    Variant.WORDLE: navigation.DAILY_WORD,
+    Variant.FIRST_LETTER: navigation.FIRST_LETTER,
+    Variant.HANGMAN: navigation.DAILY_HANGMAN,
+    Variant.COURSE: navigation.COURSE,
 }
 
 
 def screen(board: Leaderboard, audience: Audience, is_personal: bool) -> Screen:
     """Only a personal one points at the asker's line. A public one has a button that finds it."""
-    name, rule = views.name_and_rule(board)
-    heading = title(f"🏆 {name} · ", Name(board.community.name))
+    ranking = views.ranking_of(board)
+    heading = title(f"🏆 {ranking.name} · ", Name(board.community.name))
     own, listed = board.own if is_personal else None, list(board.page.lines)
     blocks: list[Block] = [heading]
     if board.podium.lines:
         winners = _winners(board)
         named = len(named_on_podium(winners))
         blocks, listed = [_podium(board, heading, winners, named)], listed[named:]
-    blocks += [views.line(board, line, line == own) for line in listed]
+    blocks += [lines.line(board, line, line == own) for line in listed]
     if not board.page.lines:
         blocks.append(say("Personne pour l’instant : la première place est à prendre !"))
     elif is_personal and own not in listed:
         blocks.append(say(f"👉 {_place(board)}"))
     if board.first_letter and board.first_letter.lines:
-        beside = (views.line(board, line) for line in board.first_letter.lines)
+        beside = (lines.line(board, line) for line in board.first_letter.lines)
         blocks += [say(Strong("🔤 Initiale du jour")), *beside]
-    blocks.append(note(rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else "")))
+    blocks.append(
+        note(ranking.rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else ""))
+    )
     find = Button("📍 Ma place", FindOwnPlace(board.community.id, board.view))
     second = navigation.HOME if is_personal or not board.page.lines else find
     return Screen(audience, blocks, _buttons(board.community, board.view, board.number, board.pages, second))
@@ -91,32 +95,37 @@ def choose(communities: Sequence[Community], view: View | None) -> Screen:
 
 def _winners(board: Leaderboard) -> list[Winner]:
     """In a large tie, the last ones are only counted."""
-    winners = [Winner(line.rank, line.name, typeset(views.score(board, line))) for line in board.podium.lines]
+    winners = [
+        Winner(line.rank, line.name, typeset(lines.score_and_detail(board, line)[0]))
+        for line in board.podium.lines
+    ]
     return winners + [winners[-1]._replace(name="")] * (board.podium.total - len(winners))
 
 
 def _podium(board: Leaderboard, heading: Text, winners: Sequence[Winner], named: int) -> Figure:
-    name, community = views.name_and_rule(board)[0], names.legible(board.community.name) or ""
-    lines = (heading, *(views.line(board, line) for line in board.podium.lines[:named]))
+    name, community = views.ranking_of(board).name, names.legible(board.community.name) or ""
+    caption = (heading, *(lines.line(board, line) for line in board.podium.lines[:named]))
     if others := len(winners) - named:
-        lines += (note(f"Et {counted(others, 'autre')} ex æquo."),)
-    draw = partial(draw_podium, winners, name, views.subtitle(board, community))
-    return Figure(draw, alt_of(lines), lines, legend(podium_stand_ins(winners)))
+        caption += (note(f"Et {counted(others, 'autre')} ex æquo."),)
+    draw = partial(draw_podium, winners, name, lines.subtitle(board, community))
+    return Figure(draw, alt_of(caption), caption, legend(podium_stand_ins(winners)))
 
 
 def _place(board: Leaderboard) -> str:
     if (own := board.own) is None:
         return "Tu n’y figures pas pour l’instant."
-    result = views.score(board, own) + views.detail(board, own)
+    result = "".join(lines.score_and_detail(board, own))
     return f"Ta place : {ordinal(own.rank, feminine=True)} sur {whole(board.page.total)} · {result}"
 
 
 def _buttons(
     community: Community, shown: View, page: int, pages: int, second: Button
 ) -> list[Sequence[Button]]:
-    play = Button("Jouer", _GAMES.get(shown, navigation.DAILY_WORD).verb, Style.MAIN)
+    play = Button("Jouer", _GAMES[views.VIEWS[shown].variant].verb, Style.MAIN)
     others = tuple(
-        Button(name, TurnPage(community.id, view)) for view, name in views.NAMES.items() if view is not shown
+        Button(record.name, TurnPage(community.id, view))
+        for view, record in views.VIEWS.items()
+        if view is not shown
     )
     menu = Button("Autres classements", TurnPage(community.id, shown, page), choices=others)
     return [[play, second], pager(page, pages, partial(TurnPage, community.id, shown)), [menu]]

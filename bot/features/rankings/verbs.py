@@ -5,11 +5,10 @@ from typing import Annotated
 from bot.chat.arguments import Choice
 from bot.chat.verb import Verb
 from bot.features.paging import PageNumber
+from bot.features.rankings.views import SYNONYMS
 from core.play.standings.rankings import View
 
-_SYNONYMS = {"AUJOURD'HUI": View.TODAY, "AUJOURDHUI": View.TODAY, "XP": View.ALL_TIME, "SERIE": View.STREAKS}
-_SYNONYMS |= {"CHAMPION": View.HONOURS, "CHAMPIONS": View.HONOURS, "MEILLEURS": View.RATING}
-_VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=_SYNONYMS)
+_VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=SYNONYMS)
 
 
 class ShowRanking(Verb, name="classement", description="Les classements de la communauté"):

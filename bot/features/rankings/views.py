@@ -1,78 +1,70 @@
-"""What each leaderboard is called, and how its lines read."""
+"""One record for each leaderboard, from which its title, its menu entry and its typed names follow."""
 
+from dataclasses import dataclass
+from enum import Enum, auto
 from types import MappingProxyType
 
-from bot.chat.screen import Name, Strong, Text
-from bot.chat.typography import counted, say, stopwatch, typeset, whole
-from bot.features import phrases
-from bot.features.games.table import LOOKS
-from core.model.standings import Line
-from core.play.standings.rankings import PODIUM, Leaderboard, View
-from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
-from core.rules.results import HANGMAN_LOSS, WORDLE_LOSS
+from core.play.standings.rankings import Leaderboard, View
+from core.rating.departures import LISTED_FROM
 from core.rules.variants import Variant
+
+
+class Unit(Enum):
+    """What a leaderboard's numbers are."""
+
+    RESULT = auto()  # of one daily game
+    RATING = auto()
+    DAYS = auto()
+    SECONDS = auto()
+    XP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class RankedView:
+    name: str
+    rule: str  # what the numbers mean
+    unit: Unit
+    variant: Variant  # the game that « Jouer » opens
+    synonyms: tuple[str, ...]  # typed instead of the view's value; folded
+
+
+@dataclass(frozen=True, slots=True)
+class PastWinners:
+    """The one view that ranks nobody."""
+
+    name: str
+    variant: Variant
+    synonyms: tuple[str, ...]
+
 
 _RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
 _DAY_RULE = "Classés par nombre d’essais. Un 💡 vaut un essai."
 _XP_RULE = "Chaque partie rapporte des points, les XP."
-# In the menu's order: a name, and what the numbers mean.
-_VIEWS = MappingProxyType(
-    {
-        View.TODAY: ("Mot du jour", _DAY_RULE),
-        View.FIRST_LETTER: ("Initiale du jour", _DAY_RULE),
-        View.STREAKS: ("Séries en cours", "Le nombre de mots du jour trouvés d’affilée."),
-        View.WEEK: ("Cette semaine", _XP_RULE),
-        View.MONTH: ("Ce mois-ci", _XP_RULE),
-        View.ALL_TIME: ("Depuis le début", _XP_RULE),
-        View.RATING: ("Meilleurs joueurs", _RATING_RULE),
-        View.HANGMAN: ("Meilleurs au pendu", _RATING_RULE),
-        View.COURSE: ("Parcours", "Meilleurs temps de la semaine, avec pénalités."),
-    }
+_STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
+_COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
+
+_RANKINGS = {
+    View.TODAY: RankedView(
+        "Mot du jour", _DAY_RULE, Unit.RESULT, Variant.WORDLE, ("AUJOURD'HUI", "AUJOURDHUI")
+    ),
+    View.FIRST_LETTER: RankedView("Initiale du jour", _DAY_RULE, Unit.RESULT, Variant.FIRST_LETTER, ()),
+    View.STREAKS: RankedView("Séries en cours", _STREAK_RULE, Unit.DAYS, Variant.WORDLE, ("SERIE",)),
+    View.WEEK: RankedView("Cette semaine", _XP_RULE, Unit.XP, Variant.WORDLE, ()),
+    View.MONTH: RankedView("Ce mois-ci", _XP_RULE, Unit.XP, Variant.WORDLE, ()),
+    View.ALL_TIME: RankedView("Depuis le début", _XP_RULE, Unit.XP, Variant.WORDLE, ("XP",)),
+    View.RATING: RankedView("Meilleurs joueurs", _RATING_RULE, Unit.RATING, Variant.WORDLE, ("MEILLEURS",)),
+    View.HANGMAN: RankedView("Meilleurs au pendu", _RATING_RULE, Unit.RATING, Variant.HANGMAN, ()),
+    View.COURSE: RankedView("Parcours", _COURSE_RULE, Unit.SECONDS, Variant.COURSE, ()),
+}
+_DAILY_HANGMAN = RankedView("Pendu du jour", "Le moins d’erreurs gagne.", Unit.RESULT, Variant.HANGMAN, ())
+
+# In the menu's order.
+VIEWS: MappingProxyType[View, RankedView | PastWinners] = MappingProxyType(
+    {**_RANKINGS, View.HONOURS: PastWinners("Palmarès", Variant.WORDLE, ("CHAMPION", "CHAMPIONS"))}
 )
-NAMES = MappingProxyType({view: name for view, (name, _) in _VIEWS.items()} | {View.HONOURS: "Palmarès"})
+# Built by looking up every view, so that one without a record stops the program at its start.
+SYNONYMS = MappingProxyType({word: view for view in View for word in VIEWS[view].synonyms})
 
 
-def name_and_rule(board: Leaderboard) -> tuple[str, str]:
-    if board.stands_in:
-        return "Pendu du jour", "Le moins d’erreurs gagne."
-    return _VIEWS[board.view]
-
-
-def subtitle(board: Leaderboard, community: str) -> str:
-    """Of the podium. A Rating has no unit, so this says what it is."""
-    is_rating = board.view in (View.RATING, View.HANGMAN) and not board.stands_in
-    return " · ".join(filter(None, [typeset("Rating (moyenne : 500)") * is_rating, community]))
-
-
-def line(board: Leaderboard, ranked: Line, is_pointed_at: bool = False) -> Text:
-    place = "🥇🥈🥉"[ranked.rank - 1] if ranked.rank <= PODIUM else f"{whole(ranked.rank)}."
-    after = detail(board, ranked) + " 👈" * is_pointed_at
-    return say(f"{place} ", Name(ranked.name), " · ", Strong(score(board, ranked)), after)
-
-
-def score(board: Leaderboard, ranked: Line) -> str:
-    match board.view:
-        case View.HANGMAN if board.stands_in:
-            return LOOKS[Variant.HANGMAN].score(ranked.value)
-        case View.TODAY | View.FIRST_LETTER:
-            return LOOKS[Variant.WORDLE].score(ranked.value)
-        case View.RATING | View.HANGMAN:
-            return whole(ranked.value)
-        case View.STREAKS:
-            return counted(int(ranked.value), "jour")
-        case View.COURSE:
-            return stopwatch(ranked.value)
-        case _:
-            return f"{whole(ranked.value)} XP"
-
-
-def detail(board: Leaderboard, ranked: Line) -> str:
-    if board.view in (View.TODAY, View.FIRST_LETTER) or board.stands_in:
-        return phrases.hint_mark(ranked, HANGMAN_LOSS if board.stands_in else WORDLE_LOSS)
-    if board.view in (View.RATING, View.HANGMAN) and ranked.detail < PROVISIONAL_UNTIL:
-        return " (provisoire)"
-    if board.view is View.STREAKS and ranked.detail > ranked.value:
-        return f" (record : {ranked.detail})"
-    if board.view is View.COURSE and ranked.detail > ranked.value:
-        return f" (1er passage : {stopwatch(ranked.detail)})"
-    return ""
+def ranking_of(board: Leaderboard) -> RankedView:
+    return _DAILY_HANGMAN if board.stands_in else _RANKINGS[board.view]

@@ -9,7 +9,8 @@ from bot.chat.request import Call
 from bot.chat.turn import HANDLERS
 from bot.chat.verb import Verb
 from bot.features.account.verbs import SetOption, Switch
-from bot.features.admin.verbs import Configure, Setting
+from bot.features.admin.settings import Setting
+from bot.features.admin.verbs import Configure
 from bot.features.catalogue import CATALOGUE
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ShareGame
