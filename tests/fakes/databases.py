@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from core.store.files import schema
+from core.store.files import backups, schema
 from core.store.files.lock import BotLock
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -47,6 +47,8 @@ def played(path):
     """A live database with ten days of history."""
     shutil.copyfile(max(FIXTURES.glob("schema-*.db"), key=lambda file: int(file.stem[7:])), path)
     schema.prepare(BotLock(path))
+    # The copy that the upgrade took, while the schema is newer than the last release's.
+    shutil.rmtree(backups.folder(path), ignore_errors=True)
     return path
 
 

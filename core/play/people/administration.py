@@ -3,7 +3,7 @@
 from core.model.people import Address, Community, Member, Platform
 from core.play.people import roll_call
 from core.play.world import World
-from core.store.people import announcements, communities
+from core.store.people import announcements, communities, upgrades
 
 
 async def community_at(world: World, address: Address) -> Community:
@@ -63,4 +63,4 @@ async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: s
     """When a group's id changes. The platform reports it several times, so repeats do nothing."""
     async with world.db.transaction() as tx:
         if community := await communities.find(tx, platform, old_id):
-            await communities.change_external_id(tx, community, new_id)
+            await upgrades.follow(tx, community, new_id)

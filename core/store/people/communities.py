@@ -67,35 +67,6 @@ async def delete(tx: Sql, platform: Platform, external_id: str) -> None:
         await tx.run("DELETE FROM communities WHERE id = :id", id=community.id)
 
 
-async def change_external_id(tx: Sql, old: Community, external_id: str) -> None:
-    """Follow a group that its platform has given a new id.
-
-    If people played under both ids, the group is stored twice. The two are merged into the older one,
-    because the buttons already posted carry its id.
-    """
-    # Message ids start again in the new chat, so the stored ones would point at other people's messages.
-    for table in ("games", "announcements"):
-        await tx.run(f"UPDATE {table} SET message_id = NULL WHERE community_id = :old", old=old.id)
-    first = old
-    if other := await find(tx, old.platform, external_id):
-        first, second = (old, other) if old.id < other.id else (other, old)
-        query = """UPDATE members SET joined_on = min(members.joined_on, other.joined_on) FROM members other
-                   WHERE members.community_id = :first AND other.community_id = :second
-                   AND other.player_id = members.player_id"""
-        await tx.run(query, first=first.id, second=second.id)
-        move = "SET community_id = :first WHERE community_id = :second"
-        for table in ("members", "games", "shares", "titles"):
-            await tx.run(f"UPDATE OR IGNORE {table} {move}", first=first.id, second=second.id)
-        await tx.run(f"UPDATE OR REPLACE announcements {move}", first=first.id, second=second.id)
-        await tx.run(
-            "UPDATE players SET home_id = :first WHERE home_id = :second", first=first.id, second=second.id
-        )
-        if second.announce_room is not None:
-            await set_announcement(tx, first.id, second.announce_room, second.announce_hour)
-        await delete(tx, second.platform, second.external_id)
-    await tx.run("UPDATE communities SET external_id = :new WHERE id = :id", new=external_id, id=first.id)
-
-
 async def member(sql: Sql, platform: Platform, external_id: str, player_id: int) -> Member | None:
     query = f"{_MEMBERS} WHERE platform = :platform AND external_id = :external_id AND player_id = :player"
     row = await sql.one(query, platform=platform, external_id=external_id, player=player_id)

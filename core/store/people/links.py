@@ -65,7 +65,7 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
                WHERE members.player_id = :kept AND other.player_id = :absorbed
                AND other.community_id = members.community_id"""
     await tx.run(query, kept=kept, absorbed=absorbed)
-    for table in ("accounts", "members", "games", "moves", "hints", "xp_awards", "titles"):
+    for table in ("accounts", "members", "games", "moves", "hints", "xp_awards", "titles", "link_attempts"):
         await tx.run(f"UPDATE OR IGNORE {table} {hand_over}", kept=kept, absorbed=absorbed)
     query = """UPDATE players SET accessible = max(players.accessible, other.accessible),
                    hard_mode = max(players.hard_mode, other.hard_mode),
@@ -77,6 +77,9 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
                        players.private_game_id),
                    reminder = coalesce(players.reminder, other.reminder),
                    reminder_hour = iif(players.reminder IS NULL, other.reminder_hour, players.reminder_hour),
+                   reminder_offered_in = coalesce(players.reminder_offered_in, other.reminder_offered_in),
+                   reminded_on = (SELECT max(reminded_on) FROM players WHERE id IN (:kept, :absorbed)),
+                   zone_locked_until = max(players.zone_locked_until, other.zone_locked_until),
                    played_on = (SELECT max(played_on) FROM players WHERE id IN (:kept, :absorbed))
                FROM (SELECT * FROM players WHERE id = :absorbed) other WHERE players.id = :kept"""
     await tx.run(query, kept=kept, absorbed=absorbed)

@@ -82,7 +82,8 @@ async def erase(tx: Sql, player_id: int) -> None:
         await tx.run(f"DELETE FROM {table} WHERE player_id = :player", player=player_id)
     query = """UPDATE players SET anonymous = 1, accessible = 0, hard_mode = 0, reminder = NULL,
                    reminded_on = NULL, played_on = NULL, current_game_id = NULL, private_game_id = NULL,
-                   zone = NULL, zone_from = NULL, home_id = NULL, reminder_hour = 20
+                   zone = NULL, zone_from = NULL, zone_locked_until = 0, home_id = NULL, reminder_hour = 20,
+                   reminder_offered_in = NULL
                WHERE id = :player"""
     await tx.run(query, player=player_id)
 

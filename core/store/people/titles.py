@@ -47,16 +47,20 @@ async def unfinished_games(sql: Sql, community_id: int, through: date) -> list[i
 
 
 async def award(tx: Sql, community_id: int, through: date, won: Mapping[str, Mapping[int, float]]) -> None:
-    """Does nothing if those days have been settled meanwhile."""
+    """Records the winners of each period that has none, unless those days have been settled meanwhile."""
     query = """UPDATE communities SET honoured_through = :through
                WHERE id = :community AND coalesce(honoured_through, '') < :through RETURNING 1"""
     if await tx.one(query, community=community_id, through=through):
+        # A merge may have brought titles for days that this community had yet to settle.
+        query = "SELECT DISTINCT period FROM titles WHERE community_id = :community"
+        given = {period for (period,) in await tx.all(query, community=community_id)}
         await tx.run_many(
             """INSERT OR IGNORE INTO titles SELECT community_id, :period, player_id, :value FROM members
                WHERE community_id = :community AND player_id = :player""",
             [
                 {"community": community_id, "period": period, "player": player_id, "value": value}
                 for period, winners in won.items()
+                if period not in given
                 for player_id, value in winners.items()
             ],
         )

@@ -32,7 +32,7 @@ MOVED = {
 # An upgrade may rebuild these from the results, which stay.
 DERIVED = {"rating_progress", "verdicts", "ratings", "rating_drafts", "rating_history", "improvement_ratios"}
 # A release may bring several migrations. Before adding one, write the last release's version here.
-RELEASED = (2, 10, len(schema.migrations()))
+RELEASED = (2, 10, 11)
 
 
 @pytest.fixture(params=RELEASED)
