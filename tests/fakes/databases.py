@@ -11,6 +11,7 @@ from core.store.files import backups, schema
 from core.store.files.lock import BotLock
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+LATEST_FIXTURE = max(FIXTURES.glob("schema-*.db"), key=lambda file: int(file.stem[7:]))
 
 
 def query(path, statement):
@@ -45,7 +46,7 @@ def _migrated():
 
 def played(path):
     """A live database with ten days of history."""
-    shutil.copyfile(max(FIXTURES.glob("schema-*.db"), key=lambda file: int(file.stem[7:])), path)
+    shutil.copyfile(LATEST_FIXTURE, path)
     schema.prepare(BotLock(path))
     # The copy that the upgrade took, while the schema is newer than the last release's.
     shutil.rmtree(backups.folder(path), ignore_errors=True)

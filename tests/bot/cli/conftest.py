@@ -14,8 +14,8 @@ import pytest
 from bot.cli import opening
 from bot.cli.main import main
 from core.play.world import open_world
-from core.store.files import lock, schema
-from tests.fakes.databases import FIXTURES, played
+from core.store.files import lock
+from tests.fakes.databases import LATEST_FIXTURE, played
 
 
 class Outcome(NamedTuple):
@@ -36,7 +36,7 @@ def database(tmp_path, monkeypatch):
 @pytest.fixture
 def clock(monkeypatch):
     """The time that commands see. It starts where the history of `played` ends, on 2 April 2026."""
-    record = json.loads((FIXTURES / f"schema-{len(schema.migrations())}.json").read_text(encoding="utf-8"))
+    record = json.loads(LATEST_FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))
     clock = SimpleNamespace(now=record["now"])
     monkeypatch.setattr(opening, "open_world", partial(open_world, now=lambda: clock.now))
     return clock

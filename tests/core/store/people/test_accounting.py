@@ -179,7 +179,7 @@ def db(tmp_path):
 
 @pytest.fixture
 async def world(db, tmp_path, lexicon):
-    now = json.loads((databases.FIXTURES / "schema-11.json").read_text(encoding="utf-8"))["now"]
+    now = json.loads(databases.LATEST_FIXTURE.with_suffix(".json").read_text(encoding="utf-8"))["now"]
     async with open_world(BotLock(tmp_path / "motamot.db"), lexicon, now=lambda: now) as world:
         yield world
 
