@@ -42,6 +42,7 @@ class Fault:
     retry_after: float
     afterwards: bool = False
     description: str = ""
+    code: int = 0  # Discord's own, which a proxy's refusal lacks
     hits: int = 0
 
 
@@ -166,7 +167,7 @@ class Loopback:
 
         A status is answered instead of doing the work, "hang" never answers, and "drop" does the work and
         then cuts the connection. `target` is a chat or channel id. A fault is not a violation.
-        On Telegram, a status may come `afterwards`, once the work is done, or have its own `description`.
+        A status may have its own `description`. On Telegram, it may come `afterwards`, once it is done.
         """
         if operation != "*" and operation not in self._operations:
             raise ValueError(f"{operation!r} is not one of {sorted(self._operations)}")

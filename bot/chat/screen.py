@@ -74,6 +74,7 @@ class Tone(Enum):
 class Text:
     spans: tuple[Span, ...]
     tone: Tone = Tone.BODY
+    if_unseen: "Text | None" = None  # said instead, if the room that it speaks to is not shown the message
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,7 +200,7 @@ class Screen:
     toast: str = ""  # for the player who moved, while the board's edit may have to wait
     silent: bool = False  # it rings nobody's phone
     role: str | None = None  # the id of a role to mention
-    # For a reply sent as a new message: told its id, or None if it surely was not posted.
+    # For a reply sent as a new message: told its id, or None if it surely did not reach its audience.
     on_posted: Callable[[str | None], Awaitable[None]] | None = None
 
 

@@ -16,6 +16,10 @@ class NotSentError(Exception):
         self.failure = failure
 
 
+class EditRefusedError(NotSentError):
+    """The platform will not change that message, though it may accept a new one."""
+
+
 class MaybeSentError(Exception):
     """The platform did not answer, and may have delivered it."""
 
@@ -42,6 +46,9 @@ class Sender(ABC):
 
     @abstractmethod
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None: ...
+
+    async def delete(self, community: Community, room: str, message_id: str) -> None:
+        raise NotSentError("this platform deletes nothing", Failure.FORBIDDEN)
 
     @abstractmethod
     async def whisper(self, user_id: str, screen: Screen) -> None: ...

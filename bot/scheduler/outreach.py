@@ -2,15 +2,21 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from cachetools import TTLCache
+
+from bot.chat.screen import Screen
+from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
 from bot.features.announcement import screens
 from bot.scheduler import members
 from bot.scheduler.chores import logged
-from core.model.messages import Posted, Reminder
+from core.model.messages import Freshness, Posted, Reminder
 from core.model.people import Community, Platform
 from core.play.announcing import bulletins, posts, reminders
 from core.play.world import World
@@ -22,6 +28,8 @@ log = logging.getLogger(__name__)
 AT_ONCE = 10
 # A send that takes longer goes on by itself, and gives its place to the next.
 PATIENCE_SECONDS = 2
+# A new message marks its channel as unread, so it stands in for an edit only this often.
+_REPLACE_EVERY_SECONDS = 3600
 
 
 class Outreach:
@@ -30,6 +38,7 @@ class Outreach:
         self._platform = platform
         self._busy = asyncio.Lock()
         self._under_way: set[Hashable] = set()  # the communities and players being written to
+        self._just_replaced = TTLCache[int, None](math.inf, _REPLACE_EVERY_SECONDS, world.clock.now)
         self._stopping = False
 
     def stop(self) -> None:
@@ -87,10 +96,32 @@ class Outreach:
                 await sender.edit(post.community, post.room, post.message_id, screen)
         except (NotSentError, MaybeSentError) as error:
             log.warning("Could not update the announcement in %s: %s", _label(post.community), error)
-            if isinstance(error, NotSentError) and error.failure:
+            if isinstance(error, EditRefusedError):
+                await self._replace(sender, post, screen, news.freshness)
+            elif isinstance(error, NotSentError) and error.failure:
                 await posts.stop_editing(self._world, post.community)
         else:
             await posts.written(self._world, post.community, post.day, post.message_id, news.freshness)
+
+    async def _replace(self, sender: Sender, old: Posted, screen: Screen, shown: Freshness) -> None:
+        """Posts, silently, what the platform refused to edit in, and deletes the outdated message."""
+        world, community = self._world, old.community
+        if community.id in self._just_replaced:
+            return
+        self._just_replaced[community.id] = None
+        # Recorded first, so that a crash or a lost answer cannot lead to a second copy.
+        await posts.stop_editing(world, community)
+        quiet = replace(screen, silent=True, role=None)
+        try:
+            message_id = await sender.post(community, old.room, quiet, f"after.{old.message_id}")
+        except (NotSentError, MaybeSentError) as error:
+            log.warning("Could not replace the announcement in %s: %s", _label(community), error)
+            if isinstance(error, NotSentError):
+                await posts.written(world, community, old.day, old.message_id, old.shown)
+        else:
+            await posts.written(world, community, old.day, message_id, shown)
+            with suppress(NotSentError, MaybeSentError):
+                await sender.delete(community, old.room, old.message_id)
 
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
         await reminders.set_sent(self._world, reminder, True)

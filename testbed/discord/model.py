@@ -12,7 +12,7 @@ from testbed.loopback import File, Json, Pending
 
 EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
 ROW, BUTTON, TEXT_INPUT, SECTION, TEXT_DISPLAY, CONTAINER, LABEL = 1, 2, 4, 9, 10, 17, 18
-ROLE_SELECT = 6
+ROLE_SELECT, GALLERY = 6, 12
 IN_SERVER, BOT_DM, PEOPLES_DM = 0, 1, 2
 LARGEST_FILE = 10 * 2**20
 JOINED = "2024-01-01T00:00:00+00:00"
@@ -26,6 +26,9 @@ _ERRORS = {
     10013: (404, "Unknown User"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    20026: (403, "Your bot has been flagged by our anti-spam system"),
+    40003: (403, "You are opening direct messages too fast"),
+    40004: (403, "Send messages has been temporarily disabled"),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
     50001: (403, "Missing Access"),
@@ -35,6 +38,7 @@ _ERRORS = {
     50027: (401, "Invalid Webhook Token"),
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
+    50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
     160005: (403, "Thread is locked"),
 }
 
@@ -82,7 +86,7 @@ class User:
 
 @dataclass(eq=False)
 class Channel:
-    """`error` (10003, 50001, 50013 or 50007) and `app_permissions` may be changed at any time."""
+    """`error` (a code, such as 10003, 50001 or 50007) and `app_permissions` may be changed at any time."""
 
     id: int
     guild: "Guild | None" = field(default=None, repr=False)
@@ -140,6 +144,8 @@ class Guild:
     channels: list[Channel] = field(default_factory=list, repr=False)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)
     members: dict[int, User] = field(default_factory=dict, repr=False)  # those who acted here and stayed
+    # The ids of those who lack Use External Apps. It matters only where the app is not installed.
+    external_apps_denied: set[int] = field(default_factory=set, repr=False)
 
     @property
     def channel(self) -> Channel:
@@ -272,6 +278,7 @@ class Interaction(Pending[Answer]):
     ) -> None:
         super().__init__(str(payload["data"].get("name") or payload["data"]["custom_id"]), violations)
         self.payload, self.user, self.channel, self.source = payload, user, channel, source
+        self.is_forced_private = False
         self.started = time.monotonic()
         self.acknowledged_after: float | None = None
         self.original: Message | None = None

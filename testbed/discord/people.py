@@ -246,6 +246,8 @@ class DiscordServer(DiscordApi):
         if source:
             payload["message"] = source.wire(self.bot)
         interaction = Interaction(payload, user, channel, source, self.violations)
+        if (guild := channel.guild) and guild.id not in self.guilds:
+            interaction.is_forced_private = user.id in guild.external_apps_denied
         self._rest.expect(interaction)
         self.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
         return interaction

@@ -11,6 +11,7 @@ from testbed.discord.forms import check_commands, check_message, check_modal, re
 from testbed.discord.model import (
     COMPONENTS_V2,
     EPHEMERAL,
+    GALLERY,
     LOADING,
     SILENT,
     Answer,
@@ -21,6 +22,7 @@ from testbed.discord.model import (
     Message,
     Permission,
     User,
+    walk,
 )
 from testbed.loopback import Clock, File, Json
 
@@ -55,6 +57,7 @@ class Rest:
         self.dms: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}
         self.syncs = 0
+        self.refuses_edited_galleries = False
         self.interactions: OrderedDict[str, Interaction] = OrderedDict()
         self._nonces: dict[str, Message] = {}
         self._serial = count()
@@ -170,7 +173,7 @@ class Rest:
         if original and original.flags & LOADING and not original.deleted:
             message = self._edit(original, call.body, call.files)
         else:
-            message = self._create(interaction.channel, call.body, call.files, interaction.user)
+            message = self._create(interaction.channel, call.body, call.files, interaction)
             interaction.followups.append(message)
         interaction.show(message)
         return message.wire(self.bot)
@@ -191,9 +194,9 @@ class Rest:
     ) -> Message | None:
         channel, source = interaction.channel, interaction.source
         if kind == REPLY:
-            return self._create(channel, data, files, interaction.user)
+            return self._create(channel, data, files, interaction)
         if kind == _DEFER_REPLY:
-            flags = data.get("flags", 0) & EPHEMERAL | LOADING
+            flags = _audience(interaction, data) | LOADING
             return _publish(Message(self.snowflake(), channel, self.now(), flags), interaction.user)
         if kind in (_UPDATE, _DEFER_UPDATE) and source:
             return self._edit(source, data, files) if kind == _UPDATE else source
@@ -245,15 +248,19 @@ class Rest:
                 return message
         raise ApiError(10008)
 
-    def _create(self, channel: Channel, body: Json, files: dict[str, File], asker: User | None) -> Message:
-        flags = (body.get("flags") or 0) & (EPHEMERAL | SILENT if asker else SILENT)
-        return _publish(
-            self._filled(Message(self.snowflake(), channel, self.now(), flags), body, files), asker
-        )
+    def _create(
+        self, channel: Channel, body: Json, files: dict[str, File], asked: Interaction | None
+    ) -> Message:
+        flags = (body.get("flags") or 0) & SILENT | (_audience(asked, body) if asked else 0)
+        message = self._filled(Message(self.snowflake(), channel, self.now(), flags), body, files)
+        return _publish(message, asked.user if asked else None)
 
     def _edit(self, message: Message, body: Json, files: dict[str, File]) -> Message:
         if message.deleted:
             raise ApiError(10008)
+        if self.refuses_edited_galleries and files:
+            kinds = [part["type"] for part in walk(body.get("components") or [])]
+            require(GALLERY not in kinds, "the referenced attachment was not found")
         edits = message.edits + (not message.flags & LOADING)
         vars(message).update(vars(self._filled(message, body, files)), edits=edits)
         return message
@@ -280,6 +287,10 @@ class Rest:
 
 def install_link(scopes: list[str], permissions: int = Permission.USUAL) -> Json:
     return {"oauth2_install_params": {"scopes": scopes, "permissions": str(int(permissions))}}
+
+
+def _audience(interaction: Interaction, body: Json) -> int:
+    return EPHEMERAL if interaction.is_forced_private else int(body.get("flags") or 0) & EPHEMERAL
 
 
 def _publish(message: Message, asker: User | None) -> Message:

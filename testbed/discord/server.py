@@ -100,6 +100,17 @@ class DiscordApi(Loopback):
         self._after_the_work.append(fault := self.fail(operation, status, times=times))
         return fault
 
+    def refuse(self, operation: str, code: int, *, times: int | None = 1) -> Fault:
+        """Discord itself refuses the next calls, with that error code."""
+        error = ApiError(code)
+        fault = self.fail(operation, error.status, times=times, description=error.message)
+        fault.code = code
+        return fault
+
+    def refuse_edited_galleries(self) -> None:
+        """From then on, an edit that uploads a gallery's picture gets a 400, as has been reported."""
+        self._rest.refuses_edited_galleries = True
+
     def limit_globally(self, seconds: float) -> None:
         """Everything but interactions gets a global 429 for that long."""
         self._limited_until = time.monotonic() + seconds
@@ -122,7 +133,8 @@ class DiscordApi(Loopback):
         if fault and isinstance(fault.kind, int):
             if any(fault is each for each in self._after_the_work):
                 self._perform(name, operation, call)
-            return json_response({"code": 0, "message": HTTPStatus(fault.kind).phrase}, fault.kind)
+            reason = fault.description or HTTPStatus(fault.kind).phrase
+            return json_response({"code": fault.code, "message": reason}, fault.kind)
         if "token" in call.path:
             response = self._perform(name, operation, call)
         elif request.headers.get("Authorization") != f"Bot {self.token}":

@@ -26,16 +26,19 @@ class Handle:
     follow_up: int | None = None
 
     async def edit(self, shown: DiscordMessage) -> None:
-        if self.follow_up:
-            await self.interaction.followup.edit_message(self.follow_up, **shown.as_edit())
-        else:
-            await self.interaction.edit_original_response(**shown.as_edit())
+        await shown.edit_in(lambda each: attempt(lambda: self._edit(each), _TOKEN_TIMEOUT_SECONDS))
 
     async def delete(self) -> None:
         if self.follow_up:
             await self.interaction.followup.delete_message(self.follow_up)
         else:
             await self.interaction.delete_original_response()
+
+    async def _edit(self, shown: DiscordMessage) -> None:
+        if self.follow_up:
+            await self.interaction.followup.edit_message(self.follow_up, **shown.as_edit())
+        else:
+            await self.interaction.edit_original_response(**shown.as_edit())
 
 
 class BoardMessages:
@@ -54,14 +57,16 @@ class BoardMessages:
     async def edit(self, asking: discord.Interaction, message_id: int, shown: DiscordMessage) -> None:
         if handle := self._handles.get(message_id):
             try:
-                await attempt(lambda: handle.edit(shown), _TOKEN_TIMEOUT_SECONDS)
+                await handle.edit(shown)
             except (NotSentError, MaybeSentError):
                 if not access.can_see(asking):
                     raise
             else:
                 return
         message = _in_channel(asking, message_id)
-        await self._wire.send(lambda: message.edit(**shown.as_edit()), _CHANNEL_TIMEOUT_SECONDS)
+        await shown.edit_in(
+            lambda each: self._wire.send(lambda: message.edit(**each.as_edit()), _CHANNEL_TIMEOUT_SECONDS)
+        )
 
     async def delete(self, asking: discord.Interaction, message_id: str) -> None:
         if handle := self._handles.pop(int(message_id), None):

@@ -1,16 +1,19 @@
 """A screen as a Components V2 message."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from types import MappingProxyType
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 import discord
 from discord import ui
 
 from bot.adapters.discord.commands import Commands
 from bot.adapters.discord.markdown import escape
+from bot.adapters.discord.wire import RefusedError
 from bot.chat import notices
 from bot.chat.illustration import Picture, captions, picture_of
 from bot.chat.request import isolated
@@ -38,6 +41,10 @@ from bot.chat.screen import (
 from bot.chat.typography import typeset
 from core.rules.letters import ALPHABET
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
 _ROW = 5
 _LONGEST_LABEL, _LONGEST_ALT = 80, 1024
 _LARGEST_FILE = 10 * 2**20  # unless an interaction says more
@@ -63,6 +70,7 @@ class DiscordMessage:
     uploads: Sequence[File]
     silent: bool
     role: int | None
+    without_picture: Callable[[], "DiscordMessage"] | None  # none if it has no picture
 
     def as_post(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
@@ -74,6 +82,16 @@ class DiscordMessage:
             "silent": self.silent,
             "allowed_mentions": mentions,
         }
+
+    async def edit_in(self, edit: Callable[["DiscordMessage"], Awaitable[T]]) -> T:
+        """Calls `edit` with this message. If Discord refuses its picture, text takes the picture's place."""
+        try:
+            return await edit(self)
+        except RefusedError as error:
+            if not (error.is_about_content and self.without_picture):
+                raise
+            log.warning("Discord refused a picture in an edit, which goes as text: %s", error)
+        return await edit(self.without_picture())
 
     def as_edit(self) -> dict[str, Any]:
         """The role stays written, and is not mentioned again."""
@@ -95,13 +113,24 @@ async def render(
     in_inbox: bool = False,
 ) -> DiscordMessage:
     picture = await picture_of(screen.blocks) if may_attach else None
+    return _laid_out(screen, commands, guild_id, largest_file if may_attach else 0, in_inbox, picture)
+
+
+def _laid_out(
+    screen: Screen,
+    commands: Commands,
+    guild_id: int | None,
+    largest_file: int,
+    in_inbox: bool,
+    picture: Picture | None,
+) -> DiscordMessage:
     # The role that has the server's own id is @everyone.
     role = int(screen.role) if screen.role and screen.role != str(guild_id) else None
     items: list[Item] = [ui.TextDisplay(f"<@&{role}>")] if role else []
     files: list[File] = []
     prompts = (button.typed for row in screen.buttons for button in row if button.typed and in_inbox)
     for block in (*screen.blocks, *(Text((prompt,), Tone.NOTE) for prompt in prompts)):
-        for part in _parts(block, picture, largest_file if may_attach else 0, files):
+        for part in _parts(block, picture, largest_file, files):
             # A message holds 40 components, so lines that follow each other share one.
             if not isinstance(part, Text):
                 items.append(part)
@@ -113,7 +142,8 @@ async def render(
     view.add_item(ui.Container(*items, *(ui.ActionRow(*row) for row in _rows(screen))))
     # Presses are routed by their id, so they outlive restarts; a stopped view is not kept in memory.
     view.stop()
-    return DiscordMessage(view, files, screen.silent, role)
+    in_words = partial(_laid_out, screen, commands, guild_id, largest_file, in_inbox, None)
+    return DiscordMessage(view, files, screen.silent, role, in_words if picture else None)
 
 
 def _parts(

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import discord
 
-from bot.adapters.discord import access
+from bot.adapters.discord import access, unseen
 from bot.adapters.discord.boards import BoardMessages, Handle
 from bot.adapters.discord.commands import Commands
 from bot.adapters.discord.inbox import DirectMessages
@@ -26,6 +26,12 @@ DEFER_AFTER_SECONDS = 1.5
 # Everyone's moves on a shared board wait behind an edit that hangs.
 RESPONSE_TIMEOUT_SECONDS = 5
 _UPLOAD_TIMEOUT_SECONDS = 30
+
+
+class _Sent(NamedTuple):
+    id: int
+    is_ephemeral: bool  # as Discord says, whatever was asked
+    handle: Handle
 
 
 class Exchange:
@@ -52,9 +58,11 @@ class Exchange:
         return self._is_deferred or self._interaction.response.is_done()
 
     async def answer(self, coming: Awaitable[Reply]) -> None:
-        reply = await self._in_time(coming)
+        reply, source = await self._in_time(coming), self._interaction.message
         if isinstance(reply, Notice | Handoff):
             await self.tell(Notice(reply.text))
+        elif reply.in_place and reply.audience is Audience.CHANNEL and source and unseen.is_shown_in(source):
+            await self._show_unseen(source.id, reply)
         elif reply.live:
             await self._show_shared(reply, reply.live)
         else:
@@ -62,12 +70,13 @@ class Exchange:
 
     async def _show(self, screen: Screen) -> None:
         source = self._interaction.message
+        message_id: int | None
         if screen.in_place and source and source.flags.ephemeral == self._hides(screen):
             message_id = source.id
             await self._edit_merged(message_id, screen)
         else:
             message_id = await self._send(screen)
-        if screen.board_of and access.is_private(self._interaction):
+        if message_id and screen.board_of and access.is_private(self._interaction):
             await self._inbox.adopt(self._interaction, screen.board_of, message_id)
 
     async def tell(self, notice: Notice) -> None:
@@ -117,29 +126,40 @@ class Exchange:
             )
         )
 
-    async def _send(self, screen: Screen) -> int:
-        """If it may have been posted, `on_posted` hears nothing."""
+    async def _send(self, screen: Screen) -> int | None:
+        """Its id, or None if Discord hid it from the room. In doubt, `on_posted` hears nothing."""
         message_id: int | None = None
         is_known = True
         try:
-            message_id = await self._new_message(screen)
+            sent = await self._new_message(screen)
+            message_id = None if sent.is_ephemeral and not self._hides(screen) else sent.id
         except (MaybeSentError, asyncio.CancelledError):
             is_known = False
             raise
         finally:
             if screen.on_posted and is_known:
                 await screen.on_posted(str(message_id) if message_id else None)
+        if message_id is None:
+            await self._say_unseen(sent.handle, screen)
+        elif screen.live:
+            self._messages.keep(message_id, sent.handle)
         return message_id
 
-    async def _new_message(self, screen: Screen) -> int:
+    async def _say_unseen(self, handle: Handle, screen: Screen) -> None:
+        try:
+            await handle.edit(await self._rendered(unseen.version_of(screen)))
+        except (NotSentError, MaybeSentError):
+            await self.tell(unseen.NOTICE)
+
+    async def _new_message(self, screen: Screen) -> _Sent:
         interaction, hidden = self._interaction, self._hides(screen)
         shown = await self._rendered(screen)
         if not self._is_acknowledged:
-            return self._keep(screen, await self._first_response(shown, hidden), Handle(interaction))
+            return await self._first_response(shown, hidden)
         if self._is_deferred and interaction.message is None:
             if hidden:
-                fill = partial(interaction.edit_original_response, **shown.as_edit())
-                return (await attempt(fill, _UPLOAD_TIMEOUT_SECONDS)).id
+                filled = await _edit(interaction.edit_original_response, shown, _UPLOAD_TIMEOUT_SECONDS)
+                return _Sent(filled.id, True, Handle(interaction))
             try:
                 # The first follow-up would take the private placeholder's place, and stay private.
                 await respond(lambda: interaction.edit_original_response(content=notices.DONE))
@@ -148,9 +168,9 @@ class Exchange:
         sent = await _follow_up(
             lambda: interaction.followup.send(**shown.as_post(), ephemeral=hidden, wait=True)
         )
-        return self._keep(screen, sent.id, Handle(interaction, sent.id))
+        return _Sent(sent.id, sent.flags.ephemeral, Handle(interaction, sent.id))
 
-    async def _first_response(self, shown: DiscordMessage, hidden: bool) -> int:
+    async def _first_response(self, shown: DiscordMessage, hidden: bool) -> _Sent:
         interaction = self._interaction
         send = partial(interaction.response.send_message, **shown.as_post(), ephemeral=hidden)
         try:
@@ -158,16 +178,12 @@ class Exchange:
         except MaybeSentError as doubt:
             # An interaction has one first response at most, so Discord can say whether this one arrived.
             try:
-                return (await respond(interaction.original_response)).id
+                found = await respond(interaction.original_response)
             except NotSentError:
                 raise doubt from None
+            return _Sent(found.id, found.flags.ephemeral, Handle(interaction))
         assert sent.message_id
-        return sent.message_id
-
-    def _keep(self, screen: Screen, message_id: int, handle: Handle) -> int:
-        if screen.live:
-            self._messages.keep(message_id, handle)
-        return message_id
+        return _Sent(sent.message_id, sent.is_ephemeral(), Handle(interaction))
 
     async def _edit_merged(self, message_id: int, screen: Screen) -> None:
         await self._boards.edits.submit(message_id, screen, partial(self._edit_source, message_id))
@@ -179,20 +195,22 @@ class Exchange:
         try:
             async with self._responding:
                 if self._is_acknowledged:
-                    await respond(lambda: interaction.edit_original_response(**shown.as_edit()))
+                    await _edit(interaction.edit_original_response, shown)
                 else:
-                    await respond(lambda: interaction.response.edit_message(**shown.as_edit()))
+                    await _edit(interaction.response.edit_message, shown)
         except (NotSentError, MaybeSentError):
             if not screen.live:
                 raise
             # The move was played, and the channel must see it even if this press has expired.
             await self._edit_elsewhere(message_id, screen)
         else:
-            self._keep(screen, message_id, Handle(interaction))
+            if screen.live:
+                self._messages.keep(message_id, Handle(interaction))
 
     async def _show_shared(self, screen: Screen, live: Live) -> None:
         source = self._interaction.message
-        if screen.in_place and source and live.message_id in (None, str(source.id)):
+        is_board = source and not source.flags.ephemeral and live.message_id in (None, str(source.id))
+        if screen.in_place and source and is_board:
             await self._edit_merged(source.id, screen)
         elif screen.in_place and live.message_id:
             try:
@@ -202,6 +220,20 @@ class Exchange:
         else:
             await self._post_board(screen)
 
+    async def _show_unseen(self, source_id: int, screen: Screen) -> None:
+        """Updates the player's own copy, and the room's board if someone else was allowed to post one."""
+
+        async def edit_for_room(message_id: int, latest: Screen) -> None:
+            with suppress(NotSentError):
+                await self._messages.edit(self._interaction, message_id, await self._rendered(latest))
+
+        try:
+            await self._edit_merged(source_id, unseen.version_of(screen))
+        finally:
+            if screen.live and screen.live.message_id:
+                board_id = int(screen.live.message_id)
+                await self._boards.edits.submit(board_id, screen, partial(edit_for_room, board_id))
+
     async def _edit_board(self, message_id: int, screen: Screen) -> None:
         await self._boards.edits.submit(message_id, screen, partial(self._edit_elsewhere, message_id))
 
@@ -209,10 +241,13 @@ class Exchange:
         try:
             await self._messages.edit(self._interaction, message_id, await self._rendered(screen))
         except NotSentError:
-            self._messages.replace(message_id, await self._post_board(screen))
+            if new_id := await self._post_board(screen):
+                self._messages.replace(message_id, new_id)
 
-    async def _post_board(self, screen: Screen) -> int:
-        message_id = await self._send(screen)
+    async def _post_board(self, screen: Screen) -> int | None:
+        """A board that the room does not see takes the place of no other."""
+        if (message_id := await self._send(screen)) is None:
+            return None
         delete = partial(self._messages.delete, self._interaction)
         await self._boards.posted(screen, str(message_id), delete, partial(self._edit_board, message_id))
         return message_id
@@ -220,6 +255,12 @@ class Exchange:
 
 async def respond(request: Callable[[], Awaitable[T]]) -> T:
     return await attempt(request, RESPONSE_TIMEOUT_SECONDS)
+
+
+async def _edit(edit: Callable[..., Awaitable[T]], shown: DiscordMessage, seconds: float | None = None) -> T:
+    return await shown.edit_in(
+        lambda each: attempt(lambda: edit(**each.as_edit()), seconds or RESPONSE_TIMEOUT_SECONDS)
+    )
 
 
 async def _follow_up(request: Callable[[], Awaitable[T]]) -> T:

@@ -11,7 +11,7 @@ from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.render import DiscordMessage, render
 from bot.adapters.discord.wire import RefusedError, Wire
 from bot.chat.screen import Screen
-from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure
 
 _TIMEOUT_SECONDS = 25
@@ -50,14 +50,18 @@ class DiscordSender(Sender):
 
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
         shown = await self._rendered(community, room, screen)
-        message = self._client.get_partial_messageable(int(room)).get_partial_message(int(message_id))
+        message = self._message(room, message_id)
         try:
-            await self._wire.send(lambda: message.edit(**shown.as_edit()), _TIMEOUT_SECONDS)
+            await shown.edit_in(
+                lambda each: self._wire.send(lambda: message.edit(**each.as_edit()), _TIMEOUT_SECONDS)
+            )
         except RefusedError as error:
-            # Whatever Discord holds against this edit, it will hold against the next.
-            if error.status == 400:
-                error.failure = Failure.FORBIDDEN
+            if error.is_about_content:
+                raise EditRefusedError(str(error)) from error
             raise
+
+    async def delete(self, community: Community, room: str, message_id: str) -> None:
+        await self._wire.send(self._message(room, message_id).delete, _TIMEOUT_SECONDS)
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         try:
@@ -113,8 +117,15 @@ class DiscordSender(Sender):
         guild = self._guild(community)
         return guild.get_role(int(role)) if guild and guild.me and role.isdecimal() else None
 
-    async def _rendered(self, community: Community, room: str, screen: Screen) -> DiscordMessage:
+    def _message(self, room: str, message_id: str) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(int(room)).get_partial_message(int(message_id))
+
+    def _may_attach(self, community: Community, room: str) -> bool:
         guild = self._guild(community)
         channel = guild.get_channel_or_thread(int(room)) if guild else None
-        may_attach = bool(guild and channel and guild.me and channel.permissions_for(guild.me).attach_files)
-        return await render(screen, may_attach, self._commands, int(community.external_id))
+        return bool(guild and channel and guild.me and channel.permissions_for(guild.me).attach_files)
+
+    async def _rendered(self, community: Community, room: str, screen: Screen) -> DiscordMessage:
+        return await render(
+            screen, self._may_attach(community, room), self._commands, int(community.external_id)
+        )

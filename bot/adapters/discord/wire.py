@@ -25,7 +25,7 @@ REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # Discord allows 50. discord.py only waits once it has been refused, and refusals count against the address.
 REQUESTS_PER_SECOND = 48
 MOST_WAITING = 500
-_UNAVAILABLE = 503
+_BAD_REQUEST, _UNAVAILABLE = 400, 503
 _NOT_A_TEXT_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED = 50008, 50083, 160005
 _FAILURES = MappingProxyType({403: Failure.FORBIDDEN, 404: Failure.GONE})
 
@@ -36,7 +36,8 @@ class RefusedError(NotSentError):
     def __init__(self, error: discord.HTTPException) -> None:
         is_closed = error.code in (_NOT_A_TEXT_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED)
         super().__init__(str(error), Failure.FORBIDDEN if is_closed else _FAILURES.get(error.status))
-        self.status, self.code = error.status, error.code
+        self.code = error.code
+        self.is_about_content = error.status == _BAD_REQUEST and not is_closed
 
 
 class _GlobalLimitError(aiohttp.ClientError):

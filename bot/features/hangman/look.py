@@ -41,9 +41,10 @@ class HangmanLook(Look[HangmanSetup]):
             words = [miss for miss in board.misses if len(miss) > 1]
             return [say(f"Ce n’est pas {listing(words).replace(' et ', ' ni ')}.")] if words else []
         gift = ("", " Une lettre est offerte.", " Quelques lettres sont offertes.")[min(len(board.given), 2)]
-        rule = "Tout le monde peut jouer une lettre." if game.room else "Une lettre absente coûte une vie."
         handicap = " Trop de victoires : la partie commence avec moins de vies !" * (board.lives < LIVES)
-        return [note(rule + gift + handicap)]
+        alone = note("Une lettre absente coûte une vie." + gift + handicap)
+        together = note("Tout le monde peut jouer une lettre." + gift + handicap)
+        return [replace(together, if_unseen=alone) if game.room else alone]
 
     def verdict(self, report: Report[HangmanSetup]) -> Text:
         outcome, misses = report.game.outcome, len(report.game.board.misses)

@@ -1,5 +1,7 @@
 """How a Wordle is shown."""
 
+from dataclasses import replace
+
 from bot.chat.illustration import squares
 from bot.chat.screen import Block, Button, Strong, Style, Text
 from bot.chat.typography import counted, joined, note, say, typeset
@@ -46,8 +48,9 @@ class WordleLook(Look[GridSetup]):
         game, left = report.game, report.game.board.tries_left
         if game.moves:
             return [say(f"Encore {left} essais." if left > 1 else "Dernier essai !")]
-        goal = "Une seule grille pour tout le monde :" if game.room else "Trouve le mot en"
-        return [say(f"{goal} {MAX_GUESSES} essais."), legend(accessible)]
+        alone = say(f"Trouve le mot en {MAX_GUESSES} essais.")
+        together = say(f"Une seule grille pour tout le monde : {MAX_GUESSES} essais.")
+        return [replace(together, if_unseen=alone) if game.room else alone, legend(accessible)]
 
     def verdict(self, report: Report[GridSetup]) -> Text:
         game, tries = report.game, len(report.game.moves)
