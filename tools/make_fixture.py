@@ -23,6 +23,7 @@ from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
 from core.play.challenges import codes, joining, starting
 from core.play.games import archives, courses, daily, free_play, hints, moves, reverse_hangman, reviews
+from core.play.games.prices import Price
 from core.play.people import administration, linking, privacy, time_zones, visitors
 from core.play.people.export import export_of
 from core.play.puzzles import closing
@@ -115,8 +116,9 @@ class History:
             game = await self._move(visitor, game, text)
         await daily.report(world, visitor, game, is_over=False)
         if not game.outcome and self._rng.random() < 0.2:
-            await hints.take(world, visitor, game, None)
-            await hints.take(world, visitor, game, 1)
+            price = await hints.take(world, visitor, game, None)
+            if isinstance(price, Price):
+                await hints.take(world, visitor, game, price.offer)
         if not game.outcome and self._rng.random() < 0.9:
             game = await self._move(visitor, game, game.answer)
         if game.outcome and visitor.community:

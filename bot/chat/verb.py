@@ -1,7 +1,8 @@
 """A verb is something that a player can ask, as a typed record.
 
 Its class gives the slash command, the menu entry and the help. An instance is a button's id, so mypy
-checks every button. Buttons stay in chats for years: a released verb keeps its name and its fields' order.
+checks every button. Ids may change between releases, and one that can no longer be read is answered as stale.
+A verb whose fields change their meaning therefore takes a new name.
 """
 
 from dataclasses import MISSING, Field, dataclass, fields, replace

@@ -17,7 +17,7 @@ async def test_another_players_button_is_refused(terminal_stage):
 
     for forged in ("move:{}:PLAGE", "resume:{}"):
         assert "pas pour toi" in (await bob.send(forged.format(running))).text
-    assert isinstance(await bob.send(f"hint:{running}:1"), Notice)
+    assert isinstance(await bob.send(f"buy:{running}:1:3"), Notice)
     await alice.write("plage")
     terminal_stage.clock.go_to(1)  # her analysis is no longer a secret, but is still hers to publish
     for forged in ("share:{}:grid", "share:{}:analysis", "resume:{}"):
@@ -36,7 +36,7 @@ async def test_another_players_button_is_refused(terminal_stage):
         ("libre", "stop:{}"),
         ("run:1", "lap:{}:PLAGE"),
         ("devine:6", "tell:{}:0:1"),
-        ("devine:6", "pick:{}:0"),
+        ("devine:6", "tick:{}:0:2:on"),
         ("devine:6", "undo:{}:0"),
     ],
 )
@@ -66,9 +66,19 @@ async def test_a_shared_game_is_played_from_its_own_community_only(terminal_stag
     await alice.command("pendu")
     game_id = (await alice.game()).id
 
-    for forged in ("move:{}:E", "stop:{}", "hint:{}"):
+    for forged in ("move:{}:E", "stop:{}", "hint:{}", "buy:{}:1"):
         assert isinstance(await zoe.send(forged.format(game_id), admin=True), Notice)
     assert (await alice.game()).moves == ()
+
+
+@pytest.mark.parametrize("action", ["hint:{}:1", "pick:{}:0:36", "move"])
+async def test_a_button_that_can_no_longer_be_read_is_stale(terminal_stage, action):
+    alice = terminal_stage.person("Alice")
+    await alice.command("libre", mot="tarie")
+    game = await alice.game()
+
+    assert "plus d’actualité" in (await alice.send(action.format(game.id))).text
+    assert await alice.game() == game
 
 
 ARGUMENTS = st.sampled_from(

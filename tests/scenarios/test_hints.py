@@ -5,6 +5,8 @@ import pytest
 from bot.chat.request import Request, Typed
 from core.model.game import Hints
 from core.model.people import Account
+from core.play.games import moves
+from core.play.people.visitors import identify
 from core.rules.variants import Variant
 
 
@@ -140,16 +142,26 @@ async def test_an_old_button_pays_only_the_price_that_it_showed(chat_stage):
     assert "Indice n° 1" in await alice.press("Prendre", on=dearer)
 
 
-@pytest.mark.parametrize(("guesses", "taken"), [([], 1), (["boucs"], 0)])
-async def test_a_released_button_pays_only_the_last_price_shown(terminal_stage, guesses, taken):
-    alice = await running_wordle(terminal_stage)
+@pytest.mark.parametrize("meanwhile", ["boucs", "plage"])
+async def test_a_hint_is_not_charged_if_the_game_moves_on_while_it_is_worked_out(
+    terminal_stage, monkeypatch, meanwhile
+):
+    alice, world = await running_wordle(terminal_stage), terminal_stage.world
     await alice.command("solveur")
-    for word in guesses:
-        await alice.write(word)
+    game_id, run = (await alice.game()).id, world.worker.run
 
-    await alice.send(f"hint:{(await alice.game()).id}:1")
+    async def after_a_move_from_a_linked_account(work, *arguments):
+        monkeypatch.setattr(world.worker, "run", run)
+        visitor = await identify(world, Account(terminal_stage.platform, alice.user_id, alice.name), None)
+        await moves.play(world, visitor, game_id, meanwhile)
+        return await run(work, *arguments)
 
-    assert await hints_taken(alice) == taken
+    monkeypatch.setattr(world.worker, "run", after_a_move_from_a_linked_account)
+    told = await alice.press("Prendre")
+
+    assert len((await alice.game()).moves) == 2
+    assert await hints_taken(alice) == 0
+    assert ("est terminée" if meanwhile == "plage" else "plus d’actualité") in told
 
 
 async def test_a_button_that_has_been_paid_does_not_pay_again_after_a_move(terminal_stage):
@@ -158,8 +170,8 @@ async def test_a_button_that_has_been_paid_does_not_pay_again_after_a_move(termi
     await alice.press("Prendre")
     await alice.write("boucs")
 
-    for wanted in (0, 1, 3):
-        await alice.send(f"hint:{(await alice.game()).id}:{wanted}")
+    for action in ("hint:{}", "buy:{}:1:3", "buy:{}:3:6"):
+        await alice.send(action.format((await alice.game()).id))
 
     assert await hints_taken(alice) == 1
 
@@ -192,8 +204,10 @@ async def test_the_price_warns_on_a_hangmans_last_life(terminal_stage):
 async def test_a_hint_is_paid_once_however_often_it_is_asked_again(terminal_stage):
     alice = await running_wordle(terminal_stage)
     game_id = (await alice.game()).id
-    for wanted in (1, 1, 2, 2, 3, 3, "", ""):
-        await alice.send(f"hint:{game_id}:{wanted}")
+    for number in (1, 1, 2, 2, 3, 3):
+        await alice.send(f"buy:{game_id}:{number}:{number + 2}")
+    for _ in range(2):
+        await alice.command("solveur")
     assert (await alice.game()).hints_taken((await alice.game()).player_id) == 3
 
     await alice.write("boucs")

@@ -111,15 +111,6 @@ async def test_a_quick_yes_counts_the_last_tick_and_the_next_letter_starts_with_
     assert (await alice.command("devine")).label("Non, pas de")
 
 
-async def test_a_released_place_button_still_works(terminal_stage):
-    alice = terminal_stage.person("Alice")
-    await alice.command("devine", longueur=6)
-
-    screen = await alice.send(f"pick:{(await alice.game()).id}:0:{0b100100}")
-
-    assert screen.buttons[0][0].label == "Oui, en 2 et 5"
-
-
 async def test_an_answer_that_the_bot_is_too_busy_to_follow_is_not_saved(terminal_stage, monkeypatch):
     alice, worker = terminal_stage.person("Alice"), terminal_stage.world.worker
     await alice.command("devine", longueur=6)

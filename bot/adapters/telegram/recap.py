@@ -7,8 +7,8 @@ from bot.chat.screen import Reply
 from bot.chat.turn import Turn
 from bot.chat.verb import Verb
 from bot.features.games import screens
-from bot.features.solver.handlers import take_hint
-from bot.features.solver.verbs import Solve, TakeHint
+from bot.features.solver.handlers import show_hint
+from bot.features.solver.verbs import ShowHint, Solve, TakeHint
 from core.play.games import hints
 from core.rules.refusal import Refusal
 from core.rules.variants import WordSetup
@@ -19,8 +19,8 @@ async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal |
     """None if it only got as far as opening a game, so that its guess is still to be played."""
     if turn.identified is None:
         return french.RESTARTED
-    if isinstance(verb, Solve | TakeHint):
-        return await _same_hint(turn, verb.game if isinstance(verb, TakeHint) else None)
+    if isinstance(verb, Solve | ShowHint | TakeHint):
+        return await _same_hint(turn, None if isinstance(verb, Solve) else verb.game)
     game = await games.load(turn.world.db.reader, turn.visitor.player.current_game_id)
     # A private game has no room, and so is never shown in a group.
     if game is None or game.room != turn.visitor.room or not isinstance(game.setup, WordSetup):
@@ -36,4 +36,4 @@ async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal |
 async def _same_hint(turn: Turn, game_id: int | None) -> Reply | Refusal:
     """As the board's button, which never pays: it shows the last hint again, or else the price."""
     game = await hints.game_to_help(turn.world, turn.visitor, game_id)
-    return await take_hint(turn, TakeHint(game.id, hints.AFTER_PRICE)) if game else french.RESTARTED
+    return await show_hint(turn, ShowHint(game.id)) if game else french.RESTARTED

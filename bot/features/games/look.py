@@ -9,11 +9,10 @@ from bot.chat import notices
 from bot.chat.screen import Audience, Block, Button, Copy, Key, Name, Notice, Span, Text
 from bot.chat.turn import Turn
 from bot.features.games.verbs import PlayInPrivate, ShowGame
-from bot.features.solver.verbs import TakeHint
+from bot.features.solver.verbs import ShowHint
 from core.model.game import AnyGame, Game, S_co
 from core.model.people import Platform
 from core.model.puzzle import Puzzle
-from core.play.games.hints import AFTER_PRICE
 from core.play.games.reports import Report
 from core.rules.refusal import Refusal
 
@@ -91,7 +90,7 @@ class Look(ABC, Generic[S_co]):
 
 
 def hint_button(game: AnyGame) -> Button:
-    return Button("💡 Indice", TakeHint(game.id, AFTER_PRICE))
+    return Button("💡 Indice", ShowHint(game.id))
 
 
 def mover(report: Report[Any], player_id: int) -> Span:

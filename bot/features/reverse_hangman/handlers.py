@@ -45,7 +45,7 @@ async def pick(turn: Turn, verb: PickPlace) -> Reply | Refusal:
     asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
     if isinstance(asked, Refusal):
         return asked
-    ticked = await reverse_hangman.tick(turn.world, turn.visitor, asked, verb.places or 0, verb.changed)
+    ticked = await reverse_hangman.tick(turn.world, turn.visitor, asked, verb.place, verb.is_ticked)
     return await _shown(turn, verb.game, ticked)
 
 

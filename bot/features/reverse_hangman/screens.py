@@ -42,14 +42,14 @@ def screen(question: Question, refusal: Sequence[Span] = ()) -> Screen:
     if guess is None:
         rows = [[Button("🔁 Rejouer", PlayReverse(), Style.MAIN)], [*undo, navigation.HOME]]
         return Screen(Audience.PLAYER, [*blocks, _ending(state)], rows, board_of=question.game_id)
-    ticked, places = question.ticked, [str(place) for place in question.ticked_places]
+    ticked, places = question.ticked_places, [str(place) for place in question.ticked_places]
     label = f"Oui, en {listing(places)}"[:80] if places else f"Non, pas de {guess.letter}"
     answer = Button(label, TellPlaces(question.game_id, turn, " ".join(places) or "non"), Style.MAIN)
     keys = [
         Key(
             str(place),
-            PickPlace(question.game_id, turn, ticked ^ 1 << place, place),
-            Style.GOOD if ticked >> place & 1 else Style.PLAIN,
+            PickPlace(question.game_id, turn, place, place not in ticked),
+            Style.GOOD if place in ticked else Style.PLAIN,
         )
         for place in state.free_places
     ]

@@ -19,11 +19,11 @@ class TellPlaces(Verb, name="tell"):
     text: str
 
 
-class PickPlace(Verb, name="pick"):
+class PickPlace(Verb, name="tick"):
     game: int
     turn: int
-    places: int | None = None  # one bit for each place ticked so far
-    changed: Annotated[int | None, Number("changed", allowed=range(1, LENGTHS.stop))] = None
+    place: Annotated[int, Number("place", allowed=range(1, LENGTHS.stop), required=True)]
+    is_ticked: bool
 
 
 class UndoAnswer(Verb, name="undo"):

@@ -16,11 +16,11 @@ from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
 from bot.features.reverse_hangman.verbs import PlayReverse
 from bot.features.solver import advice, packing, problems, screens
-from bot.features.solver.verbs import ShowAdvice, Solve, TakeHint
+from bot.features.solver.verbs import ShowAdvice, ShowHint, Solve, TakeHint
 from core.model.game import AnyGame, Mode
 from core.play.challenges import joining
 from core.play.games import courses, elsewhere, hints, moves
-from core.play.games.hints import Price
+from core.play.games.prices import NO_OFFER, Offer, Price
 from core.play.games.variants.table import GRIDS
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
@@ -45,9 +45,13 @@ async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
 
 
 @handles
+async def show_hint(turn: Turn, verb: ShowHint) -> Reply | Refusal:
+    return await _help_with(turn, verb.game, NO_OFFER)
+
+
+@handles
 async def take_hint(turn: Turn, verb: TakeHint) -> Reply | Refusal:
-    game = await hints.game_to_help(turn.world, turn.visitor, verb.game)
-    return await _help(turn, game, verb.hint) if game else Refusal(Reason.GAME_OVER)
+    return await _help_with(turn, verb.game, Offer(verb.number, verb.best_result))
 
 
 @handles
@@ -71,8 +75,13 @@ async def _barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
     return refusals.no_help(challenge, pattern)
 
 
-async def _help(turn: Turn, game: AnyGame, wanted: int | None) -> Reply | Refusal:
-    taken = await hints.take(turn.world, turn.visitor, game, wanted)
+async def _help_with(turn: Turn, game_id: int, offer: Offer) -> Reply | Refusal:
+    game = await hints.game_to_help(turn.world, turn.visitor, game_id)
+    return await _help(turn, game, offer) if game else Refusal(Reason.GAME_OVER)
+
+
+async def _help(turn: Turn, game: AnyGame, offer: Offer | None) -> Reply | Refusal:
+    taken = await hints.take(turn.world, turn.visitor, game, offer)
     if not isinstance(taken, Refusal):
         return screens.price(taken) if isinstance(taken, Price) else screens.hint(taken)
     if taken.reason is Reason.NO_HINT:

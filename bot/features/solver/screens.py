@@ -10,8 +10,9 @@ from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
 from bot.features.solver.verbs import TakeHint
 from core.model.game import WordGame
-from core.play.games.hints import Hint, HintStep, Price
+from core.play.games.hints import Hint, HintStep
 from core.play.games.modes.terms import HintCost
+from core.play.games.prices import Price
 from core.play.games.variants.play import Clues
 from core.rules.refusal import Refusal
 
@@ -27,7 +28,7 @@ def price(asked: Price) -> Screen:
     return Screen(
         Audience.PLAYER,
         [*lines, *_stakes(asked, "cet indice"), steps],
-        [[Button("💡 Prendre l’indice", TakeHint(game.id, asked.offer), Style.MAIN)], [_back(game)]],
+        [[Button("💡 Prendre l’indice", _take(asked), Style.MAIN)], [_back(game)]],
     )
 
 
@@ -44,7 +45,7 @@ def hint(given: Hint) -> Screen:
     return Screen(
         Audience.PLAYER,
         [*lines, note(_cost(following)), *_stakes(following, "l’indice suivant")],
-        [[_back(game)], [Button("💡 Indice suivant", TakeHint(game.id, following.offer))]],
+        [[_back(game)], [Button("💡 Indice suivant", _take(following))]],
     )
 
 
@@ -56,6 +57,10 @@ def opener(game: WordGame, word: str) -> Screen:
 def no_hint(refused: Refusal, back: Verb) -> Screen:
     buttons = [Button("Revenir à la partie", back, Style.MAIN)]
     return Screen(Audience.PLAYER, [say(*notices.refusal(refused).spans)], [buttons, [navigation.HOME]])
+
+
+def _take(asked: Price) -> TakeHint:
+    return TakeHint(asked.game.id, asked.number, asked.best_result)
 
 
 def _word_so_far(game: WordGame) -> list[Text]:

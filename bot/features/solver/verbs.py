@@ -4,7 +4,6 @@ from typing import Annotated
 
 from bot.chat.arguments import Number, Words
 from bot.chat.verb import HEAVY, Verb
-from core.play.games.hints import AFTER_PRICE
 from core.solver.wordle.patterns import LENGTHS
 
 
@@ -23,10 +22,23 @@ class ShowAdvice(Verb, name="advice"):
     bits: bool = False
 
 
-class TakeHint(Verb, name="hint"):
+class ShowHint(Verb, name="hint"):
+    """Shows the last hint again, or else the next one's price. It never pays."""
+
     cost = HEAVY
     game: int
-    hint: int | None = None
 
     def from_link(self) -> Verb:
-        return TakeHint(self.game, AFTER_PRICE)
+        return self
+
+
+class TakeHint(Verb, name="buy"):
+    """Accepts the price shown above its button."""
+
+    cost = HEAVY
+    game: int
+    number: int
+    best_result: int | None = None  # only a rated game has one
+
+    def from_link(self) -> Verb:
+        return ShowHint(self.game)

@@ -8,16 +8,13 @@ from core.model.people import Visitor
 from core.play.games import free_play, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
-from core.play.games.prices import Price as Price
+from core.play.games.prices import Offer, Price
 from core.play.games.reports import entry_of
 from core.play.games.variants.play import Clues
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.store.games import games, hints
-
-# The hint that a board's button asks for. That button shows no price, so it never pays one.
-AFTER_PRICE = 0
 
 
 class HintStep(IntEnum):
@@ -50,8 +47,8 @@ async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> A
     return None
 
 
-async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None) -> Price | Hint | Refusal:
-    """`wanted` is a button's `Price.offer`, so that it pays once, and only the price that it showed."""
+async def take(world: World, visitor: Visitor, game: AnyGame, offer: Offer | None) -> Price | Hint | Refusal:
+    """The next hint if its price is accepted, or else that price. A typed command comes with no `offer`."""
     cost, play = TERMS[game.mode].hint_cost, PLAYS.get(game.variant)
     if cost is None or play is None:
         return Refusal(Reason.NO_HINT, game.variant)
@@ -61,8 +58,8 @@ async def take(world: World, visitor: Visitor, game: AnyGame, wanted: int | None
     entry = entry_of(world, game.answer)
     taken, definition = game.hints_taken(visitor.id), entry.definition
     price = Price(game, cost, taken + 1)
-    if not _repeats_last_hint(visitor, game, wanted, _step(taken, definition)):
-        if not await _is_accepted(world, visitor, price, wanted):
+    if not _repeats_last_hint(visitor, game, offer, _step(taken, definition)):
+        if not await _is_accepted(world, visitor, price, offer):
             return await _record(world, visitor, price, taken) or price
         taken += 1
     step = _step(taken, definition)
@@ -88,24 +85,21 @@ def _step(taken: int, definition: str | None) -> HintStep:
     return HintStep.DEFINITION if taken == HintStep.DEFINITION and definition else HintStep.BEST_GUESS
 
 
-def _repeats_last_hint(visitor: Visitor, game: WordGame, wanted: int | None, reached: HintStep) -> bool:
+def _repeats_last_hint(visitor: Visitor, game: WordGame, offer: Offer | None, reached: HintStep) -> bool:
     """Until the next move, what has been paid for is shown again for nothing."""
     last = game.hints.get(visitor.id)
     if last is None or last.taken == 0 or last.after_move != len(game.moves):
         return False
-    return reached is HintStep.BEST_GUESS or (wanted is not None and prices.number_of(wanted) <= last.taken)
+    return reached is HintStep.BEST_GUESS or (offer is not None and offer.number <= last.taken)
 
 
-async def _is_accepted(world: World, visitor: Visitor, price: Price, wanted: int | None) -> bool:
+async def _is_accepted(world: World, visitor: Visitor, price: Price, offer: Offer | None) -> bool:
     """A second /solveur accepts a price just shown. A button accepts the one above it, while that holds."""
     if price.is_nothing:
         return True
     if (quote := await hints.last_quote(world.db.reader, price.game.id, visitor.id)) is None:
         return False
-    if wanted is None:
-        return prices.is_fresh(quote, visitor, price.game)
-    # A button of version 1.0 has only the number, so the last price shown stands in for its own.
-    return wanted == price.offer or (wanted == price.number and price.is_as_quoted(quote))
+    return prices.is_fresh(quote, visitor, price.game) if offer is None else offer == price.offer
 
 
 async def _record(world: World, visitor: Visitor, price: Price, taken: int) -> Refusal | None:

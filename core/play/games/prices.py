@@ -1,6 +1,6 @@
 """What a hint costs, and whether the player has agreed to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from core.model.game import WordGame
 from core.model.people import Visitor
@@ -13,12 +13,22 @@ from core.store.games.hints import Quote
 CONSENT_SECONDS = 120
 # A platform's clock may be a little behind ours, and Telegram's counts whole seconds.
 _CLOCK_SLACK_SECONDS = 5
-_MOST_HINTS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What a button showed of a price. It buys that hint once, and only while the result still holds."""
+
+    number: int
+    best_result: int | None
+
+
+NO_OFFER = Offer(0, None)  # for a button that shows no price, and so never pays one
 
 
 @dataclass(frozen=True, slots=True)
 class Price:
-    """Of a player's next hint."""
+    """The price of a player's next hint."""
 
     game: WordGame
     cost: HintCost
@@ -44,17 +54,8 @@ class Price:
         return None if best is None else DAILY_RESULTS[self.game.variant][1] - best
 
     @property
-    def offer(self) -> int:
-        """What its button carries: the hint's number and, in the hundreds, the result that was shown."""
-        return self.number + _MOST_HINTS * (self.best_result or 0)
-
-    def is_as_quoted(self, quote: Quote) -> bool:
-        then = replace(self.game, moves=self.game.moves[: quote.after_move])
-        return replace(self, game=then).best_result == self.best_result
-
-
-def number_of(offer: int) -> int:
-    return offer % _MOST_HINTS
+    def offer(self) -> Offer:
+        return Offer(self.number, self.best_result)
 
 
 def is_fresh(quote: Quote, visitor: Visitor, game: WordGame) -> bool:

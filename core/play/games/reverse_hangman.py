@@ -49,16 +49,15 @@ async def question(world: World, visitor: Visitor, game_id: int, turn: int | Non
 
 
 async def tick(
-    world: World, visitor: Visitor, asked: Question, places: int, changed: int | None
+    world: World, visitor: Visitor, asked: Question, place: int, is_ticked: bool
 ) -> Question | Refusal:
-    """Only the `changed` place is taken from `places`: the screen pressed may lag behind the last press."""
-    free = sum(1 << place for place in asked.state.free_places)
-    taken = free if changed is None else free & 1 << changed
+    """Ticks or unticks one place. The others stay as stored: the screen may lag behind the last press."""
+    bit = (place in asked.state.free_places) << place
     async with world.db.transaction() as tx:
         game = _at_turn(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
         if isinstance(game, Refusal):
             return game
-        ticked = await ticks.load(tx, game.id) & ~taken | places & taken
+        ticked = await ticks.load(tx, game.id) & ~bit | bit * is_ticked
         await ticks.save(tx, game.id, ticked)
     return replace(asked, ticked=ticked)
 

@@ -25,13 +25,13 @@ from core.play.games.reviews import Shareable
         (PlayMove(12, "E"), "move:12:E"),
         (PlayMove(12), "move:12"),
         (PlayFreeGrid(shared=True), "libre::salon"),
-        (TakeHint(7, 0), "hint:7:0"),
+        (TakeHint(7, 0, None), "buy:7:0"),
         (ShareGame(7, Shareable.GRID, 3), "share:7:grid:3"),
         (SetOption(Switch.HARD, on=True), "set:hard:on"),
         (Configure(Setting.ANNOUNCE, 0), "config:annonce:0"),
     ],
 )
-def test_a_verb_is_packed_as_released_and_read_back(verb, action):
+def test_a_verb_is_packed_and_read_back(verb, action):
     call = Call.of(action)
     found = CATALOGUE.verbs[call.verb]
 

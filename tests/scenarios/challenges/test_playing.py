@@ -277,7 +277,7 @@ async def test_there_is_no_hint_and_no_analysis_to_publish(terminal_stage):
     assert "Pas d’indice pendant un défi" in await bob.command("solveur", grille="VOLCAN=001010")
     assert "Pour commencer, essaie" in await bob.command("solveur")
     await join(bob, challenge)
-    await bob.send(f"hint:{game.id}:3")
+    await bob.send(f"buy:{game.id}:3")
     assert (await bob.game()).hints == {}
 
     await solve(bob)

@@ -200,7 +200,7 @@ class Crowd:
             if self.dice.random() < 0.2:
                 self.town.clock.advance(minutes=5)
             screen = await (
-                self.press_on(screen, "hint") if self.dice.random() < 0.5 else self.type("/solveur")
+                self.press_on(screen, "hint", "buy") if self.dice.random() < 0.5 else self.type("/solveur")
             )
 
     async def share(self):
