@@ -86,7 +86,7 @@ def fork_on_demand() -> None:
         import_module(name)
     # Loading the certificates takes a tenth of a second, and loopback needs none.
     patch("ssl.create_default_context", cache(ssl.create_default_context)).start()
-    import_module("httpx").create_ssl_context()
+    ssl.create_default_context()
     gc.freeze()  # or each child would copy the whole heap by collecting it
     while line := sys.stdin.readline():
         order = json.loads(line)

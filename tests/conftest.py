@@ -27,9 +27,9 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def no_real_settings(monkeypatch):
-    """A developer's own token or database must never reach a test."""
+    """A developer's own token, database or proxy must never reach a test."""
     for name in list(os.environ):
-        if name.startswith(("MOTAMOT_", "DISCORD_", "TELEGRAM_")):
+        if name.startswith(("MOTAMOT_", "DISCORD_", "TELEGRAM_")) or name.upper().endswith("_PROXY"):
             monkeypatch.delenv(name)
 
 

@@ -93,12 +93,11 @@ class TelegramService:
         return failures
 
     def _bot(self, throttle: Throttle) -> ExtBot[None]:
-        api_url = self.api_url or _API_URL
         return ExtBot(
             self.token,
-            base_url=f"{api_url}/bot",
-            request=Transport(api_url, _TIMEOUT_SECONDS),
-            get_updates_request=Transport(api_url, _TIMEOUT_SECONDS),
+            base_url=f"{self.api_url or _API_URL}/bot",
+            request=Transport(_TIMEOUT_SECONDS),
+            get_updates_request=Transport(_TIMEOUT_SECONDS),
             rate_limiter=throttle,
         )
 

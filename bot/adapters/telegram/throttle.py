@@ -1,10 +1,12 @@
 """Staying under Telegram's rate limits, and trying again when that cannot send a message twice."""
 
 import asyncio
+import os
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any
+from datetime import timedelta
+from typing import Any, cast
 
 from aiolimiter import AsyncLimiter
 from cachetools import LRUCache
@@ -13,6 +15,9 @@ from telegram.ext import BaseRateLimiter
 from tenacity import RetryCallState, retry, retry_if_exception
 
 from bot.adapters.telegram.transport import may_have_arrived
+
+# The library's switch for giving durations as timedeltas. Plain numbers are deprecated.
+os.environ["PTB_TIMEDELTA"] = "true"
 
 Callback = Callable[..., Coroutine[Any, Any, Any]]
 
@@ -116,5 +121,4 @@ def failure_of(state: RetryCallState) -> BaseException | None:
 
 def seconds_asked(error: BaseException | None) -> float:
     """The wait that a 429 asks for, and 0 for any other error."""
-    # The public attribute warns that its type is about to change; this one is already a timedelta.
-    return error._retry_after.total_seconds() if isinstance(error, RetryAfter) else 0
+    return cast("timedelta", error.retry_after).total_seconds() if isinstance(error, RetryAfter) else 0

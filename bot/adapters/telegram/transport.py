@@ -1,74 +1,55 @@
-"""The library's requests, made with aiohttp: its own client costs more than all the rest of a guess."""
+"""The library's HTTP client, and whether a request that failed may have arrived."""
 
 import json
+import ssl
 from http import HTTPStatus
 from typing import Any
-from urllib.request import getproxies, proxy_bypass
 
-import aiohttp
+import httpx
 from telegram.error import BadRequest, NetworkError, TelegramError
-from telegram.request import BaseRequest, RequestData
-from yarl import URL
+from telegram.request import HTTPXRequest
 
-_CONNECT_SECONDS = 5
-_CONNECTIONS = 256
+from bot.adapters.failures import PlatformDownError
+
+_BEFORE_SENDING = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+# httpx goes through its whole pool for each request, so a larger one is slower.
+_CONNECTIONS = 64
 
 
 class NotTakenError(NetworkError):
     """No connection could be made, or the answer was a 503: the only server error that says so."""
 
 
-class Transport(BaseRequest):
-    def __init__(self, api_url: str, timeout_seconds: float) -> None:
-        self._timeout_seconds = timeout_seconds
-        self._session: aiohttp.ClientSession | None = None
-        # Read once: aiohttp's `trust_env` would read it again, on a thread, for each request.
-        url, proxies = URL(api_url), getproxies()
-        self._proxy = None if proxy_bypass(url.host or "") else proxies.get(url.scheme, proxies.get("all"))
-
-    @property
-    def read_timeout(self) -> float:
-        return self._timeout_seconds
-
-    async def initialize(self) -> None:
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=_CONNECTIONS),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=self._proxy,
-        )
+class Transport(HTTPXRequest):
+    def __init__(self, seconds: float) -> None:
+        try:
+            super().__init__(
+                _CONNECTIONS,
+                read_timeout=seconds,
+                write_timeout=seconds,
+                pool_timeout=seconds,
+                httpx_kwargs={"verify": ssl.create_default_context()},  # the system's certificates
+            )
+        except (ValueError, httpx.InvalidURL):  # its message may quote the proxy's password
+            raise PlatformDownError(
+                "Telegram cannot use the proxy settings: HTTPS_PROXY, HTTP_PROXY and ALL_PROXY take "
+                "host:port, after http://, https:// or socks5://, and NO_PROXY takes host names"
+            ) from None
+        self._is_closed = False
 
     async def shutdown(self) -> None:
-        if self._session:
-            await self._session.close()
+        self._is_closed = True
+        await super().shutdown()
 
-    async def do_request(
-        self,
-        url: str,
-        method: str,
-        request_data: RequestData | None = None,
-        read_timeout: Any = None,
-        write_timeout: Any = None,
-        connect_timeout: Any = None,
-        pool_timeout: Any = None,
-    ) -> tuple[int, bytes]:
-        if self._session is None or self._session.closed:
+    async def do_request(self, *arguments: Any, **named: Any) -> tuple[int, bytes]:
+        if self._is_closed:
             raise NotTakenError("the connection is closed")
-        seconds = read_timeout if isinstance(read_timeout, int | float) else self._timeout_seconds
-        timeout = aiohttp.ClientTimeout(_CONNECT_SECONDS + seconds, _CONNECT_SECONDS, sock_read=seconds)
         try:
-            async with self._session.request(
-                method, url, data=_form(request_data), timeout=timeout, allow_redirects=False
-            ) as response:
-                status, body = response.status, await response.read()
-        # Only an error's type is told: its message may quote the address, which holds the token.
-        except (
-            aiohttp.ClientConnectorError,
-            aiohttp.ConnectionTimeoutError,
-            aiohttp.ClientHttpProxyError,
-        ) as error:
-            raise NotTakenError(type(error).__name__) from None
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise NetworkError(type(error).__name__) from None
+            status, body = await super().do_request(*arguments, **named)
+        except NetworkError as error:
+            kind = NotTakenError if isinstance(error.__cause__, _BEFORE_SENDING) else NetworkError
+            # Only the cause's type is told: its message may quote the address, which holds the token.
+            raise kind(type(error.__cause__).__name__) from None
         if status == HTTPStatus.SERVICE_UNAVAILABLE:
             raise NotTakenError(HTTPStatus.SERVICE_UNAVAILABLE.phrase)
         return status, body
@@ -80,13 +61,6 @@ class Transport(BaseRequest):
             return dict(json.loads(payload.decode(errors="replace")))
         except ValueError:
             raise TelegramError("Invalid server response") from None
-
-
-def _form(request: RequestData | None) -> aiohttp.FormData:
-    form = aiohttp.FormData(request.json_parameters if request else {})
-    for field, (name, content, kind) in (request.multipart_data if request else {}).items():
-        form.add_field(field, content, filename=name, content_type=kind)
-    return form
 
 
 def may_have_arrived(error: BaseException) -> bool:

@@ -3,12 +3,8 @@
 import asyncio
 from dataclasses import replace
 
-import pytest
-
 from bot.adapters.telegram.outbox import GROUP_PLACES
 from tests.stages.telegram import UNPACED, seen_in
-
-pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
 
 WORD = "CHAMPIGNONS"
 

@@ -9,8 +9,6 @@ from bot.adapters.telegram.transport import NotTakenError
 from tests.process.players import announcements_in
 from tests.stages.telegram import UNPACED, seen_in
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
-
 WORD = "CHAMPIGNONS"
 
 

@@ -12,8 +12,6 @@ from testbed.telegram import RateLimits
 from tests.process.players import announcements_in
 from tests.stages.telegram import seen_in
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
-
 WORD = "CHAMPIGNONS"
 
 

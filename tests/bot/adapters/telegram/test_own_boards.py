@@ -7,8 +7,6 @@ import pytest
 
 from core.rules.variants import Variant
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
-
 
 @pytest.fixture
 async def alice(stage):

@@ -11,8 +11,6 @@ from core.play.games import playing
 from testbed.telegram import Button
 from tests.stages.telegram import seen_in
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*attribute `retry_after`")
-
 
 @pytest.fixture
 def interrupt(stage, monkeypatch):
