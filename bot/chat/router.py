@@ -129,6 +129,8 @@ class Router:
             if account
             else None
         )
+        if visitor:
+            self._presence.note_visit(visitor)
         if verb.for_admins and request.address is None:
             return notices.not_in_private()
         if verb.for_admins and not await request.is_admin():

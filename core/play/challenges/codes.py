@@ -5,11 +5,11 @@ from random import Random
 from core.model.challenge import Challenge, Phase
 from core.model.people import Member, Visitor
 from core.play.challenges.limits import HOUR, WRONG_CODES_AN_HOUR
+from core.play.people import reach
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants, wrong_codes
 from core.store.database import Sql
-from core.store.people import communities
 
 # No I, L, O, 0 or 1, which are misread for each other.
 _LETTERS, _DIGITS = "ABCDEFGHJKMNPQRSTUVWXYZ", "23456789"
@@ -44,11 +44,8 @@ async def find(world: World, visitor: Visitor, code: str) -> Challenge | Refusal
 
 
 async def membership(sql: Sql, visitor: Visitor, challenge: Challenge) -> Member | None:
-    """The player, as a member of the community that has the card."""
-    home = challenge.room and challenge.room.community_id
-    return next(
-        (each for each in await communities.memberships(sql, visitor.id) if each.community.id == home), None
-    )
+    """The player as a member of the community that has the card, if it is within their reach."""
+    return challenge.room and await reach.membership(sql, visitor, challenge.room.community_id)
 
 
 async def _is_known_to(sql: Sql, visitor: Visitor, challenge: Challenge) -> bool:

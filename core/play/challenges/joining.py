@@ -26,7 +26,8 @@ class Joined:
 
 async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Refusal | None:
     """None if they have nothing to play: it is closed, they have finished, or they chose its words."""
-    member = await codes.membership(world.db.reader, visitor, seen)
+    is_new = await entrants.latest_game_id(world.db.reader, seen.id, visitor.id) is None
+    member = await codes.membership(world.db.reader, visitor, seen) if is_new else None
     async with world.db.transaction() as tx:
         challenge, now = await challenges.load(tx, seen.id), world.clock.now()
         if challenge is None or not challenge.is_open(now) or challenge.is_set_by(visitor.id):

@@ -104,9 +104,9 @@ async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started 
     if isinstance(drawn, Refusal):
         return drawn
     fresh = _fresh(world, visitor, Origin.DRAWN, closed.variant, drawn, limits.USUAL_SECONDS)
+    member = await codes.membership(world.db.reader, visitor, closed)
     async with world.db.transaction() as tx:
-        member = await codes.membership(tx, visitor, closed)
-        if closed.room and (member is None or member.removed or member.departed):
+        if closed.room and (member is None or member.removed):
             return await _add(tx, visitor, fresh)
         if running := await _open_rematch(tx, closed.id, world.clock.now()):
             return Started(running, is_new=False)

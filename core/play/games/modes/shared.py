@@ -7,8 +7,8 @@ from core.model.people import Visitor
 from core.play.games.modes.free import FreeTerms
 from core.play.games.modes.terms import HintCost
 from core.play.games.variants.table import PLAYS
+from core.play.people import reach
 from core.store.database import Sql
-from core.store.people import communities
 
 WAIT_AFTER_MISS_SECONDS = 4
 # Someone who moved this recently is still playing.
@@ -23,8 +23,7 @@ class SharedTerms(FreeTerms):
 
     async def may_see(self, sql: Sql, visitor: Visitor, game: WordGame) -> bool:
         assert game.room is not None
-        joined = await communities.memberships(sql, visitor.id)
-        return any(member.community.id == game.room.community_id for member in joined)
+        return await reach.membership(sql, visitor, game.room.community_id) is not None
 
     def seconds_to_wait(self, game: WordGame, player_id: int, now: float) -> int:
         """One hasty player must not burn a whole room's lives."""
