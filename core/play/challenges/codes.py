@@ -45,7 +45,7 @@ async def find(world: World, visitor: Visitor, code: str) -> Challenge | Refusal
 
 async def membership(sql: Sql, visitor: Visitor, challenge: Challenge) -> Member | None:
     """The player as a member of the community that has the card, if it is within their reach."""
-    return challenge.room and await reach.membership(sql, visitor, challenge.room.community_id)
+    return await reach.membership(sql, visitor, challenge.room.community_id) if challenge.room else None
 
 
 async def _is_known_to(sql: Sql, visitor: Visitor, challenge: Challenge) -> bool:

@@ -29,6 +29,8 @@ async def _within_reach(visitor: Visitor, joined: list[Member]) -> list[Member]:
     async def may_reach(member: Member) -> bool:
         if visitor.community and visitor.community.id == member.community.id:
             return True
-        return not member.removed and (visitor.is_in is None or await visitor.is_in(member.community))
+        if member.removed:
+            return False
+        return visitor.is_in is None or bool(await visitor.is_in(member.community))
 
     return list(compress(joined, await asyncio.gather(*map(may_reach, joined))))
