@@ -50,8 +50,13 @@ class Sender(ABC):
     async def delete(self, community: Community, room: str, message_id: str) -> None:
         raise NotSentError("this platform deletes nothing", Failure.FORBIDDEN)
 
+    async def open_inbox(self, user_id: str) -> bool:
+        """Gets ready for a whisper that nobody is waiting for. It may take a minute. False if not for now."""
+        return True
+
     @abstractmethod
-    async def whisper(self, user_id: str, screen: Screen) -> None: ...
+    async def whisper(self, user_id: str, screen: Screen) -> None:
+        """An error has a `failure` only if the cause is that player's."""
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
         """Whether that account is still in the community. None when the platform will not say."""

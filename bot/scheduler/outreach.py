@@ -61,10 +61,10 @@ class Outreach:
         await self._start(
             tasks, {each.id: partial(self._announce, sender, day, each) for each, day in due if is_open(each)}
         )
-        players = await reminders.due(world, platform)
-        await self._start(tasks, {each.user_id: partial(self._remind, sender, each) for each in players})
         outdated = [post for post in await posts.outdated(world, platform) if is_open(post.community)]
         await self._start(tasks, {post.community.id: partial(self._edit, sender, post) for post in outdated})
+        players = [each for each in await reminders.due(world, platform) if each.user_id not in still_waiting]
+        await self._start(tasks, {each.user_id: partial(self._remind, sender, each) for each in players})
         if "members" not in still_waiting:
             await self._start(tasks, {"members": partial(members.keep_up, world, platform, sender)})
 
@@ -124,15 +124,15 @@ class Outreach:
                 await sender.delete(community, old.room, old.message_id)
 
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
-        await reminders.set_sent(self._world, reminder, True)
         try:
-            await sender.whisper(reminder.user_id, screens.reminder(reminder))
+            if await sender.open_inbox(reminder.user_id) and await reminders.claim(self._world, reminder):
+                await sender.whisper(reminder.user_id, screens.reminder(reminder))
         except NotSentError as error:
             log.info("A reminder on %s was not delivered: %s", self._platform, error)
             if error.failure:
                 await reminders.switch_off(self._world, reminder)
             else:
-                await reminders.set_sent(self._world, reminder, False)
+                await reminders.release(self._world, reminder)
         except MaybeSentError as error:
             log.info("A reminder on %s got no answer: %s", self._platform, error)
 

@@ -1,8 +1,6 @@
 """The one row that describes this installation."""
 
-import json
 import sqlite3
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -81,13 +79,3 @@ def reached_in(row: sqlite3.Row | None) -> float:
 
 async def mark_reached(tx: Sql, instant: float) -> None:
     await tx.run("UPDATE instance SET reached_at = max(reached_at, :instant)", instant=instant)
-
-
-async def discord_commands(sql: Sql, digest: str) -> dict[str, int] | None:
-    """The ids by name, if the commands last sent had that digest."""
-    stored, _, ids = (await sql.value("SELECT discord_commands FROM instance") or "").partition(" ")
-    return dict(json.loads(ids)) if stored == digest and ids else None
-
-
-async def set_discord_commands(tx: Sql, digest: str, ids: Mapping[str, int]) -> None:
-    await tx.run("UPDATE instance SET discord_commands = :sent", sent=f"{digest} {json.dumps(ids)}")

@@ -24,7 +24,7 @@ from testbed.discord.model import (
     User,
     walk,
 )
-from testbed.loopback import Clock, File, Json
+from testbed.loopback import Clock, File, Json, Window
 
 COMMAND, COMPONENT, MODAL_SUBMIT = 2, 3, 5
 REPLY, _DEFER_REPLY, _DEFER_UPDATE, _UPDATE, _MODAL = 4, 5, 6, 7, 9
@@ -57,6 +57,7 @@ class Rest:
         self.dms: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}
         self.syncs = 0
+        self.dm_openings: Window | None = None
         self.refuses_edited_galleries = False
         self.interactions: OrderedDict[str, Interaction] = OrderedDict()
         self._nonces: dict[str, Message] = {}
@@ -83,16 +84,21 @@ class Rest:
 
     def sync(self, call: Call) -> list[Json]:
         check_commands(call.body)
+        supported = list(map(int, self.installation["integration_types_config"]))
+        for command in call.body:
+            unsupported = set(command.get("integration_types") or ()) - set(supported)
+            require(not unsupported, "the application does not support that installation type")
         self.syncs += 1
-        self.commands = {
-            command["name"]: command | {"id": str(self.snowflake()), "application_id": str(self.bot.id)}
-            for command in call.body
-        }
+        self.commands = {command["name"]: self._stored(command, supported) for command in call.body}
         return list(self.commands.values())
 
     def open_dm(self, call: Call) -> Json:
         if (channel := self.dms.get(int(call.body["recipient_id"]))) is None:
             raise ApiError(10013)
+        if self.dm_openings and not self.dm_openings.remaining():
+            raise ApiError(40003)
+        if self.dm_openings:
+            self.dm_openings.count()
         return channel.wire()
 
     def get_channel(self, call: Call) -> Json:
@@ -188,6 +194,21 @@ class Rest:
 
     def webhook_delete(self, call: Call) -> None:
         remove(self._answered(call))
+
+    def _stored(self, command: Json, installs: list[int]) -> Json:
+        """As Discord gives it back. One that it already had keeps its id."""
+        known, permissions = self.commands.get(command["name"], {}), command.get("default_member_permissions")
+        options = [
+            {key: value for key, value in option.items() if value is not False}
+            for option in command.get("options", [])
+        ]
+        return {key: value for key, value in (command | {"options": options}).items() if value != []} | {
+            "id": known.get("id") or str(self.snowflake()),
+            "application_id": str(self.bot.id),
+            "version": str(self.snowflake()),
+            "default_member_permissions": None if permissions is None else str(permissions),
+            "integration_types": command.get("integration_types") or installs,
+        }
 
     def _respond(
         self, interaction: Interaction, kind: int, data: Json, files: dict[str, File]

@@ -31,6 +31,7 @@ class RateLimits:
 
     overall: tuple[int, float] = (50, 1)
     channel: tuple[int, float] = (5, 5)
+    dm_openings: tuple[int, float] = (10, 3)  # past it, a 40003. Discord does not publish its figure
 
 
 class DiscordApi(Loopback):
@@ -73,6 +74,7 @@ class DiscordApi(Loopback):
         self.gateway = Gateway(self, token, self.bot, self.guilds, shards)
         self._limits = limits
         rates = limits or RateLimits()
+        self.dm_openings = rest.dm_openings = Window(*limits.dm_openings) if limits else None
         self._overall = Window(*rates.overall)
         self._buckets: defaultdict[tuple[str, int], Window] = defaultdict(lambda: Window(*rates.channel))
         self._app.router.add_get("/", self.gateway.handle)
@@ -89,6 +91,7 @@ class DiscordApi(Loopback):
 
     @property
     def commands(self) -> dict[str, Json]:
+        """Change them as another program with the token would."""
         return self._rest.commands
 
     @property

@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -94,8 +92,7 @@ async def test_the_night_is_announced_once_and_commands_are_synced_only_when_cha
         (post,) = [text for text in player.announcements() if "mardi" in text]
         assert word in fold(post)
     assert discord.syncs == 1
-    with closing(sqlite3.connect(bot.database)) as connection, connection:
-        connection.execute("UPDATE instance SET discord_commands = 'those of an older version'")
+    discord.commands.clear()
     async with bot:
         assert discord.syncs == 2
 

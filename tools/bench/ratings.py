@@ -62,7 +62,7 @@ async def fill(world: World, players: int, days: int = 365, seed: int = 0) -> No
         await tx.run("PRAGMA cache_size = -500000")
         rows = ({"id": player, "today": today} for player in ids.tolist())
         await tx.run_many("INSERT INTO players (id, played_on) VALUES (:id, :today)", rows)
-        await tx.run("INSERT INTO accounts SELECT 'terminal', id, id, 'Joueur ' || id, '' FROM players")
+        await tx.run("INSERT INTO accounts SELECT 'terminal', id, id, 'Joueur ' || id, '', NULL FROM players")
         for variant in (*DAILY_VARIANTS, Variant.COURSE):
             for puzzle in await puzzles.history(tx, variant):
                 present = rng.random(players) < attendance

@@ -42,7 +42,7 @@ async def seed(world: World, groups: Sequence[Group], days: int) -> None:
         await tx.run("PRAGMA cache_size = -1000000")
         await tx.run("DELETE FROM accounts")
         await tx.run_many(
-            "INSERT INTO accounts VALUES (:platform, :user_id, :player, :name, '')",
+            "INSERT INTO accounts VALUES (:platform, :user_id, :player, :name, '', NULL)",
             [asdict(each) | {"player": number} for each, number in ids.items()],
         )
         for group in groups:

@@ -16,6 +16,7 @@ from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.replies import Exchange, respond
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import slash_command
+from bot.adapters.discord.whispers import Whispers
 from bot.adapters.discord.wire import Wire
 from bot.adapters.own_boards import OwnBoards
 from bot.adapters.repeats import Repeats
@@ -53,7 +54,8 @@ class DiscordBot(discord.AutoShardedClient):
         )
         self._commands = Commands()
         self._inbox = DirectMessages(self._wire, self._commands, OwnBoards(router.world, Platform.DISCORD))
-        self.sender = DiscordSender(self, self._wire, self._commands, self._inbox)
+        whispers = Whispers(self, self._wire, self._inbox, router.world)
+        self.sender = DiscordSender(self, self._wire, self._commands, whispers)
         self.tree = app_commands.CommandTree[discord.Client](self)
         for verb in CATALOGUE.commands:
             self.tree.add_command(slash_command(verb, self._answer))
@@ -65,13 +67,13 @@ class DiscordBot(discord.AutoShardedClient):
         self._answering: set[asyncio.Task[Any] | None] = set()
 
     async def setup_hook(self) -> None:
-        await self._commands.sync(self.tree, self._wire, self._world.db)
+        await self._commands.sync(self.tree, self._wire)
 
     async def keep_commands_synced(self) -> None:
-        """For ever. A refusal must not keep the bot offline: the commands that Discord has still work."""
+        """For ever: a sync may have been refused, and any program with the token can wipe the commands."""
         while True:
             await asyncio.sleep(_SYNC_AGAIN_SECONDS)
-            await self._commands.sync(self.tree, self._wire, self._world.db)
+            await self._commands.sync(self.tree, self._wire)
 
     async def drain(self) -> None:
         """`close` does not wait for replies under way, and more may start meanwhile."""

@@ -1,11 +1,11 @@
 """The slash commands that Discord knows: sending them, and naming one in a message."""
 
-import hashlib
-import json
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -15,13 +15,14 @@ from bot.adapters.discord.wire import Wire
 from bot.chat.arguments import BadArgumentError, Flag, Option, assign
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.features.catalogue import CATALOGUE
-from core.store import instance
-from core.store.database import Database
-from core.store.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 _SYNC_TIMEOUT_SECONDS = 10
+_PLAIN_FIELDS = (
+    *("name", "type", "description", "default_member_permissions", "required", "autocomplete", "value"),
+    *("min_value", "max_value", "min_length", "max_length"),
+)
 _NAMED = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
@@ -29,19 +30,20 @@ class Commands:
     def __init__(self) -> None:
         self._ids: dict[str, int] = {}
 
-    async def sync(self, tree: app_commands.CommandTree[discord.Client], wire: Wire, db: Database) -> None:
-        """They are sent only when they have changed: Discord rations it."""
-        payload = [tree.client.application_id, *(command.to_dict(tree) for command in tree.get_commands())]
-        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    async def sync(self, tree: app_commands.CommandTree[discord.Client], wire: Wire) -> None:
+        """Sends them only if Discord's differ, since it rations that. A failure keeps nobody offline."""
         try:
-            if (known := await instance.discord_commands(db.reader, digest)) is not None:
-                self._ids = known
-                return
-            self._ids = {each.name: each.id for each in await wire.send(tree.sync, _SYNC_TIMEOUT_SECONDS)}
-            async with db.transaction() as tx:
-                await instance.set_discord_commands(tx, digest, self._ids)
-        except (NotSentError, MaybeSentError, StorageError) as error:
-            log.warning("Discord: the commands will be sent again later: %s", error)
+            application = await wire.send(tree.client.application_info, _SYNC_TIMEOUT_SECONDS)
+            _offer_installs(tree, application)
+            # Not `tree.fetch_commands`, which misreads a command's contexts and kinds of install.
+            fetch = partial(tree.client.http.get_global_commands, application.id)
+            found = await wire.send(fetch, _SYNC_TIMEOUT_SECONDS)
+            self._ids = {each["name"]: int(each["id"]) for each in found}
+            if _by_name(found) != _by_name(command.to_dict(tree) for command in tree.get_commands()):
+                self._ids = {each.name: each.id for each in await wire.send(tree.sync, _SYNC_TIMEOUT_SECONDS)}
+                log.info("Discord: sent %d commands", len(self._ids))
+        except (NotSentError, MaybeSentError) as error:
+            log.warning("Discord: the commands will be checked again later: %s", error)
 
     def text(self, text: str) -> str:
         """Escaped, with each command that it names made clickable."""
@@ -59,6 +61,30 @@ class Commands:
 
     def _mention(self, name: str) -> str:
         return f"</{name}:{self._ids[name]}>" if name in self._ids else f"/{name}"
+
+
+def _offer_installs(tree: app_commands.CommandTree[discord.Client], application: discord.AppInfo) -> None:
+    """Discord refuses every command if one lists a kind of install that the application lacks."""
+    for_users = application.user_integration_config is not None
+    for_servers = application.guild_integration_config is not None or not for_users
+    for command in tree.get_commands():
+        # A player who installs the app for themselves can play anywhere. Settings need the bot in a server.
+        command.allowed_installs = app_commands.AppInstallationType(
+            guild=for_servers, user=for_users and not (command.guild_only and for_servers)
+        )
+
+
+def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
+    return {command["name"]: _comparable(command) for command in commands}
+
+
+def _comparable(declared: Mapping[str, Any]) -> object:
+    """What we set of a command, an option or a choice. Discord adds ids, and leaves defaults out."""
+    return (
+        [str(declared.get(key) or "") for key in _PLAIN_FIELDS],
+        [sorted(declared.get(key) or ()) for key in ("contexts", "integration_types")],
+        [list(map(_comparable, declared.get(key) or ())) for key in ("options", "choices")],
+    )
 
 
 def _named(options: Sequence[Option], typed: str) -> Iterator[str]:

@@ -14,6 +14,8 @@ from bot.chat.sender import MaybeSentError, NotSentError
 
 _TIMEOUT_SECONDS = 25
 
+_Channel = discord.DMChannel | discord.PartialMessageable
+
 
 class DirectMessages:
     def __init__(self, wire: Wire, commands: Commands, boards: OwnBoards) -> None:
@@ -28,7 +30,7 @@ class DirectMessages:
             text = line(Text(reply.spans), self._commands)
             await self._wire.send(partial(channel.send, text), _TIMEOUT_SECONDS)
 
-    async def show(self, channel: discord.DMChannel, user_id: str, screen: Screen) -> None:
+    async def show(self, channel: _Channel, user_id: str, screen: Screen) -> None:
         async def send() -> str:
             shown = await render(screen, True, self._commands, in_inbox=True)
             return str((await self._wire.send(lambda: channel.send(**shown.as_post()), _TIMEOUT_SECONDS)).id)
@@ -49,6 +51,6 @@ class DirectMessages:
             str(interaction.user.id), game_id, already_sent, partial(self._delete, channel)
         )
 
-    async def _delete(self, channel: discord.DMChannel | discord.PartialMessageable, message_id: str) -> None:
+    async def _delete(self, channel: _Channel, message_id: str) -> None:
         with suppress(NotSentError, MaybeSentError):
             await self._wire.send(channel.get_partial_message(int(message_id)).delete, _TIMEOUT_SECONDS)

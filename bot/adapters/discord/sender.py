@@ -7,8 +7,8 @@ from functools import partial
 import discord
 
 from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
 from bot.adapters.discord.render import DiscordMessage, render
+from bot.adapters.discord.whispers import Whispers
 from bot.adapters.discord.wire import RefusedError, Wire
 from bot.chat.screen import Screen
 from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
@@ -23,9 +23,9 @@ class DiscordSender(Sender):
     # Discord says "a few minutes". With the time that a post may take, this stays under three.
     drops_duplicates_for = 150.0
 
-    def __init__(self, client: discord.Client, wire: Wire, commands: Commands, inbox: DirectMessages) -> None:
+    def __init__(self, client: discord.Client, wire: Wire, commands: Commands, whispers: Whispers) -> None:
         self._commands = commands
-        self._inbox = inbox
+        self._whispers = whispers
         self._client = client
         self._wire = wire
 
@@ -63,14 +63,11 @@ class DiscordSender(Sender):
     async def delete(self, community: Community, room: str, message_id: str) -> None:
         await self._wire.send(self._message(room, message_id).delete, _TIMEOUT_SECONDS)
 
+    async def open_inbox(self, user_id: str) -> bool:
+        return await self._whispers.open_in_turn(user_id)
+
     async def whisper(self, user_id: str, screen: Screen) -> None:
-        try:
-            channel = await self._wire.send(
-                partial(self._client.create_dm, discord.Object(int(user_id))), _TIMEOUT_SECONDS
-            )
-        except MaybeSentError as error:
-            raise NotSentError(f"the inbox did not open: {error}") from error
-        await self._inbox.show(channel, user_id, screen)
+        await self._whispers.send(user_id, screen)
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
         """Asking for one member needs no privileged intent, unlike being told of departures."""

@@ -43,11 +43,9 @@ def slash_command(verb: type[Verb], answer: Answer) -> app_commands.Command[Any,
         name=verb.name,
         description=verb.description,
         callback=callback,
-        # A player who installs the app for themselves can play anywhere. Settings need the bot in a server.
         allowed_contexts=app_commands.AppCommandContext(
             guild=True, dm_channel=not verb.for_admins, private_channel=not verb.for_admins
         ),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=not verb.for_admins),
     )
 
 

@@ -10,9 +10,16 @@ async def due(world: World, platform: Platform) -> list[Reminder]:
     return await reminders.due(world.db.long_reader, platform, world.clock)
 
 
-async def set_sent(world: World, reminder: Reminder, sent: bool) -> None:
+async def claim(world: World, reminder: Reminder) -> bool:
+    """Whether to send it. It is recorded first, so that a crash cannot double it."""
     async with world.db.transaction() as tx:
-        await reminders.set_reminded(tx, reminder.player_id, reminder.day if sent else None)
+        return await reminders.claim(tx, reminder)
+
+
+async def release(world: World, reminder: Reminder) -> None:
+    """It was not delivered, so a later tick tries again."""
+    async with world.db.transaction() as tx:
+        await reminders.release(tx, reminder)
 
 
 async def switch_off(world: World, reminder: Reminder) -> None:

@@ -19,7 +19,7 @@ _EXPORTS = {
     "options": """
         SELECT accessible, hard_mode, reminder, reminder_hour, reminded_on, played_on, zone
         FROM players WHERE id = :id""",
-    "accounts": "SELECT platform, user_id, name, handle FROM accounts WHERE player_id = :id",
+    "accounts": "SELECT platform, user_id, name, handle, inbox FROM accounts WHERE player_id = :id",
     "communities": """
         SELECT platform, external_id, c.name AS community, m.name, room, joined_on,
                has_left, removed, departed

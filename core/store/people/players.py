@@ -34,8 +34,9 @@ async def save_account(tx: Sql, account: Account) -> Player:
     """Create the account's player, or refresh its names."""
     known = await find(tx, account.platform, account.user_id)
     player_id = known.id if known else await tx.value("INSERT INTO players DEFAULT VALUES RETURNING id")
-    query = """INSERT OR REPLACE INTO accounts (platform, user_id, player_id, name, handle)
-               VALUES (:platform, :user_id, :player, :name, :handle)"""
+    query = """INSERT INTO accounts (platform, user_id, player_id, name, handle)
+               VALUES (:platform, :user_id, :player, :name, :handle)
+               ON CONFLICT (platform, user_id) DO UPDATE SET name = :name, handle = :handle"""
     await tx.run(query, player=player_id, **asdict(account))
     saved = await find(tx, account.platform, account.user_id)
     assert saved is not None

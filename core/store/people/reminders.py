@@ -54,8 +54,20 @@ async def is_offered_in(sql: Sql, player_id: int, game_id: int) -> bool:
     return await sql.one(query, player=player_id, game=game_id) is not None
 
 
-async def set_reminded(tx: Sql, player_id: int, day: date | None) -> None:
-    await tx.run("UPDATE players SET reminded_on = :day WHERE id = :player", day=day, player=player_id)
+async def claim(tx: Sql, reminder: Reminder) -> bool:
+    """Records it as sent. False if it has been, or if the player has since won or switched it off."""
+    query = """UPDATE players SET reminded_on = :day
+               WHERE id = :player AND reminder IS NOT NULL AND reminded_on IS NOT :day AND NOT EXISTS
+                   (SELECT 1 FROM streaks WHERE player_id = :player AND last_day >= :day
+                    AND variant IN (SELECT value FROM json_each(:variants)))
+               RETURNING 1"""
+    variants = json.dumps(list(reminder.streaks))
+    return bool(await tx.one(query, day=reminder.day, player=reminder.player_id, variants=variants))
+
+
+async def release(tx: Sql, reminder: Reminder) -> None:
+    query = "UPDATE players SET reminded_on = NULL WHERE id = :player AND reminded_on = :day"
+    await tx.run(query, day=reminder.day, player=reminder.player_id)
 
 
 async def switch_off(tx: Sql, player_id: int) -> None:

@@ -178,3 +178,19 @@ async def test_a_reminder_follows_the_homes_zone_and_waits_for_a_day_that_a_move
 
     sent = {name: [f"{at:%d %H}" for at, _ in each] for name, each in stage.sent.whispers.items()}
     assert sent == {"Alice": ["06 02"], "Bob": ["06 02"]}
+
+
+@pytest.mark.parametrize("meanwhile", [("wordle", WORD), ("set:reminder",)])
+async def test_a_reminder_that_became_needless_while_its_inbox_opened_is_dropped(stage, meanwhile):
+    await wins(stage, "Alice")
+    await stage.person("Alice").send("set:reminder:on")
+    opened = []
+
+    async def open_inbox(user_id):
+        opened.append(await stage.person(user_id).send(*meanwhile))
+        return True
+
+    stage.sent.open_inbox = open_inbox
+    await stage.tick_at(1, 20)
+
+    assert (len(opened), stage.sent.whispers) == (1, {})

@@ -208,8 +208,7 @@ async def test_past_its_bound_a_post_or_a_command_is_refused_at_once(stage, monk
 async def test_a_refused_command_list_keeps_nobody_waiting_and_is_sent_later(stage, monkeypatch):
     monkeypatch.setattr(client, "_SYNC_AGAIN_SECONDS", 0.05)
     monkeypatch.setattr(commands, "_SYNC_TIMEOUT_SECONDS", 0.3)
-    async with stage.world.db.transaction() as tx:
-        await tx.run("UPDATE instance SET discord_commands = 'older'")
+    del stage.server.commands["aide"]
     stage.server.fail("sync", 429, retry_after=60_000, times=None)
 
     await stage.restart()

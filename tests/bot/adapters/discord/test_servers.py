@@ -101,23 +101,6 @@ async def test_the_greeting_comes_once_on_joining(stage):
     assert stage.server.calls["send"] == 1
 
 
-@pytest.mark.parametrize(("error", "delivered", "setting"), [(None, 1, "discord"), (50007, 0, None)])
-async def test_a_reminder_goes_to_the_inbox_and_is_switched_off_if_that_is_closed(
-    stage, error, delivered, setting
-):
-    await stage.rig("PLAGE")
-    board = await stage.slash("wordle", mot="plage")
-    await stage.server.press(stage.alice, board.message, "set:reminder:on")
-    inbox = stage.server.dm(stage.alice)
-    inbox.error = error
-
-    stage.clock.go_to(1, 20)
-    await stage.tick()
-
-    assert sum("Ta série" in message.text for message in inbox.messages) == delivered
-    assert stage.rows("SELECT reminder FROM players") == [(setting,)]
-
-
 async def test_roles_and_members_need_no_privileged_intent(stage):
     role, alice = stage.server.role(stage.guild, "Champion"), str(stage.alice.id)
     stage.server.let_bot(stage.guild, Permission.MANAGE_ROLES)

@@ -29,6 +29,8 @@ MOVED = {
     "level": "json_extract(setup, '$.level')",
     "challenge": "json_extract(setup, '$.toughness')",
 }
+# A cache of what a platform can be asked again.
+DROPPED = {"discord_commands"}
 # An upgrade may rebuild these from the results, which stay.
 DERIVED = {"rating_progress", "verdicts", "ratings", "rating_drafts", "rating_history", "improvement_ratios"}
 # A release may bring several migrations. Before adding one, write the last release's version here.
@@ -65,7 +67,8 @@ def rows(path, tables):
     """A column that has moved is read from where it is today."""
     today = columns(path)
     wanted = {
-        name: [each if each in today[name] else MOVED[each] for each in tables[name]] for name in tables
+        name: [each if each in today[name] else MOVED[each] for each in tables[name] if each not in DROPPED]
+        for name in tables
     }
     return {name: set(query(path, f"SELECT {', '.join(wanted[name])} FROM {name}")) for name in tables}
 

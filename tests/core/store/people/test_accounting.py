@@ -96,7 +96,7 @@ TABLES = {
     "players": Table(" ".join(PLAYER), merged=MOVED, community="home_id"),
     "communities": Table(" ".join(COMMUNITY)),
     "members": Table(" ".join(MEMBER), GONE, MOVED, MOVED),
-    "accounts": Table("platform user_id player_id name handle", GONE, MOVED),
+    "accounts": Table("platform user_id player_id name handle inbox", GONE, MOVED),
     "titles": Table("community_id period player_id value", GONE, MOVED, MOVED),
     # An erased champion's row stays until the role is taken back.
     "role_holders": Table("community_id role user_id", merged=MOVED),
@@ -154,9 +154,7 @@ TABLES = {
     "updates": Table("id received_at counted body"),
     "handoffs": Table("chat_id message_id"),
     # About no one
-    "instance": Table(
-        "id seed timezone lengths closed_through ticked_at discord_commands reached_at trouble"
-    ),
+    "instance": Table("id seed timezone lengths closed_through ticked_at reached_at trouble"),
     "puzzles": Table("id variant day number size word score score_version feast ghosts ghosts_typical"),
     "unknown_words": Table("word tries tried_on"),
     "verdicts": Table("puzzle_id difficulty samples p25 p75 newcomer first_scale best_scale"),
