@@ -1,9 +1,11 @@
 """A group's comings and goings: the bot's, its members', and its upgrade to a supergroup."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from cachetools import FIFOCache
-from telegram import Chat, ChatMemberUpdated
+from telegram import Chat, ChatMemberUpdated, Update
 from telegram.error import ChatMigrated
 
 from bot.adapters.telegram.messages import Chats, Conversation
@@ -26,7 +28,22 @@ class Groups:
         self._arriving: set[int] = set()  # those whose welcome is waiting
         self._upgraded: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
 
-    async def on_own_status(self, change: ChatMemberUpdated) -> None:
+    def change_in(self, update: Update) -> Callable[[], Awaitable[None]] | None:
+        """What to do about that update, if it tells of an arrival, a departure or an upgrade."""
+        if update.my_chat_member:
+            return partial(self._on_own_status, update.my_chat_member)
+        if (status := update.chat_member) and is_absent(status.new_chat_member):
+            return partial(self._on_departure, status.chat.id, status.new_chat_member.user.id)
+        if (message := update.message) is None:
+            return None
+        old_id, new_id = message.migrate_from_chat_id, message.migrate_to_chat_id
+        if old_id or new_id:
+            return partial(self.on_upgrade, old_id or message.chat_id, new_id or message.chat_id)
+        if message.left_chat_member:
+            return partial(self._on_departure, message.chat_id, message.left_chat_member.id)
+        return None
+
+    async def _on_own_status(self, change: ChatMemberUpdated) -> None:
         if (address := address_of(change.chat, None)) is None:
             return
         if is_absent(change.new_chat_member):
@@ -35,7 +52,7 @@ class Groups:
         elif is_absent(change.old_chat_member):
             await self._welcome(change.chat.id, address)
 
-    async def on_departure(self, chat_id: int, user_id: int) -> None:
+    async def _on_departure(self, chat_id: int, user_id: int) -> None:
         if user_id != self._chats.bot.id:
             await administration.member_departed(self._world, Platform.TELEGRAM, str(chat_id), str(user_id))
 

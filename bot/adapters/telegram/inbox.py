@@ -3,19 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from functools import partial
 
 from telegram import Bot, Update
 from telegram.error import TelegramError
 
 from bot.adapters.telegram.journal import Journal, Pending
+from bot.adapters.telegram.once import Once
 from bot.adapters.telegram.polling import RawUpdate
-from bot.adapters.telegram.recap import recap
 from bot.adapters.telegram.updates import Updates
-from bot.chat.screen import Reply
-from bot.chat.turn import Handler, Turn
-from bot.chat.verb import Verb
-from core.rules.refusal import Refusal
 from core.store.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -58,7 +53,7 @@ class Inbox:
     async def _answer(self, pending: Pending) -> None:
         try:
             if update := self._parsed(pending):
-                await self._updates.handle(update, partial(self._call_once, pending))
+                await self._updates.handle(update, Once(self._journal, pending))
         except (TelegramError, StorageError) as error:
             log.warning("Telegram: could not answer: %s", error)
         except Exception:
@@ -74,9 +69,3 @@ class Inbox:
                 "Telegram: skipped update %d, which is unreadable (%s)", pending.id, type(error).__name__
             )
             return None
-
-    async def _call_once(self, pending: Pending, handler: Handler, turn: Turn, verb: Verb) -> Reply | Refusal:
-        if pending.counted and (reply := await recap(turn, verb, pending.received_at)):
-            return reply
-        with self._journal.counting(pending):
-            return await handler(turn, verb)

@@ -34,7 +34,8 @@ class Pending:
 
     raw: RawUpdate = field(repr=False)
     received_at: float
-    counted: bool = False
+    counted: bool = False  # before this run of the bot
+    run_for: str | None = None  # the id of the user who asked, once its handler has been called
     may_confirm: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -106,10 +107,15 @@ class Journal:
         self._written(exposed)
 
     def counting(self, update: Pending) -> AbstractContextManager[None]:
-        """Whatever this task changes meanwhile records with it that this update has counted."""
+        """Whatever this task changes meanwhile records with it that this update has counted.
+
+        So have that user's earlier ones: a word that was in no game must not be replayed in this one.
+        """
 
         async def write(tx: Sql) -> None:
-            await updates.save(tx, [update.stored(counted=True)])
+            user = update.run_for
+            counted = [each for each in self._pending.values() if each.run_for == user] if user else [update]
+            await updates.save(tx, [each.stored(counted=True) for each in counted])
             await updates.tidy(tx, self._pending, self._unconfirmed)
 
         return self._world.db.carrying(Rider(write, partial(self._written, [update])))

@@ -15,8 +15,8 @@ from core.rules.variants import WordSetup
 from core.store.games import games
 
 
-async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal | None:
-    """None if it only got as far as opening a game, so that its guess is still to be played."""
+async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal:
+    """The game as it stands if it has moved since the request came, and otherwise a notice."""
     if turn.identified is None:
         return french.RESTARTED
     if isinstance(verb, Solve | ShowHint | TakeHint):
@@ -25,10 +25,8 @@ async def recap(turn: Turn, verb: Verb, received_at: float) -> Reply | Refusal |
     # A private game has no room, and so is never shown in a group.
     if game is None or game.room != turn.visitor.room or not isinstance(game.setup, WordSetup):
         return french.RESTARTED
-    if game.outcome and game.moved_at < received_at:
+    if game.moved_at < received_at:
         return french.RESTARTED
-    if not game.moves and not game.outcome and verb.without_secrets() != verb:
-        return None
     board = await screens.screen(turn, game)
     return replace(board, blocks=[french.RESTARTED_NOTE, *board.blocks], in_place=board.live is not None)
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from telegram import Chat, Message, Update, User
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import french, links, rights, stray_words
+from bot.adapters.telegram import french, links, stray_words
 from bot.adapters.telegram.asides import ASIDE, Asides
 from bot.adapters.telegram.buttons import Buttons
 from bot.adapters.telegram.groups import Groups, address_of
 from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.messages import Chats
+from bot.adapters.telegram.once import Once
 from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.requests import account_of, conversation, request_of
 from bot.adapters.telegram.throttle import Throttle
@@ -45,28 +46,22 @@ class Updates:
         self._buttons = Buttons(chats, router, self._replies, handoffs, self._asides)
         self._groups = Groups(chats, router.world, throttle.pace)
 
-    async def handle(self, update: Update, call: Caller) -> None:
+    async def handle(self, update: Update, once: Once) -> None:
+        if update.message:
+            self._chats.note_message(update.message.chat_id, update.message.id)
         try:
-            if update.message:
-                await self._on_message(update.message, call)
+            if change := self._groups.change_in(update):
+                await once.apply(change)
+            elif update.message:
+                await self._on_message(update.message, once.call)
             elif update.callback_query:
-                await self._buttons.on_press(update.callback_query, call)
-            elif update.my_chat_member:
-                await self._groups.on_own_status(update.my_chat_member)
-            elif (change := update.chat_member) and rights.is_absent(change.new_chat_member):
-                await self._groups.on_departure(change.chat.id, change.new_chat_member.user.id)
+                await self._buttons.on_press(update.callback_query, once.call)
         except ChatMigrated as moved:
             assert update.effective_chat is not None
             await self._groups.on_upgrade(update.effective_chat.id, moved.new_chat_id)
 
     async def _on_message(self, message: Message, call: Caller) -> None:
-        self._chats.note_message(message.chat_id, message.id)
-        old_id, new_id = message.migrate_from_chat_id, message.migrate_to_chat_id
-        if old_id or new_id:
-            await self._groups.on_upgrade(old_id or message.chat_id, new_id or message.chat_id)
-        elif message.left_chat_member:
-            await self._groups.on_departure(message.chat_id, message.left_chat_member.id)
-        elif (content := self._content(message)) == Call(ASIDE):
+        if (content := self._content(message)) == Call(ASIDE):
             await self._on_aside(message, call)
         elif content:
             await self._on_request(message, content, call)
