@@ -48,6 +48,7 @@ def play(settings: Settings, player: str | None = None, server: str = DEFAULT_SE
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     # Both signals end the conversation as Ctrl-C does, closing the database on the way out.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's background job starts without it
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     with suppress(KeyboardInterrupt):
         asyncio.run(_converse(settings, clean_name(player or _login_name()), clean_name(server)))
