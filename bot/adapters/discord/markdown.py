@@ -2,8 +2,9 @@
 
 import re
 
-# Markdown, mentions, emoji names and links; then what starts a list, a quote or a heading.
-_SPECIAL = re.compile(r"[\\*_~|`<>@\[\]]|:(?=\S)|(?<=\w)/(?=[^\W\d])|^[-+#]")
+# Markdown, mentions and emoji names; a slash that may be a link's, which any but a score's may be; then what
+# starts a list, a quote or a heading.
+_SPECIAL = re.compile(r"[\\*_~|`<>@\[\]]|:(?=\S)|(?<=[\w./])(?!(?<=[\dX])/\d)/|^[-+#]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.")
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from collections.abc import Sequence
 from functools import partial
 from io import StringIO
@@ -16,6 +17,10 @@ from bot.features.paging import pager
 from core.model.challenge import Challenge, Entrant
 from core.model.clock import Clock
 from core.play.challenges.standings import ChallengeTable
+
+# A spreadsheet that splits on another sign than ours ignores our quotes, and starts a cell inside a name.
+# The last four signs are the full-width forms of the first four.
+_BEFORE_A_FORMULA = re.compile(r'[,;][\s"]*(?=[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def by_player(
@@ -88,7 +93,8 @@ def _next_buttons(closed: Challenge, is_setter: bool) -> list[Button]:
 
 
 def _as_text(name: str) -> str:
-    """Excel would run `=1+1`, and read `007` or `1/2` as a number or a date."""
+    """The name as a cell that is plain text. Excel would run `=1+1`, and read `1/2` as a date."""
+    name = _BEFORE_A_FORMULA.sub(r"\g<0>'", name)
     return name if name[:1].isalpha() else f"'{name}"
 
 

@@ -9,7 +9,7 @@ from testbed.discord.model import COMPONENTS_V2, Message
 from tests.bot.adapters.extremes import NAMES, fullest_announcement
 
 # Unless a backslash comes before: styles, mentions, links, emoji names; at the start, lists and headings.
-ACTIVE = re.compile(r"[*_~|`<>@\[\]]|://|:\w+:|\.gg/|^[-+#]|^\d+\.")
+ACTIVE = re.compile(r"[*_~|`<>@\[\]]|://|:\w+:|\.gg\.?/|invite/|^[-+#]|^\d+\.")
 
 
 async def message_of(screen):
@@ -23,6 +23,10 @@ async def test_a_name_reads_as_typed_and_does_nothing(name):
 
     assert re.sub(r"\\(.)", r"\1", markdown) == name
     assert not ACTIVE.search(re.sub(r"\\.", " ", markdown))
+
+
+async def test_a_score_needs_no_escaping():
+    assert (await message_of(Screen(Audience.CHANNEL, [Text(("3/6 X/6",))]))).text == "3/6 X/6"
 
 
 async def test_the_fullest_announcement_fits_when_every_character_needs_escaping():
