@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,6 @@ from core.store.files import backups, inspection, schema
 from core.store.people import communities
 
 POOL_WARNING_DAYS = 180
-OLD_COPY_DAYS = 30
 
 
 class Severity(StrEnum):
@@ -155,9 +154,9 @@ class Checkup:
 
     async def _backups(self) -> Findings:
         found, folder = backups.daily(self._path), backups.folder(self._path)
-        for copy in backups.never_rotated(self._path):
-            if time.time() - copy.stat().st_mtime > OLD_COPY_DAYS * 86400:
-                yield Severity.WARNING, f"{copy} is old and may hold data that players have erased; delete it"
+        # A bot that serves no platform takes no daily backup, and so deletes none of these.
+        for copy in backups.expired(self._path, datetime.now(UTC).date() - timedelta(2)):
+            yield Severity.WARNING, f"{copy} is old and may hold data that players have erased; delete it"
         # Yesterday's backup is the one that must exist: today's may still be under way.
         due = self._last_served and backups.daily_path(self._path, self._last_served - timedelta(1))
         if not found:

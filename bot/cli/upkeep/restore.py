@@ -8,6 +8,7 @@ import typer
 
 from bot.cli.settings import load_settings
 from core.store.files import recovery
+from core.store.files.backups import COPIES_KEPT_DAYS
 from core.store.files.lock import BotLock
 
 app = typer.Typer()
@@ -20,7 +21,7 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup, which is left a
     restored = recovery.restore(lock, file, time.time())
     print(f"Restored {lock.database} from {file}.")
     if restored.aside:
-        print(f"The database that it replaced is kept as {restored.aside}.")
+        print(f"The database that it replaced is kept as {restored.aside}, for {COPIES_KEPT_DAYS} days.")
     if restored.knows_what_was_sent:
         print("Announcements and reminders that have gone out since the backup will not be sent again.")
     else:

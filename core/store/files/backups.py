@@ -1,12 +1,13 @@
 """Consistent copies of a database, taken while it is in use. These functions block."""
 
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from glob import escape
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from core.store.errors import StorageError, explained
 from core.store.files.inspection import companions, connected, require_sound
 
 DAILY_KEPT = 7
+# For a copy made before a migration or a restore. It still holds players who have erased their data since.
+COPIES_KEPT_DAYS = 30
 # A copy must leave this much of the disk free, so that the bot can still save moves.
 _SPARE_BYTES = 5_000_000
 
@@ -86,10 +89,17 @@ def is_ahead(path: Path, now: float) -> bool:
         )
 
 
-def never_rotated(database: Path) -> list[Path]:
-    """The copies made before a migration or a restore."""
-    patterns = (f"{escape(database.stem)}-{reason}-*.db" for reason in ("schema", "replaced"))
-    return sorted(path for pattern in patterns for path in folder(database).glob(pattern))
+def expired(database: Path, day: date) -> list[Path]:
+    """The copies made before a migration or a restore that are too old to keep on that day."""
+    ours = re.compile(
+        rf"{re.escape(database.stem)}-(schema|replaced)-\d+\.db(-wal|-shm|-journal|\..*\.partial.*)?"
+    )
+    return sorted(
+        path
+        for path in folder(database).glob("*")
+        if ours.fullmatch(path.name)
+        and (day - datetime.fromtimestamp(path.stat().st_mtime, UTC).date()).days >= COPIES_KEPT_DAYS
+    )
 
 
 def daily_path(database: Path, day: date) -> Path:
@@ -107,6 +117,8 @@ def take_daily(database: Path, day: date) -> Path | None:
         copy(database, target)
         # Backups dated in the future by a wrong clock are not counted, or they would push out good ones.
         for old in [each for each in daily(database) if each <= target][:-DAILY_KEPT]:
+            old.unlink()
+        for old in expired(database, day):
             old.unlink()
     return target
 

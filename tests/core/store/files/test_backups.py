@@ -1,8 +1,9 @@
 import logging
+import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -12,9 +13,11 @@ from core.play.world import open_world
 from core.store.errors import StorageError
 from core.store.files import backups, schema
 from core.store.files.lock import BotLock
+from tests.fakes import databases
 from tests.fakes.databases import corrupt, dump, files_in, played, query
 
 DAYS = [date(2027, 1, 1) + timedelta(number) for number in range(7 + 2)]  # a week, and two days more
+MADE_AT = datetime(2027, 1, 1, 12, tzinfo=UTC).timestamp()
 
 
 @pytest.fixture
@@ -35,7 +38,7 @@ def test_a_copy_holds_what_is_committed_to_the_log_and_stands_alone(path, tmp_pa
 
 
 def test_a_week_of_daily_backups_is_kept_and_other_files_are_left(path):
-    others = ["mot[a]mot-schema-1.db", "other-2020-01-01.db", "mot[a]mot-2099-01-01.db"]
+    others = ["mot[a]mot-mine.db", "other-2020-01-01.db", "mot[a]mot-2099-01-01.db"]
     backups.folder(path).mkdir()
     for name in [*others, "mot[a]mot-2026-12-31.db.x1.partial"]:
         (backups.folder(path) / name).touch()
@@ -44,6 +47,29 @@ def test_a_week_of_daily_backups_is_kept_and_other_files_are_left(path):
 
     assert {each.name for each in backups.folder(path).iterdir()} == {*others, *taken[2:]}
     assert backups.take_daily(path, DAYS[-1]) is None
+
+
+def test_the_copies_of_an_upgrade_or_a_restore_go_after_a_month_once_there_is_a_sound_backup(path):
+    ours = ["schema-2.db", "schema-2.db.x1.partial", "replaced-1.db", "replaced-1.db-wal"]
+    others = ["other-schema-2.db", "mot[a]mot-schema-mine.db", "mot[a]mot-schema-2-kept.db"]
+    backups.folder(path).mkdir()
+    for name in [*others, *(f"mot[a]mot-{each}" for each in ours)]:
+        (backups.folder(path) / name).touch()
+        os.utime(backups.folder(path) / name, (MADE_AT, MADE_AT))
+
+    def left():
+        return {each.name for each in {*backups.folder(path).iterdir()} - {*backups.daily(path)}}
+
+    backups.take_daily(path, date(2027, 1, 30))
+    corrupt(path)
+    with pytest.raises(StorageError):
+        backups.take_daily(path, date(2027, 2, 1))
+    assert len(left()) == len(ours + others)
+
+    path.unlink()
+    databases.empty(path)
+    backups.take_daily(path, date(2027, 2, 1))
+    assert left() == {*others}
 
 
 def test_a_corrupt_database_rotates_no_good_backup_away(path):
