@@ -1,5 +1,6 @@
 """The `.env` file. A setting that cannot be read stops the command, where python-dotenv would skip it."""
 
+import logging
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
@@ -7,13 +8,16 @@ from io import StringIO
 from os.path import exists, isdir
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from core.errors import OperatorError
 from core.lexicon.textfile import read_text
 
 _QUOTED = re.compile(r"""["'“‘«]\s*(.*?)\s*["'”’»]""")
 _TOKEN_ALONE = re.compile(r"[\w-]+[.:][\w.-]{25,}")
+
+# Its warning of a line that it skips would come beside our own message.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 
 def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
@@ -29,18 +33,23 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
     for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
         if not line or line.startswith("#"):
             continue
-        # Backslashes are hidden from the parser, which would read a line break in "C:\new".
-        key, value, *_ = next(parse_stream(StringIO(line.replace("\\", "\0"))))
         where, left = f"{path}, line {number}", line.partition("=")[0].strip().lower()
         name = re.split(r"\W", left)[-1]
-        if value is None or (key or "").lower() != name or unquoted(value).startswith(tuple("“‘«#")):
+        if (value := _value_on(line, name)) is None or unquoted(value).startswith(tuple("“‘«#")):
             if _TOKEN_ALONE.fullmatch(line) or any(known in left for known in names):
                 raise OperatorError(f'{where}: write each setting on one line, as NAME=value or NAME="value"')
         elif name in names and value.strip():
-            values[name] = value.replace("\0", "\\")
+            values[name] = value
         if "=" in line and name not in names:
             _refuse_misspelling(where, name, names)
     return values
+
+
+def _value_on(line: str, name: str) -> str | None:
+    # Backslashes are hidden from the library, which would read a line break in "C:\new".
+    found = dotenv_values(stream=StringIO(line.replace("\\", "\0")), interpolate=False)
+    value = next((value for key, value in found.items() if key.lower() == name), None)
+    return value and value.replace("\0", "\\")
 
 
 def _refuse_misspelling(where: str, name: str, names: Collection[str]) -> None:

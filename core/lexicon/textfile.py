@@ -1,6 +1,6 @@
 """Text files that operators bring, however their editor or spreadsheet saved them."""
 
-import re
+import math
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,12 +10,8 @@ from core.rules.letters import fold, is_word
 
 MAX_MEGABYTES = 10
 
+# In order of preference: text that is valid UTF-8 is never anything else.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Zip (.xlsx, .ods, .numbers) and the older .xls.
-_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DAMAGED = re.compile("[\x00-\x08\x0e-\x1f\N{REPLACEMENT CHARACTER}]")
-# An MS-DOS or old Mac file passes for cp1252, with "cafŽ" for "café". So there, only French signs are taken.
-_NOT_FRENCH = re.compile("[^\t-\r -~àâäçéèêëîïñôöùûüœÀÂÇÉÈÊËÎÏÔÙÛÜŒ’“”«»…–—€°\N{NO-BREAK SPACE}]")
 
 
 def read_text(path: Path) -> str:
@@ -30,16 +26,14 @@ def read_text(path: Path) -> str:
         raise OperatorError(f"{path}: cannot read the file ({error.strerror})") from None
     if len(content) > limit:
         raise OperatorError(f"{path}: the file is larger than {MAX_MEGABYTES} MB")
-    if content.startswith(_WORKBOOK_MARKS):
-        raise OperatorError(f"{path}: this is a workbook or an archive; save it as CSV or plain text")
-    encoding = match.encoding if (match := from_bytes(content, cp_isolation=_ENCODINGS).best()) else "utf_8"
+    # No limit on what the library calls noise: by its measure, a short list of accented words can be.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not readings:
+        raise OperatorError(f"{path}: this is not text; save it as CSV or plain text, in UTF-8")
+    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
     # A Mac may store "é" as "e" and a separate accent, and MS-DOS ends a file with Ctrl-Z.
-    text = unicodedata.normalize("NFC", content.decode(encoding, "replace")).removesuffix("\x1a")
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    if fault := (_NOT_FRENCH if encoding == "cp1252" else _DAMAGED).search(text):
-        number = text.count("\n", 0, fault.start()) + 1
-        raise OperatorError(f"{path}, line {number}: not text, or a damaged accent; save the file as UTF-8")
-    return text
+    text = unicodedata.normalize("NFC", text).removesuffix("\x1a")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,22 +32,23 @@ async def from_prompt() -> AsyncIterator[str]:
 
 
 async def from_pipe() -> AsyncIterator[str]:
-    from charset_normalizer import from_bytes  # slow to import, and the prompt has no use for it
-
+    """Each line of a UTF-8 pipe."""
     loop = asyncio.get_running_loop()
-    lines: asyncio.Queue[bytes] = asyncio.Queue(1)
+    lines: asyncio.Queue[str] = asyncio.Queue(1)
 
     def read() -> None:
         # A reader of its own: Python aborts at exit if a thread still holds the lock of sys.stdin.
-        with open(sys.stdin.fileno(), "rb", closefd=False) as pipe, suppress(RuntimeError, CancelledError):
-            for line in chain(pipe, [b""]):
+        with (
+            open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as pipe,
+            suppress(RuntimeError, CancelledError),
+        ):
+            for line in chain(pipe, [""]):
                 asyncio.run_coroutine_threadsafe(lines.put(line), loop).result()
 
     # A daemon, so that waiting for a line never keeps the program from ending.
     threading.Thread(target=read, daemon=True).start()
     while line := await lines.get():
-        # At the default threshold, a short line such as "DÉÇU" would be rejected as noise.
-        yield str(from_bytes(line, cp_isolation=["utf_8", "cp1252"], threshold=1).best() or "").strip()
+        yield line.strip()
 
 
 def _completions() -> list[str]:

@@ -70,7 +70,8 @@ def test_each_line_gets_one_plain_reply_with_no_flood_limit(spawn, monkeypatch):
         b"\n",
         b"\xff\x00\n",
         *[b"zzzzz\n"] * 2 * BURST,
-        "épave".encode("cp1252"),
+        "\u200eassis\n".encode(),
+        "épave".encode(),
     ]
 
     chat = spawn("chat", encoding=None)
@@ -79,6 +80,7 @@ def test_each_line_gets_one_plain_reply_with_no_flood_limit(spawn, monkeypatch):
     _, *replies, rest = out.decode().split("\n---\n")
     assert (chat.returncode, err, rest, len(replies)) == (0, b"", "", len(lines))
     assert not re.search("[\x1b›]", out.decode())
+    assert has_line(replies[-1].splitlines(), f"ASSIS {ROW}")
     assert has_line(replies[-1].splitlines(), f"EPAVE {ROW}")
 
 

@@ -24,11 +24,14 @@ def test_every_usual_encoding_gives_the_same_text(saved, encoding):
     assert read_text(saved(TEXT.encode(encoding))) == TEXT
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp850", 3), ("mac_roman", 3), ("utf-16-le", 1)])
-@pytest.mark.parametrize("word", ["café", "élève", "garçon", "fête"])
-def test_another_encoding_stops_at_its_line_rather_than_change_a_word(saved, word, encoding, line):
-    with pytest.raises(OperatorError, match=f"line {line}: .* UTF-8"):
-        read_words(saved(f"plage\r\ntasse\r\n{word}\r\n".encode(encoding)))
+@pytest.mark.parametrize("text", ["\u200eassis", "\u200bdestiné", "\u200emoitié\ncentimètres\n", "DÉÇU"])
+def test_a_few_words_of_utf_8_are_not_taken_for_another_encoding(saved, text):
+    assert read_text(saved(text.encode())) == text
+
+
+@pytest.mark.parametrize("text", ["dressé\nété", "DÉÇU"])
+def test_a_few_words_from_windows_are_not_taken_for_noise(saved, text):
+    assert read_text(saved(text.encode("cp1252"))) == text
 
 
 def test_utf_8_may_hold_any_sign(saved):
@@ -59,9 +62,9 @@ def test_words_are_folded_and_kept_once_in_order(saved):
     [
         (b"\n\nplage;12\ntasse;3\n", "line 3: 'plage;12' is not one word"),
         (b"\n \n", "no word"),
-        (b"PK\x03\x04rest", "workbook"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "not text"),
-        ("caf\N{REPLACEMENT CHARACTER}".encode(), "damaged"),
+        (b"PK\x03\x04\x14\x00\x8d\x90\xff", "not text; save it as CSV"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00", "line 1: .* is not one word"),
+        ("caf\N{REPLACEMENT CHARACTER}".encode(), "line 1: .* is not one word"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(saved, content, message):
