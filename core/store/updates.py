@@ -31,6 +31,7 @@ async def tidy(tx: Sql, unanswered: Iterable[int], unconfirmed: Iterable[int]) -
     """An answered update has a row with no body, for as long as Telegram could send it again."""
     ids = {"unanswered": json.dumps(list(unanswered)), "unconfirmed": json.dumps(list(unconfirmed))}
     await tx.run("DELETE FROM updates WHERE id NOT IN (SELECT value FROM json_each(:unanswered))", **ids)
-    query = """INSERT INTO updates (id) SELECT value FROM json_each(:unconfirmed)
-               EXCEPT SELECT value FROM json_each(:unanswered)"""
+    # SQLite 3.37 refuses a REAL column's default from the second row on, so the time is given.
+    query = """INSERT INTO updates (id, received_at) SELECT value, 0 FROM json_each(:unconfirmed)
+               EXCEPT SELECT value, 0 FROM json_each(:unanswered)"""
     await tx.run(query, **ids)

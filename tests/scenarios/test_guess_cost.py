@@ -18,7 +18,7 @@ from tools.load.guesses import Guesses
 
 WALKS = re.compile(r"^SCAN |AUTOMATIC|ANY\(")
 # A subquery's or a parameter's own rows, a table of one row, and one with a row for each step and gap.
-BOUNDED = re.compile(r"SCAN (\(subquery|CONSTANT ROW|json_each|instance$|improvement_ratios)")
+BOUNDED = re.compile(r"SCAN (\(subquery|SUBQUERY|CONSTANT ROW|json_each|instance$|improvement_ratios)")
 
 
 @pytest.fixture

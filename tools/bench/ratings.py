@@ -91,7 +91,7 @@ async def _add_results(
         packed = json.dumps(((ids[running] << 16) + results).tolist())
         query = """INSERT INTO results (puzzle_id, player_id, attempt, day, result, won, ended_at)
                    SELECT :puzzle, value >> 16, :attempt, :day, value & 65535, (value & 65535) < :loss,
-                          unixepoch(:day) FROM json_each(:packed)"""
+                          strftime('%s', :day) FROM json_each(:packed)"""
         await tx.run(query, puzzle=puzzle.id, attempt=run + 1, day=day, loss=loss, packed=packed)
 
 

@@ -10,7 +10,8 @@ from core.store.errors import CorruptError, ReadOnlyError, StorageError, explain
 
 APPLICATION_ID = int.from_bytes(b"MOTA")
 _PATIENCE_SECONDS = 5
-OLDEST_SQLITE = (3, 37)  # for STRICT tables
+# 3.37 brought STRICT tables. Until 3.37.2, rolling back a savepoint kept in memory could corrupt the file.
+OLDEST_SQLITE = (3, 37, 2)
 
 
 def companions(path: Path) -> list[Path]:
@@ -36,7 +37,7 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
 
 
 def require_recent_sqlite() -> None:
-    """An older one would call a sound database corrupt."""
+    """An older one would call a sound database corrupt, or damage it."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise StorageError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and Motamot needs "

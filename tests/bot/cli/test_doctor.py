@@ -159,11 +159,11 @@ def test_a_clock_a_little_behind_is_a_warning(doctor, history):
 
 def test_an_old_sqlite_is_named_by_every_command(doctor, refusal, history, monkeypatch):
     assert f"ok sqlite version {sqlite3.sqlite_version}" in doctor()[1]
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 37, 1))
 
-    assert re.search("problem sqlite .* needs 3.37 or later", doctor()[1])
+    assert re.search("problem sqlite .* needs 3.37.2 or later", doctor()[1])
     for command in (["calendar"], ["backup", "saved.db"], ["health"]):
-        assert "needs 3.37 or later" in refusal(*command)
+        assert "needs 3.37.2 or later" in refusal(*command)
 
 
 @pytest.mark.parametrize(
