@@ -1,2 +1,14 @@
 -- It also fired for cards that were posted under the group's new id.
 DROP TRIGGER cards_stay_in_the_old_group;
+
+-- What an erased account had used up, under the same keyed hash as spent_puzzles.
+CREATE TABLE traces (
+    fingerprint BLOB NOT NULL,
+    what TEXT NOT NULL,
+    subject INTEGER NOT NULL,  -- a challenge's or a game's id; for an attempt at a code, a random number
+    expires_at REAL NOT NULL,
+    PRIMARY KEY (fingerprint, what, subject)
+) STRICT, WITHOUT ROWID;
+
+-- When the holder was found to have erased their data.
+ALTER TABLE role_holders ADD COLUMN erased_at REAL;

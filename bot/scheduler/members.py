@@ -4,7 +4,7 @@ import logging
 
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Platform
-from core.play.people import roll_call
+from core.play.people import privacy, roll_call
 from core.play.standings import honours
 from core.play.world import World
 
@@ -13,8 +13,12 @@ log = logging.getLogger(__name__)
 
 async def keep_up(world: World, platform: Platform, sender: Sender) -> None:
     for community, role, user_id, held in await honours.role_changes(world, platform):
-        if sender.reaches(community) and sender.may_give_role(community, role):
+        if not sender.reaches(community):
+            continue
+        if sender.may_give_role(community, role):
             await _set_role(world, sender, community, role, user_id, held)
+        elif not held:
+            await privacy.give_up_role(world, community, role, user_id)
     for community, user_id in await roll_call.due(world, platform):
         is_present = await sender.has_member(community, user_id) if sender.reaches(community) else None
         await roll_call.record(world, community, user_id, is_present)

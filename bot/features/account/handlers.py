@@ -116,7 +116,8 @@ async def export(turn: Turn, verb: ExportData) -> Reply | Refusal:
 async def erase(turn: Turn, verb: EraseData) -> Reply | Refusal:
     if verb.confirmed is None:
         return screens.confirm_erasure(turn.visitor.id)
-    if verb.confirmed != turn.visitor.id:
+    # A second press finds the player whom it has itself just stored.
+    if verb.confirmed != turn.visitor.id and not await privacy.has_nothing_to_lose(turn.world, turn.visitor):
         return Refusal(Reason.STALE_BUTTON)
     await privacy.delete(turn.world, turn.visitor)
     return screens.erased()

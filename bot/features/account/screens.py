@@ -152,7 +152,9 @@ def confirm_erasure(player_id: int) -> Screen:
         [
             title("Effacer toutes tes données ?"),
             say("Ton nom, tes parties, tes séries et ton rang disparaîtront, sur tous tes comptes liés."),
-            note("C’est définitif. Les parties du jour et le parcours déjà commencés ne se rejouent pas."),
+            note(
+                "C’est définitif. Les parties du jour, le parcours et les défis commencés ne se rejouent pas."
+            ),
         ],
         [
             [
@@ -165,8 +167,10 @@ def confirm_erasure(player_id: int) -> Screen:
 
 
 def erased() -> Screen:
+    """It has no button, since a press would store the player again."""
     text = say("C’est fait : tes données sont effacées. Merci d’avoir joué !")
-    return Screen(Audience.PLAYER, [text], [[navigation.HOME]], in_place=True)
+    again = note("Si tu m’écris ou appuies sur un de mes boutons, je t’enregistre de nouveau.")
+    return Screen(Audience.PLAYER, [text, again], in_place=True)
 
 
 def _state(is_on: bool, name: str, meaning: str) -> Text:

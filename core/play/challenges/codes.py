@@ -6,10 +6,12 @@ from core.model.challenge import Challenge, Phase
 from core.model.people import Member, Visitor
 from core.play.challenges.limits import HOUR, WRONG_CODES_AN_HOUR
 from core.play.people import reach
+from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants, wrong_codes
 from core.store.database import Sql
+from core.store.people.traces import Trace
 
 # No I, L, O, 0 or 1, which are misread for each other.
 _LETTERS, _DIGITS = "ABCDEFGHJKMNPQRSTUVWXYZ", "23456789"
@@ -33,7 +35,8 @@ async def find(world: World, visitor: Visitor, code: str) -> Challenge | Refusal
     challenge = await challenges.with_code(reader, code)
     if challenge and challenge.phase not in (Phase.OPEN, Phase.CLOSED):
         challenge = None
-    if await wrong_codes.count_since(reader, visitor.id, now - HOUR) >= WRONG_CODES_AN_HOUR:
+    earlier = await used_before_erasure(world, reader, visitor, Trace.WRONG_CODE)
+    if await wrong_codes.count_since(reader, visitor.id, now - HOUR) + len(earlier) >= WRONG_CODES_AN_HOUR:
         if challenge and await _is_known_to(reader, visitor, challenge):
             return challenge
         return Refusal(Reason.TOO_MANY_WRONG_CHALLENGE_CODES)

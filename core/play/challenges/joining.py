@@ -9,11 +9,14 @@ from core.play.challenges import codes
 from core.play.challenges.limits import MOST_ENTRANTS
 from core.play.games.modes.challenge import open_word, place_of
 from core.play.games.moves import make_current
+from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants
+from core.store.database import Sql
 from core.store.games import games
+from core.store.people.traces import Trace
 
 _ECHO_SECONDS = 10
 
@@ -38,6 +41,8 @@ async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Refu
                 return None
             await make_current(tx, visitor, game)
             return Joined(game)
+        if await _entered_before_erasure(world, tx, visitor, challenge):
+            return Refusal(Reason.PUZZLE_SPENT)
         if await entrants.count(tx, challenge.id) >= MOST_ENTRANTS:
             return Refusal(Reason.CHALLENGE_FULL)
         name = member.name if member else visitor.player.account.name
@@ -53,8 +58,10 @@ async def has_words_left(world: World, visitor: Visitor, challenge: Challenge) -
     if not challenge.is_open(world.clock.now()) or challenge.is_set_by(visitor.id):
         return False
     game_id = await entrants.latest_game_id(world.db.reader, challenge.id, visitor.id)
+    if game_id is None:
+        return not await _entered_before_erasure(world, world.db.reader, visitor, challenge)
     game = await games.load(world.db.reader, game_id)
-    return game_id is None or (game is not None and game.outcome is None)
+    return game is not None and game.outcome is None
 
 
 async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -> Challenge | None:
@@ -81,3 +88,7 @@ async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:
 
 async def recent(world: World, visitor: Visitor, most: int) -> list[Challenge]:
     return await challenges.of_player(world.db.reader, visitor.id, visitor.room, most)
+
+
+async def _entered_before_erasure(world: World, sql: Sql, visitor: Visitor, challenge: Challenge) -> bool:
+    return challenge.id in await used_before_erasure(world, sql, visitor, Trace.ENTERED_CHALLENGE)

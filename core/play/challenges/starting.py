@@ -10,6 +10,7 @@ from core.play.challenges import codes, limits, words
 from core.play.games.modes.challenge import cost_of
 from core.play.games.modes.table import TERMS
 from core.play.games.variants.table import PLAYS
+from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.hangman import HangmanSetup
 from core.rules.letters import fold
@@ -18,6 +19,7 @@ from core.rules.variants import Variant
 from core.store.challenges import challenges, entrants
 from core.store.database import Sql
 from core.store.games import games
+from core.store.people.traces import Trace
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,7 @@ async def on_drawn_words(
     if isinstance(drawn, Refusal):
         return drawn
     async with world.db.transaction() as tx:
-        return await _add(tx, visitor, _fresh(world, visitor, Origin.DRAWN, variant, drawn, seconds))
+        return await _add(world, tx, visitor, _fresh(world, visitor, Origin.DRAWN, variant, drawn, seconds))
 
 
 async def on_chosen_words(
@@ -52,7 +54,7 @@ async def on_chosen_words(
     if is_doubtful or words.unknown(world.lexicon, chosen):
         fresh = replace(fresh, phase=Phase.DRAFT)
     async with world.db.transaction() as tx:
-        return await _add(tx, visitor, fresh)
+        return await _add(world, tx, visitor, fresh)
 
 
 async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusal:
@@ -63,7 +65,9 @@ async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusa
         if draft.phase is not Phase.DRAFT:
             return Started(draft, is_new=False)
         closes_at = now + round(draft.closes_at - draft.opened_at)
-        return await _add(tx, visitor, replace(draft, phase=Phase.OPEN, opened_at=now, closes_at=closes_at))
+        return await _add(
+            world, tx, visitor, replace(draft, phase=Phase.OPEN, opened_at=now, closes_at=closes_at)
+        )
 
 
 def can_replay(visitor: Visitor, game: WordGame) -> bool:
@@ -86,7 +90,7 @@ async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Star
         if isinstance(game.setup, HangmanSetup):
             # The score to beat was made with these letters given.
             fresh = replace(fresh, setups=(HangmanSetup(game.answer, game.setup.given),))
-        started = await _add(tx, visitor, fresh)
+        started = await _add(world, tx, visitor, fresh)
         if isinstance(started, Started):
             challenge_id = started.challenge.id
             await entrants.add(tx, challenge_id, visitor.id, fresh.author_name, game.opened_at)
@@ -107,10 +111,10 @@ async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started 
     member = await codes.membership(world.db.reader, visitor, closed)
     async with world.db.transaction() as tx:
         if closed.room and (member is None or member.removed):
-            return await _add(tx, visitor, fresh)
+            return await _add(world, tx, visitor, fresh)
         if running := await _open_rematch(tx, closed.id, world.clock.now()):
             return Started(running, is_new=False)
-        started = await _add(tx, visitor, fresh)
+        started = await _add(world, tx, visitor, fresh)
         if isinstance(started, Refusal):
             return started
         await challenges.set_rematch(tx, closed.id, started.challenge.id)
@@ -132,14 +136,15 @@ def _fresh(
     return Challenge(code, visitor.id, name, origin, setups, tuple(spellings), Phase.OPEN, now, now + seconds)
 
 
-async def _add(tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Refusal:
+async def _add(world: World, tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Refusal:
     if not limits.HOUR <= round(fresh.closes_at - fresh.opened_at) <= limits.LONGEST_SECONDS:
         return Refusal(Reason.CHALLENGE_DURATION)
-    if (
-        await challenges.count_since(tx, visitor.id, visitor.clock.start_of(visitor.today))
-        >= limits.MOST_A_DAY
-    ):
+    started = await challenges.count_since(tx, visitor.id, visitor.clock.start_of(visitor.today))
+    started += len(await used_before_erasure(world, tx, visitor, Trace.STARTED_CHALLENGE))
+    if started >= limits.MOST_A_DAY:
         return Refusal(Reason.ENOUGH_CHALLENGES_TODAY)
-    if await challenges.count_open(tx, visitor.id, fresh.opened_at) >= limits.MOST_OPEN:
+    still_open = await challenges.count_open(tx, visitor.id, fresh.opened_at)
+    still_open += len(await used_before_erasure(world, tx, visitor, Trace.OPEN_CHALLENGE))
+    if still_open >= limits.MOST_OPEN:
         return Refusal(Reason.TOO_MANY_OPEN_CHALLENGES)
     return Started(await challenges.add(tx, fresh))

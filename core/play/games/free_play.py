@@ -9,11 +9,13 @@ from core.play.games import moves, playing, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Response, Shown
 from core.play.games.variants.table import PLAYS
+from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant, WordSetup
 from core.store.database import Sql
 from core.store.games import games
+from core.store.people.traces import Trace
 
 IDLE_SECONDS = 30 * 60
 # Free play never draws the day's words, so drawing a whole pool would find them by elimination.
@@ -46,7 +48,7 @@ async def open_game(
         # A player may change their mind about a game of their own that nobody has moved in.
         if old and not was_idle and not (differs and not old.moves and old.player_id == visitor.id):
             game = old
-        elif await _has_had_enough(tx, visitor, fresh):
+        elif await _has_had_enough(world, tx, visitor, fresh):
             return Refusal(Reason.ENOUGH_FOR_TODAY, number=GAMES_A_DAY)
         else:
             game = await _take_over(tx, old, fresh)
@@ -89,11 +91,12 @@ async def move_board(world: World, game_id: int, message_id: str) -> str | None:
         return await games.swap_message(tx, game_id, message_id)
 
 
-async def _has_had_enough(sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
+async def _has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
     """The terminal has no limit: its user could read the words in the database anyway."""
     if visitor.player.account.platform is Platform.TERMINAL:
         return False
-    return await games.day_started(sql, visitor.id, fresh.variant, games_ago=GAMES_A_DAY) == fresh.day
+    most = GAMES_A_DAY - len(await used_before_erasure(world, sql, visitor, Trace.FREE_GAME + fresh.variant))
+    return most <= 0 or await games.day_started(sql, visitor.id, fresh.variant, games_ago=most) == fresh.day
 
 
 async def _take_over(tx: Sql, old: WordGame | None, fresh: WordGame) -> WordGame:

@@ -4,6 +4,7 @@ import hmac
 
 from core.model.people import Platform, Visitor
 from core.play.people import time_zones
+from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
@@ -12,6 +13,7 @@ from core.rules.variants import DAILY_VARIANTS
 from core.store.database import Sql
 from core.store.games import games, progress, results, streaks
 from core.store.people import links, personal_data, players
+from core.store.people.traces import Trace
 
 CODE_MINUTES = 10
 ATTEMPTS_PER_HOUR = 5
@@ -80,7 +82,8 @@ async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
 
 async def _within_limit(world: World, tx: Sql, visitor: Visitor) -> bool:
     now = world.clock.now()
-    return await links.count_attempt(tx, visitor.id, now, now - 3600, ATTEMPTS_PER_HOUR)
+    most = ATTEMPTS_PER_HOUR - len(await used_before_erasure(world, tx, visitor, Trace.LINK_ATTEMPT))
+    return await links.count_attempt(tx, visitor.id, now, now - 3600, most)
 
 
 def could_be_code(typed: str) -> bool:

@@ -62,3 +62,5 @@ async def role_changes(world: World, platform: Platform) -> list[tuple[Community
 async def role_changed(world: World, community: Community, role: str, user_id: str, held: bool) -> None:
     async with world.db.transaction() as tx:
         await titles.set_role_holder(tx, community.id, role, user_id, held)
+    if not held:
+        await world.db.scrub()  # they may have erased their data, and this was the last of it

@@ -9,6 +9,7 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.game import SETUPS
 from core.model.people import Room
 from core.store.database import Sql
+from core.store.people import traces
 
 
 async def load(sql: Sql, challenge_id: int | None) -> Challenge | None:
@@ -92,6 +93,7 @@ async def close(tx: Sql, challenge_id: int, now: float) -> None:
            WHERE id IN (SELECT game_id FROM challenge_words WHERE challenge_id = :id) AND outcome IS NULL""",
     ):
         await tx.run(statement, id=challenge_id, now=now)
+    await traces.drop_of_closed(tx, challenge_id)
 
 
 async def expired_ids(sql: Sql, drafted_before: float, closed_before: float) -> list[int]:

@@ -1,15 +1,13 @@
 """Everything stored about one player: reading it all back, and erasing it."""
 
-import hmac
 from datetime import date
 from itertools import permutations
 from typing import Any
 
-from core.model.people import Account
 from core.store.challenges import owners
 from core.store.database import Sql
 from core.store.messages import own_boards
-from core.store.people import players
+from core.store.people import traces
 from core.store.ratings.facts import LAST_DAY
 
 _WHEN = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch')"
@@ -94,7 +92,7 @@ async def mark_spent(tx: Sql, seed: bytes, player_id: int, today: date) -> None:
                 WHERE {LAST_DAY} > coalesce((SELECT closed_through FROM instance), '')
                 AND ({LAST_DAY} < :today
                      OR EXISTS (SELECT 1 FROM results WHERE puzzle_id = p.id AND player_id = :player))"""
-    fingerprints = [_fingerprint(seed, account) for account in await players.accounts_of(tx, player_id)]
+    fingerprints = await traces.fingerprints(tx, seed, player_id)
     for fingerprint in fingerprints:
         await tx.run(query, fingerprint=fingerprint, player=player_id, today=today)
     # One account may have erased its data before it was linked, and the link is about to be forgotten.
@@ -106,8 +104,8 @@ async def mark_spent(tx: Sql, seed: bytes, player_id: int, today: date) -> None:
 
 async def is_spent(sql: Sql, seed: bytes, puzzle_id: int, player_id: int) -> bool:
     query = "SELECT 1 FROM spent_puzzles WHERE puzzle_id = :puzzle AND fingerprint = :fingerprint"
-    for account in await players.accounts_of(sql, player_id):
-        if await sql.one(query, puzzle=puzzle_id, fingerprint=_fingerprint(seed, account)):
+    for fingerprint in await traces.fingerprints(sql, seed, player_id):
+        if await sql.one(query, puzzle=puzzle_id, fingerprint=fingerprint):
             return True
     return False
 
@@ -118,7 +116,3 @@ async def drop_expired(tx: Sql, closed: date, now: float) -> None:
     await own_boards.drop_finished(tx, closed)
     await tx.run("DELETE FROM link_codes WHERE expires_at < :now", now=now)
     await tx.run("DELETE FROM link_attempts WHERE made_at < :now - 86400", now=now)
-
-
-def _fingerprint(seed: bytes, account: Account) -> bytes:
-    return hmac.digest(seed, f"account:{account.platform}:{account.user_id}".encode(), "sha256")

@@ -99,7 +99,7 @@ async def role_holders(sql: Sql, community_id: int) -> set[tuple[str, str]]:
 async def set_role_holder(tx: Sql, community_id: int, role: str, user_id: str, held: bool) -> None:
     key = "(:community, :role, :user)"
     query = (
-        f"INSERT OR IGNORE INTO role_holders VALUES {key}"
+        f"INSERT OR IGNORE INTO role_holders (community_id, role, user_id) VALUES {key}"
         if held
         else f"DELETE FROM role_holders WHERE (community_id, role, user_id) = {key}"
     )

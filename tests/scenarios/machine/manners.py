@@ -3,6 +3,7 @@
 import re
 
 from bot.chat.screen import Audience, Screen
+from bot.features.account.screens import erased
 from core.model.people import Platform
 from tests.scenarios.machine.reading import controls, prose_of, text_of
 
@@ -21,8 +22,10 @@ def check_addresses_nobody(watch, step, before, after):
 
 
 def check_leads_on(watch, step, before, after):
+    """But for an erasure's last screen, where a press would store the player again."""
     for message in _screens(step):
-        assert controls(message.content), f"a screen without a button:\n{text_of(message.content)}"
+        leads_on = controls(message.content) or message.content == erased()
+        assert leads_on, f"a screen without a button:\n{text_of(message.content)}"
 
 
 def check_press_posts_nothing(watch, step, before, after):

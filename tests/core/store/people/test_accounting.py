@@ -99,7 +99,7 @@ TABLES = {
     "accounts": Table("platform user_id player_id name handle inbox", GONE, MOVED),
     "titles": Table("community_id period player_id value", GONE, MOVED, MOVED),
     # An erased champion's row stays until the role is taken back.
-    "role_holders": Table("community_id role user_id", merged=MOVED),
+    "role_holders": Table("community_id role user_id erased_at", merged=MOVED),
     "announcements": Table(
         "community_id day room claimed_at message_id written_at results_shown stage revealed_through"
         " crowned_on",
@@ -149,6 +149,7 @@ TABLES = {
     "predictions": Table("puzzle_id player_id attempt day baseline value low high", GONE, MOVED),
     # Keyed hashes, which name no one
     "spent_puzzles": Table("puzzle_id fingerprint"),
+    "traces": Table("fingerprint what subject expires_at"),
     "word_reports": Table("word fingerprint"),
     # Kept for seconds or minutes, under the platform's own ids
     "updates": Table("id received_at counted body"),
