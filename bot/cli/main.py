@@ -19,7 +19,7 @@ _FOLDERS = {
     "words": ("word", "answers", "calendar", "unknown", "hardest"),
     "solving": ("solve", "hangman", "autoplay"),
     "standings": ("leaderboard", "rerate"),
-    "upkeep": ("backup", "restore", "doctor", "health"),
+    "upkeep": ("backup", "restore", "doctor", "health", "rehearse"),
 }
 SUBCOMMANDS = {name: f"bot.cli.{folder}.{name}" for folder, names in _FOLDERS.items() for name in names}
 

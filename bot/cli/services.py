@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import AbstractAsyncContextManager
 from typing import Protocol, runtime_checkable
 
+from bot.adapters.venue import Venue
 from bot.chat.router import Router
 from bot.cli.settings import Settings
 from core.model.people import Community, Failure, Platform
+from core.play.world import World
 
 
 class Service(Protocol):
@@ -18,6 +21,8 @@ class Service(Protocol):
     async def check(self) -> str: ...
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]: ...
+
+    def rehearsing(self, world: World, place: str) -> AbstractAsyncContextManager[Venue]: ...
 
 
 @runtime_checkable

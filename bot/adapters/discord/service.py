@@ -5,17 +5,21 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
+from bot.adapters.discord import rehearsal
 from bot.adapters.discord.client import DiscordBot
 from bot.adapters.discord.installation import things_to_fix
 from bot.adapters.discord.wire import REQUEST_ERRORS
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
+from bot.adapters.venue import Venue
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
 from core.model.people import Community, Failure, Platform
+from core.play.world import World
 
 _AUTHENTICATION_FAILED = 4004
 _TIMEOUT_SECONDS = 60
@@ -69,8 +73,18 @@ class DiscordService:
         return failures
 
     @asynccontextmanager
-    async def _logged_in(self) -> AsyncIterator[discord.Client]:
-        async with self._explained(), discord.Client(intents=discord.Intents(guilds=True)) as client:
+    async def rehearsing(self, world: World, place: str) -> AsyncIterator[Venue]:
+        wire = rehearsal.WatchedWire()
+        async with self._logged_in(wire.trace) as client:
+            yield await rehearsal.venue(client, wire, world, place)
+
+    @asynccontextmanager
+    async def _logged_in(self, trace: aiohttp.TraceConfig | None = None) -> AsyncIterator[discord.Client]:
+        intents = discord.Intents(guilds=True)
+        async with (
+            self._explained(),
+            discord.Client(intents=intents, http_trace=trace or aiohttp.TraceConfig()) as client,
+        ):
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await client.login(self.token)
             yield client

@@ -9,7 +9,7 @@ from bot.adapters.telegram import rights
 from bot.adapters.telegram.messages import Chats, Conversation, Sent
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.screen import Screen
-from bot.chat.sender import MaybeSentError, NotSentError, Sender
+from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure, Platform
 from core.play.people import administration
 from core.play.world import World
@@ -36,8 +36,18 @@ class TelegramSender(Sender):
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
         chat, sent = self._in(community.external_id, room), Sent.parse(message_id)
         with _explained():
-            if not await chat.edit(sent, screen) and not await chat.edit_words(sent, screen):
-                raise NotSentError("the text has outgrown its picture's caption", Failure.GONE)
+            try:
+                is_edited = await chat.edit(sent, screen) or await chat.edit_words(sent, screen)
+            except BadRequest as error:
+                if _failure(error):
+                    raise
+                raise EditRefusedError(error.message) from error
+        if not is_edited:
+            raise EditRefusedError("the text has outgrown its picture's caption", Failure.GONE)
+
+    async def delete(self, community: Community, room: str, message_id: str) -> None:
+        with _explained():
+            await self._chats.bot.delete_message(int(community.external_id), Sent.parse(message_id).id)
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         with _explained():

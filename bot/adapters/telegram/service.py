@@ -2,15 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 from telegram.ext import ExtBot
 
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
-from bot.adapters.telegram import rights
+from bot.adapters.telegram import rehearsal, rights
 from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.journal import Journal
@@ -21,9 +21,11 @@ from bot.adapters.telegram.sender import TelegramSender
 from bot.adapters.telegram.throttle import Pace, Throttle
 from bot.adapters.telegram.transport import Transport
 from bot.adapters.telegram.updates import Updates
+from bot.adapters.venue import Venue
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
 from core.model.people import Community, Failure, Platform
+from core.play.world import World
 
 log = logging.getLogger(__name__)
 
@@ -91,6 +93,13 @@ class TelegramService:
                     except Forbidden:
                         failures[community] = Failure.FORBIDDEN
         return failures
+
+    @asynccontextmanager
+    async def rehearsing(self, world: World, place: str) -> AsyncIterator[Venue]:
+        throttle = rehearsal.WatchedThrottle(self.pace)
+        with _explained():
+            async with self._bot(throttle) as bot:
+                yield await rehearsal.venue(bot, throttle, world, place)
 
     def _bot(self, throttle: Throttle) -> ExtBot[None]:
         return ExtBot(

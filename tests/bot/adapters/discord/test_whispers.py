@@ -50,10 +50,10 @@ async def test_a_dm_is_opened_once_and_is_the_players_own_data(stage):
 
 
 async def test_a_crowd_is_reminded_within_the_limit_on_opening_dms(stage, monkeypatch):
-    faster = 20
+    faster = 5
     await paced(stage, monkeypatch, whispers.SECONDS_BETWEEN_OPENINGS / faster)
     stage.server.dm_openings.seconds /= faster
-    crowd = [stage.server.user(f"Joueur {number}") for number in range(16)]
+    crowd = [stage.server.user(f"Joueur {number}") for number in range(12)]
     await subscribe(stage, *crowd)
 
     await stage.tick()

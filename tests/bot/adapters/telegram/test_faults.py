@@ -222,6 +222,22 @@ async def test_a_request_that_hangs_is_given_up_and_not_doubled(staged, monkeypa
         assert await alice.say("/inconnue")
 
 
+async def test_an_announcement_that_takes_no_edit_is_replaced(stage):
+    admin = await announcing(stage)
+    await stage.rig("PLAGE")
+    await stage.tick()
+    first = admin.group.bot_messages[-1]
+    await admin.say("/wordle plage")
+    for method in ("editMessageText", "editMessageMedia", "editMessageCaption"):
+        stage.server.fail(method, 400, times=None)
+
+    stage.clock.advance(minutes=1)
+    await stage.tick()
+
+    (second,) = announcements_in(admin.group.bot_messages)
+    assert (first.deleted, second == first.text) == (True, False)
+
+
 async def test_a_deleted_announcement_is_not_edited_for_ever(stage, refusals):
     admin = await announcing(stage)
     await stage.rig("PLAGE")
