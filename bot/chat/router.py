@@ -10,7 +10,7 @@ from bot.chat import notices
 from bot.chat.arguments import BadArgumentError, assign, is_secret, values_of
 from bot.chat.catalogue import Catalogue
 from bot.chat.flood import Admission, FloodGuard
-from bot.chat.player_line import LineTooLongError, PlayerLine
+from bot.chat.player_line import PlayerLine
 from bot.chat.presence import Presence
 from bot.chat.request import Call, NoAnswerError, Request, Typed
 from bot.chat.screen import Audience, Notice, Reply, Screen, Text
@@ -91,14 +91,13 @@ class Router:
             return verb
         line = self._lines.setdefault(who, PlayerLine())
         failures_before, receipt = line.storage_failures, Receipt()
-        try:
-            async with line.turn():
-                # Those that waited behind a failure would each take as long to fail.
-                if line.storage_failures > failures_before:
-                    return notices.cannot_save()
-                reply = await self._run(request, verb, call, receipt)
-        except LineTooLongError:
+        if not await line.try_acquire():
             return notices.slow_down(repeated=False, conceal=False)
+        try:
+            # Those that waited behind a failure would each take as long to fail.
+            if line.storage_failures > failures_before:
+                return notices.cannot_save()
+            reply = await self._run(request, verb, call, receipt)
         except NoAnswerError as error:
             return error.notice
         except StorageError as error:
@@ -108,6 +107,8 @@ class Router:
         except Exception:
             log.exception("Unexpected error in %s", verb.name)
             return notices.cut_short() if receipt.has_saved else notices.apology()
+        finally:
+            line.release()
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
     def _look_up(self, content: Call | Typed) -> tuple[type[Verb] | None, str | Sequence[str]]:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
+from core.bounded_lock import BoundedLock
 from core.store import receipts
 from core.store.errors import DiskError, LockedError, OverloadedError, StorageError, explained
 
@@ -108,13 +109,12 @@ class Database:
         self._transaction = _Transaction(writer, path)
         self._quick_transaction = _Transaction(writer, path, quick=True)
         # Coroutines on one connection share its transaction, so they take turns.
-        self._turn = asyncio.Lock()
+        self._writing = BoundedLock(LONGEST_WRITE_QUEUE, QUEUE_SECONDS)
         self._commit: asyncio.Task[None] | None = None
         # The statement that undoes the block under way. If the block fails, the next task to take the turn
         # runs it, because a task that is being cancelled cannot be relied on to clean up.
         self._undo: str | None = None
         self._riders: dict[asyncio.Task[Any] | None, Rider] = {}
-        self._waiting = 0
         self._patience = patience
         self._busy_seconds = BUSY_SECONDS
         self._seems_locked_until = 0.0
@@ -154,7 +154,8 @@ class Database:
         Each can still fail alone. One that cannot have its turn soon is refused, with a StorageError.
         A block whose statements are all `quick` leaves the event loop only to wait for the lock and the disk.
         """
-        await self._take_turn()
+        if not await self._writing.try_acquire():
+            raise OverloadedError(self.path)
         try:
             await self._undo_failed_block()
             commit = await self._join_group()
@@ -169,7 +170,7 @@ class Database:
             self._transaction.require_open()
             self._undo = None
         finally:
-            self._turn.release()
+            self._writing.release()
         await asyncio.shield(commit)
         receipts.note_saved()
         if rider:
@@ -201,18 +202,6 @@ class Database:
         async with _reading(self.path) as sql:
             await sql.run("BEGIN")
             yield sql
-
-    async def _take_turn(self) -> None:
-        if self._waiting >= LONGEST_WRITE_QUEUE:
-            raise OverloadedError(self.path)
-        self._waiting += 1
-        try:
-            async with asyncio.timeout(QUEUE_SECONDS):
-                await self._turn.acquire()
-        except TimeoutError:
-            raise OverloadedError(self.path) from None
-        finally:
-            self._waiting -= 1
 
     async def _join_group(self) -> asyncio.Task[None]:
         if self._commit and self._connection.direct.in_transaction:
@@ -249,7 +238,7 @@ class Database:
             self._undo = None
 
     async def _commit_group(self) -> None:
-        async with self._turn:
+        async with self._writing:
             await self._undo_failed_block()
             if self._commit is not asyncio.current_task():
                 raise DiskError(self.path)  # this group was rolled back, and another has begun

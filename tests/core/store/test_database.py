@@ -262,7 +262,7 @@ async def test_on_a_locked_database_only_the_first_of_eight_waits(db, together):
 
 
 async def test_past_the_bound_a_block_is_refused_at_once_and_the_others_are_saved(db, monkeypatch):
-    monkeypatch.setattr(database, "LONGEST_WRITE_QUEUE", 3)
+    monkeypatch.setattr(db._writing, "most_waiting", 3)
 
     async with db.transaction():
         tasks = [asyncio.create_task(add(db, number)) for number in range(1, 7)]
@@ -277,7 +277,7 @@ async def test_blocks_behind_one_that_hangs_expire_unsaved(db, monkeypatch):
     async with db.transaction() as tx:
         await tx.run("INSERT INTO t (n) VALUES (1), (-1)")
         with monkeypatch.context() as shorter:
-            shorter.setattr(database, "QUEUE_SECONDS", 0.01)
+            shorter.setattr(db._writing, "longest_wait_seconds", 0.01)
             results = await outcomes(add(db, 2), add(db, 3))
     await add(db, 4)
 
