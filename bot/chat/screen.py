@@ -142,6 +142,9 @@ class Button:
     # These make it a menu. Its verb shows this same screen again, for a platform that unfolds it there.
     choices: Sequence["Button"] = ()
 
+    def __post_init__(self) -> None:
+        self.verb.require_short_id()
+
     @property
     def id(self) -> str:
         return (ASK if self.typed else UNFOLD if self.choices else "") + self.verb.action
@@ -161,6 +164,9 @@ class Key:
     verb: Verb
     style: Style = Style.PLAIN
     used: bool = False
+
+    def __post_init__(self) -> None:
+        self.verb.require_short_id()
 
 
 def in_rows(items: Sequence[T], width: int) -> list[Sequence[T]]:

@@ -12,11 +12,13 @@ from typing import Any, ClassVar, dataclass_transform, get_args
 from bot.chat.arguments import Choice, Flag, Number, Option, Words, is_secret
 
 SEPARATOR = ":"
+# Telegram's 64 bytes are the tightest limit, and an adapter may put two signs in front.
+LONGEST_BUTTON_ID = 62
 HEAVY = 5  # what the flood guard charges for work that keeps a processor busy
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Verb:
     name: ClassVar[str]
     description: ClassVar[str]  # only commands have one; other verbs come from buttons
@@ -28,9 +30,15 @@ class Verb:
     form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
 
     def __init_subclass__(cls, name: str, description: str = "") -> None:
-        # No repr: a field may hold a secret word.
-        dataclass(frozen=True, repr=False)(cls)
+        # No repr: a field may hold a secret word. Equality is inherited, which spares the start some work.
+        dataclass(frozen=True, repr=False, eq=False)(cls)
         cls.name, cls.description, cls.options = name, description, tuple(map(_option, fields(cls)))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((self.name, *vars(self).values()))
 
     @classmethod
     def usage(cls) -> str:
@@ -42,13 +50,18 @@ class Verb:
 
     @property
     def action(self) -> str:
-        """A button's id, such as `move:12:E`. It names a game, never an answer."""
+        """The verb packed as text, such as `move:12:E`. It names a game, never an answer."""
         values = zip(self.options, vars(self).values(), strict=True)
         texts = (
             "" if value in (None, "") or value is False else option.name if value is True else str(value)
             for option, value in values
         )
         return SEPARATOR.join([self.name, *texts]).rstrip(SEPARATOR)
+
+    def require_short_id(self) -> None:
+        """Raises if some platform could not carry this verb on a button."""
+        if len(self.action.encode()) > LONGEST_BUTTON_ID:
+            raise ValueError(f"the id of a {self.name} button is over {LONGEST_BUTTON_ID} bytes")
 
     def without_secrets(self) -> "Verb":
         named = zip(vars(self), self.options, strict=True)

@@ -81,6 +81,19 @@ async def test_a_button_that_can_no_longer_be_read_is_stale(terminal_stage, acti
     assert await alice.game() == game
 
 
+@pytest.mark.parametrize(
+    "openings", [[], ["/wordle"], ["/pendu jour e", "/pendu facile"], ["/parcours"], ["/defi", "/initiale"]]
+)
+async def test_no_long_word_ends_up_in_a_buttons_id(terminal_stage, openings):
+    alice = terminal_stage.person("Alice")
+    for opening in openings:
+        await alice.write(opening)
+
+    for command in ("", *(f"/{name} " for name, verb in CATALOGUE.verbs.items() if verb.description)):
+        for word in ("a" * 70, "é" * 30, "я" * 30):
+            assert "Oups" not in await alice.write(command + word)
+
+
 ARGUMENTS = st.sampled_from(
     ["", "0", "1", "2", "3", "5", "-1", "9" * 30, "on", "jour", "grid", "wordle", "E", "é", "'; --", "\x00"]
 )

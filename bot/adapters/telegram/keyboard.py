@@ -1,14 +1,11 @@
 """A screen's buttons as an inline keyboard. A menu is one button, which unfolds in its place."""
 
-import logging
 from collections.abc import Iterable, Sequence
 
 from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import InlineKeyboardButtonLimit, KeyboardButtonStyle
 
 from bot.chat.screen import BACK, UNFOLD, Button, Key, Screen, Style, in_rows
-
-log = logging.getLogger(__name__)
 
 FOLD = "-"  # starts the id of the button that folds a menu
 
@@ -65,12 +62,4 @@ def _key(key: Key) -> InlineKeyboardButton:
 
 
 def _markup(rows: Iterable[Sequence[InlineKeyboardButton]]) -> InlineKeyboardMarkup:
-    return InlineKeyboardMarkup([kept for row in rows if (kept := list(filter(_fits, row)))])
-
-
-def _fits(button: InlineKeyboardButton) -> bool:
-    """One id that is too long would make Telegram refuse the whole message."""
-    fits = len(str(button.callback_data).encode()) <= InlineKeyboardButtonLimit.MAX_CALLBACK_DATA
-    if not fits:
-        log.warning("Telegram: left out a button whose id is too long")
-    return fits
+    return InlineKeyboardMarkup([row for row in rows if row])

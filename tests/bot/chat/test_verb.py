@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.arguments import values_of
 from bot.chat.request import Call
+from bot.chat.screen import Button, Key
 from bot.chat.turn import HANDLERS
 from bot.chat.verb import Verb
 from bot.features.account.verbs import SetOption, Switch
@@ -37,6 +38,15 @@ def test_a_verb_is_packed_and_read_back(verb, action):
 
     assert verb.action == action
     assert found(*values_of(found.options, call.arguments)) == verb
+
+
+@pytest.mark.parametrize("control", [Button, Key])
+def test_an_id_that_telegram_could_not_carry_is_refused_when_its_button_is_made(control):
+    longest = PlayMove(1, "É" * 27 + "E")
+
+    assert len(f"++{control('Jouer', longest).verb.action}".encode()) == 64
+    with pytest.raises(ValueError, match="move button is over 62 bytes"):
+        control("Jouer", PlayMove(10, longest.text))
 
 
 def test_every_verb_has_a_handler_and_a_name_of_its_own():

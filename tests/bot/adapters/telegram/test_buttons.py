@@ -54,9 +54,9 @@ async def test_hangmans_keys_turn_green_or_red(stage, alice):
     assert (styles["✓C"], styles["✗Z"], styles["B"]) == ("success", "danger", None)
 
 
-@pytest.mark.parametrize(("extra", "kept"), [(0, 2), (1, 0)])
-def test_a_button_that_telegram_would_refuse_is_left_out(extra, kept):
-    menu = Button("Menu", ShowProfile("é" * 28 + "a" * extra), choices=[Button("Aide", ShowHelp())])
+@pytest.mark.parametrize(("extra", "kept"), [(0, 2), (1, 1)])
+def test_a_text_too_long_for_a_copy_button_is_left_out(extra, kept):
+    menu = Button("Menu", ShowProfile(), choices=[Button("Aide", ShowHelp())])
     screen = Screen(Audience.PLAYER, [], [[menu]], copy=Copy("Copier", "a" * (256 + extra)))
 
     assert len(keyboard(screen, in_group=False).inline_keyboard) == kept
