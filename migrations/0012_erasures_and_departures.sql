@@ -12,3 +12,8 @@ CREATE TABLE traces (
 
 -- When the holder was found to have erased their data.
 ALTER TABLE role_holders ADD COLUMN erased_at REAL;
+
+-- The bot's own account when it was last found there. Its absence proves nothing under another token.
+ALTER TABLE communities ADD COLUMN bot_id TEXT;
+ALTER TABLE communities ADD COLUMN bot_checked_at REAL NOT NULL DEFAULT 0;
+ALTER TABLE communities ADD COLUMN bot_missing_since REAL;

@@ -62,6 +62,15 @@ class Sender(ABC):
         """Whether that account is still in the community. None when the platform will not say."""
         return None
 
+    @property
+    def bot_id(self) -> str:
+        """The id of the account that the token belongs to."""
+        return ""
+
+    async def has_bot(self, community: Community) -> bool | None:
+        """Whether that account is in the community. None when the platform will not say."""
+        return None
+
     def may_mention_role(self, community: Community, role: str) -> bool:
         return False
 

@@ -1,10 +1,10 @@
-"""Keeping up with a platform's members: who has left, and who holds the champion's role."""
+"""Keeping up with a platform's members: who has left, the bot included, and who holds the champion's role."""
 
 import logging
 
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Platform
-from core.play.people import privacy, roll_call
+from core.play.people import privacy, removals, roll_call
 from core.play.standings import honours
 from core.play.world import World
 
@@ -22,6 +22,9 @@ async def keep_up(world: World, platform: Platform, sender: Sender) -> None:
     for community, user_id in await roll_call.due(world, platform):
         is_present = await sender.has_member(community, user_id) if sender.reaches(community) else None
         await roll_call.record(world, community, user_id, is_present)
+    for community in await removals.due(world, platform):
+        if await removals.record(world, community, sender.bot_id, await sender.has_bot(community)):
+            log.info("Forgot %s:%s, which has removed the bot", platform, community.external_id)
 
 
 async def _set_role(

@@ -79,6 +79,14 @@ class DiscordSender(Sender):
             return False if isinstance(error, RefusedError) and error.code in _NOT_A_MEMBER else None
         return True
 
+    @property
+    def bot_id(self) -> str:
+        return str(self._client.application_id)
+
+    async def has_bot(self, community: Community) -> bool | None:
+        """Discord lists all the bot's servers as it connects, even those in an outage."""
+        return self.is_member_of(community)
+
     def may_mention_role(self, community: Community, role: str) -> bool:
         if (found := self._role(community, role)) is None:
             return False

@@ -56,6 +56,20 @@ class TelegramSender(Sender):
     async def has_member(self, community: Community, user_id: str) -> bool | None:
         return await rights.has_member(self._chats.bot, int(community.external_id), int(user_id))
 
+    @property
+    def bot_id(self) -> str:
+        return str(self._chats.bot.id)
+
+    async def has_bot(self, community: Community) -> bool | None:
+        try:
+            await self._chats.bot.get_chat(int(community.external_id))
+        except ChatMigrated as moved:
+            new_id = str(moved.new_chat_id)
+            await administration.follow_new_id(self._world, Platform.TELEGRAM, community.external_id, new_id)
+        except TelegramError as error:
+            return False if _failure(error) else None
+        return True
+
     def _in(self, chat_id: str, room: str) -> Conversation:
         return Conversation(self._chats, int(chat_id), int(room) if room else None)
 

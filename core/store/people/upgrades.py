@@ -8,7 +8,7 @@ _MOVE = "SET community_id = :kept WHERE community_id = :merged"
 _MERGE = (
     # A setting that was chosen on one side only stays. Chosen on both, the later community's wins.
     """UPDATE communities AS own SET
-           welcomed = max(own.welcomed, other.welcomed),
+           welcomed = max(own.welcomed, other.welcomed), bot_id = coalesce(other.bot_id, own.bot_id),
            announce_room = coalesce(other.announce_room, own.announce_room),
            announce_hour = iif(other.announce_room NOTNULL OR other.announce_hour, other.announce_hour,
                                own.announce_hour),
@@ -56,5 +56,6 @@ async def follow(tx: Sql, old: Community, external_id: str) -> None:
     if kept != merged:
         for statement in _MERGE:
             await tx.run(statement, kept=kept, merged=merged)
-    query = "UPDATE communities SET external_id = :external_id, name = :name WHERE id = :kept"
+    query = """UPDATE communities SET external_id = :external_id, name = :name, bot_missing_since = NULL
+               WHERE id = :kept"""
     await tx.run(query, external_id=external_id, name=new.name or old.name, kept=kept)

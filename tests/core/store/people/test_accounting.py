@@ -77,6 +77,9 @@ COMMUNITY = {
     "zone": "America/Toronto",
     "zone_from": "2026-04-01",
     "zone_locked_until": 2e9,
+    "bot_id": "42",
+    "bot_checked_at": None,  # the older one's: it is asked again within a day
+    "bot_missing_since": None,  # cleared
     "honoured_through": None,  # the older one's, which has the whole history
 }
 MEMBER = {
