@@ -97,7 +97,8 @@ async def set_option(turn: Turn, verb: SetOption) -> Reply:
 async def set_listed(turn: Turn, verb: SetListed) -> Reply:
     if verb.community is not None:
         await visitors.set_has_left(turn.world, turn.visitor, verb.community, not verb.on)
-    return screens.rankings(await visitors.memberships(turn.world, turn.visitor), turn.visitor.community)
+    memberships = await visitors.memberships(turn.world, turn.visitor)
+    return screens.rankings(memberships, turn.visitor.community, verb.page or 1)
 
 
 @handles

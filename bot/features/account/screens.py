@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.screen import (
     BACK,
@@ -33,7 +34,7 @@ from bot.features.account.verbs import (
     Switch,
 )
 from bot.features.help.verbs import ShowHelp, Topic
-from bot.features.paging import CHOICES_SHOWN
+from bot.features.paging import page_of_choices
 from core.model.clock import Clock
 from core.model.people import Community, Member, Platform, Player
 from core.play.people.export import Export
@@ -95,24 +96,23 @@ def reminder_hours(player: Player) -> Screen:
     return Screen(Audience.PLAYER, lines, [[*stop, _TO_OPTIONS]], keys)
 
 
-def rankings(memberships: Sequence[Member], here: Community | None) -> Screen:
-    shown = sorted(memberships, key=lambda member: here is None or member.community.id != here.id)[
-        :CHOICES_SHOWN
-    ]
+def rankings(memberships: Sequence[Member], here: Community | None, page: int) -> Screen:
+    ordered = sorted(memberships, key=lambda member: here is None or member.community.id != here.id)
+    shown, turns = page_of_choices(ordered, page, partial(SetListed, None, False))
     lines, buttons = [title("🏆 Tes classements")], []
     for member in shown:
         name, state = member.community.name, "tu l’as quitté" if member.has_left else "tu y figures"
         lines.append(say(Name(name), " : un admin t’en a retiré." if member.removed else f" : {state}."))
         if not member.removed:
             label = f"{'Revenir dans' if member.has_left else 'Quitter'} {name}"
-            buttons.append(Button(label, SetListed(member.community.id, member.has_left)))
+            buttons.append(Button(label, SetListed(member.community.id, member.has_left, page)))
     lines.append(
         note("Quitter un classement ne touche ni à tes parties ni à ta série.")
         if shown
         else say("Aucun pour l’instant.")
     )
     rows = pickers.rows_or_menu(Button("Quitter ou revenir", SetListed()), buttons)
-    return Screen(Audience.PLAYER, lines, [*rows, [_TO_ACCOUNT]], in_place=True)
+    return Screen(Audience.PLAYER, lines, [*rows, [*turns, _TO_ACCOUNT]], in_place=True)
 
 
 def link_code(code: str) -> Screen:

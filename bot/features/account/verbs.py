@@ -5,6 +5,7 @@ from typing import Annotated
 
 from bot.chat.arguments import Number, Words
 from bot.chat.verb import HEAVY, Verb
+from bot.features.paging import PageNumber
 
 
 class Switch(StrEnum):
@@ -44,6 +45,7 @@ class SetOption(Verb, name="set"):
 class SetListed(Verb, name="listed"):
     community: int | None = None
     on: bool = False
+    page: PageNumber = None
 
 
 class LinkAccount(Verb, name="link"):
