@@ -15,7 +15,7 @@ from core.rating.ranks import SKILL_FROM, Rank
 from core.rules import xp
 from core.rules.streak import MOST_JOKERS, WINS_PER_JOKER
 from core.rules.wordle import Row, mark
-from core.store.files.backups import DAILY_KEPT
+from core.store.files.backups import COPIES_KEPT_DAYS, DAILY_KEPT
 
 # None of these is ever drawn, so the example cannot show a word of the day.
 EXAMPLE = ("ROUES", "TAIRE", "FAIRE")
@@ -267,6 +267,6 @@ def _privacy() -> list[Text]:
             Strong("Dans /options"),
             ", tu peux tout exporter ou tout effacer. Seuls restent des scores anonymes, "
             "qui ont servi à classer les autres. "
-            f"Les sauvegardes quotidiennes t’oublient en {DAILY_KEPT} jours.",
+            f"Les sauvegardes t’oublient en {DAILY_KEPT} jours, {COPIES_KEPT_DAYS} après une mise à jour.",
         ),
     ]

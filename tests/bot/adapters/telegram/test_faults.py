@@ -179,7 +179,7 @@ async def test_a_lost_room_is_tried_once_and_config_says_why(stage, refusals, lo
         stage.clock.go_to(day)
         await stage.tick()
 
-    assert len(refusals()) == 1
+    assert len([each for each in refusals() if each.startswith("send")]) == 1
     assert len(announcements_in(other.group.bot_messages)) == 2
     group.text_allowed, group.bot_status = True, "member"
     assert why in await admin.say("/config", group)

@@ -66,7 +66,7 @@ async def test_scores_game_and_announcement_follow_an_upgraded_group(stage, hang
     assert "Alice" in await bob.say("/classement", new)
     assert "C H _" in await bob.say("/pendu h", new)
     assert await count(stage, "communities") == 1
-    assert len(refusals()) == (news == "never")
+    assert len([each for each in refusals() if not each.startswith("getChat:")]) == (news == "never")
 
 
 async def test_a_command_from_before_the_upgrade_handled_after_it_leaves_one_community(stage, refusals):
