@@ -37,13 +37,13 @@ def services(settings: Settings) -> dict[Platform, Service]:
     if settings.discord_token:
         from bot.adapters.discord.service import DiscordService
 
-        token = settings.discord_token.get_secret_value()
+        token = settings.discord_token
         found[Platform.DISCORD] = DiscordService(
             token, settings.discord_api_url, settings.discord_gateway_url
         )
     if settings.telegram_token:
         from bot.adapters.telegram.service import TelegramService
 
-        token = settings.telegram_token.get_secret_value()
+        token = settings.telegram_token
         found[Platform.TELEGRAM] = TelegramService(token, settings.telegram_api_url)
     return found

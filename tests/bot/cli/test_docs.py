@@ -7,7 +7,7 @@ from pathlib import Path
 import discord
 
 from bot.cli.main import SUBCOMMANDS
-from bot.cli.settings import Settings
+from bot.cli.settings import READERS
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -32,7 +32,7 @@ def test_every_subcommand_is_documented_with_options_that_exist(run):
 
 
 def test_every_setting_is_documented():
-    assert [name for name in Settings.model_fields if f"`{name.upper()}`" not in page("operating")] == []
+    assert [name for name in READERS if f"`{name.upper()}`" not in page("operating")] == []
 
 
 def test_the_invite_link_asks_for_the_permissions_that_the_page_lists():

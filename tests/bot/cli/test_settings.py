@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.settings import Settings, load_settings
+from bot.cli.settings import READERS, load_settings
 from core.errors import OperatorError
 
 SECRET = "7000000001:not-a-real-token-and-never-printed"
@@ -28,7 +28,7 @@ def setenv(monkeypatch):
 
 
 def token(name):
-    return getattr(load_settings(), name.lower()).get_secret_value()
+    return getattr(load_settings(), name.lower())
 
 
 def lengths(ask):
@@ -145,7 +145,7 @@ def test_a_token_comes_from_its_setting_or_a_file_but_not_both(setenv, refusal, 
     assert token(name) == SECRET
 
 
-@pytest.mark.parametrize("name", [name.upper() for name in Settings.model_fields])
+@pytest.mark.parametrize("name", [name.upper() for name in READERS])
 def test_a_comment_that_docker_hands_over_is_refused_in_every_setting(refusal, setenv, tmp_path, name):
     for value in ("b.db # la base", "b.db\t#x\r", "# plus tard", '"b.db" # la "base"', f"{SECRET} # a/b"):
         setenv(**{name: value})
@@ -243,4 +243,4 @@ def test_the_example_file_sets_nothing_and_shows_every_setting(request):
     Path(".env").write_text(example, encoding="utf-8")
 
     assert load_settings() == before
-    assert set(re.findall(r"^#?(\w+)=", example.lower(), re.MULTILINE)) == set(Settings.model_fields)
+    assert set(re.findall(r"^#?(\w+)=", example.lower(), re.MULTILINE)) == set(READERS)
