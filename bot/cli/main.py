@@ -37,7 +37,7 @@ def main() -> None:
     except OperatorError as error:
         _fail(str(error))
     except typer.TyperException as error:
-        mistake = " ".join(getattr(error, "format_message", error.__str__)().split())
+        mistake = " ".join(error.format_message().split())
         _fail(f"{mistake.replace('Value error, ', '')} (see `{' '.join(['motamot', *asked])} --help`)")
     except BrokenPipeError:
         _discard_output()  # the reader closed the pipe, as `head` does
