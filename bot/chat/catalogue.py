@@ -26,6 +26,7 @@ class Catalogue:
         self.plain_text = plain_text  # for a line that is no command
         self.unknown_command = unknown_command  # given its name
         self.verbs = {verb.name: verb for verb in handlers if verb is not plain_text}
+        assert len(self.verbs) == len(handlers) - 1, "two verbs have the same name"
 
     def typed_command(self, name: str) -> type[Verb] | None:
         """`/start` and `/help` are what Telegram's own buttons and habits send."""

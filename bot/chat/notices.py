@@ -94,7 +94,7 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return "Un seul passage par jour sur un même parcours. Reviens demain !"
         case Reason.PUZZLE_SPENT:
             return (
-                "Tu avais commencé cette partie avant d’effacer tes données. "
+                "Tu avais commencé cette partie, ou pu voir son mot, avant d’effacer tes données. "
                 "En attendant la suivante : /libre !"
             )
         case Reason.TOO_MANY_CODES:
@@ -104,8 +104,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 "Ce code est faux, périmé ou déjà utilisé. Demandes-en un avec /options, "
                 "sur ton autre compte."
             )
-        case Reason.LINK_MUST_WAIT:
-            return "Termine d’abord ta partie classée, sur l’un ou l’autre compte : tu les lieras ensuite."
+        case Reason.WORD_STILL_TO_FIND:
+            return f"Pour toi, le mot n° {number} est encore à trouver : à chacun son minuit. /wordle !"
         case Reason.SAME_PLATFORM:
             return "On ne lie qu’un compte par plateforme : envoie ce code depuis l’autre plateforme."
         case Reason.NOT_PAST_YET:
@@ -114,9 +114,9 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 if number
                 else "Dès demain, /archives proposera le n° 1."
             )
-            return f"Ce jour n’est pas encore passé. {latest}"
+            return f"Ce jour n’est pas encore passé dans ton fuseau. {latest}"
         case Reason.WRONG_FIRST_LETTER:
-            return f"Ton mot doit commencer par {subject}. Ça ne coûte rien."
+            return f"Le mot doit commencer par {subject}. Ça ne coûte rien."
         case Reason.CHALLENGE_WORD_COUNT:
             return f"Un défi compte de 1 à {limits.MOST_WORDS} mots."
         case Reason.CHALLENGE_DURATION:

@@ -52,7 +52,3 @@ def zone_locked(locked: ZoneLocked) -> Notice:
     return notice(
         f"Le fuseau a changé récemment. Prochain changement possible dans {counted(locked.days, 'jour')}."
     )
-
-
-def finish_first() -> Notice:
-    return notice("Termine d’abord ta partie classée : tu changeras de fuseau ensuite.")

@@ -3,31 +3,35 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
 # A clock that is this far behind only makes one day longer. Beyond it, the operator must step in.
 SLACK_SECONDS = 2 * 86400
 
 
+# ZoneInfo itself keeps only eight, and reads the others from the disk again.
+_zone_named = cache(ZoneInfo)
+
+
 @dataclass(slots=True)
 class Reached:
-    """The latest instant from which a date was read. A clock shares it with those of other zones."""
+    """How far time has gone. A clock shares it with those of other zones, and it never goes back."""
 
-    instant: float = 0
+    instant: float = 0  # the latest from which a date was read
+    day: date = date.min  # the earliest date in any zone in use
 
 
 @dataclass(frozen=True, slots=True)
 class Clock:
     now: Callable[[], float]  # Unix seconds. It may be set back; dates and hours then stand still
     zone: ZoneInfo
-    # A closed day has had its word announced. Moving the zone west must not reopen it.
-    first_open_day: date = date.min
+    not_before: date = date.min  # the date stays on this day until the zone's calendar catches up
     reached: Reached = field(default_factory=Reached, compare=False)
 
     def in_zone(self, zone: str | None, not_before: date = date.min) -> "Clock":
         """The same instant for a player or a community. Without a zone, it stays this clock's."""
-        first_open_day = max(self.first_open_day, not_before)
-        return Clock(self.now, ZoneInfo(zone) if zone else self.zone, first_open_day, self.reached)
+        return Clock(self.now, _zone_named(zone) if zone else self.zone, not_before, self.reached)
 
     def latest(self) -> float:
         """Now, unless the clock has been set back. It never decreases, so no ended day begins again."""
@@ -45,7 +49,13 @@ class Clock:
         return self._date_at(max(instant, self.latest()) if self.seconds_behind() else instant)
 
     def hour(self) -> int:
-        return datetime.fromtimestamp(self.latest(), self.zone).hour
+        """The hour of today. It is -1 while the date is ahead of the zone's, since today has not begun."""
+        there = datetime.fromtimestamp(self.latest(), self.zone)
+        return -1 if there.date() < max(self.not_before, self.reached.day) else there.hour
+
+    def is_ahead(self) -> bool:
+        """Whether the date is later than the zone's own, as after a move to the west."""
+        return self.hour() < 0
 
     def start_of(self, day: date) -> float:
         """Where the clocks skip midnight, this is the instant they jump."""
@@ -55,7 +65,7 @@ class Clock:
         return self.start_of(self.today() + timedelta(1)) - self.now()
 
     def _date_at(self, instant: float) -> date:
-        return max(self.first_open_day, datetime.fromtimestamp(instant, self.zone).date())
+        return max(self.not_before, self.reached.day, datetime.fromtimestamp(instant, self.zone).date())
 
 
 def monday_of(day: date) -> date:

@@ -63,7 +63,8 @@ class Game(Generic[S_co]):
     puzzle_id: int | None = None
     attempt: int = 1
     puzzle_day: date | None = None
-    closes_at: float | None = None  # of its challenge
+    deadline: float | None = None  # of its challenge, or of a rated game that has been started
+    is_extended: bool = False  # its deadline has had the half-hour for late players
     room: Room | None = None  # of a shared game
     message_id: str | None = None  # the one message that shows it there
     outcome: Outcome | None = None

@@ -13,7 +13,7 @@ from core.rules.variants import Variant
 class Stage(IntEnum):
     """How much of yesterday an announcement can tell."""
 
-    STILL_PLAYED = 0  # by a member in another time zone
+    STILL_PLAYED = 0  # in another time zone, or by someone who was playing at midnight
     OVER = 1
     RATED = 2
 

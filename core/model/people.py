@@ -40,7 +40,7 @@ class Player:
     private_game_id: int | None
     zone: Zone  # their own, or else their home's
     has_own_zone: bool
-    home_id: int | None  # the first community that they played in
+    home_id: int | None  # the first community that they played in; until they play, the last one visited
     reminder_hour: int
 
 
@@ -103,7 +103,7 @@ class Visitor:
     community: Community | None  # none in a private chat
     room: Room | None
     clock: Clock  # in the player's time zone
-    earliest_day: date  # in any zone in use: older words are nobody's secret
+    first_open_day: date  # older words are nobody's secret
     sent_at: float  # by the platform's clock, which may be a little behind
     is_overheard: bool = False  # the whole room would read any reply
     # Asks the platform whether they are still in a community. None when it will not say.

@@ -12,6 +12,7 @@ from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
 from core.model.clock import SLACK_SECONDS, Clock, Reached
 from core.play.leaps import LeapGuard
+from core.play.puzzles.open_days import OpenDays
 from core.play.puzzles.schedule import Schedule
 from core.play.ratings.ratings import Ratings
 from core.play.words.hangman_words import HangmanWords
@@ -43,6 +44,7 @@ class World:
         self.wordle_solvers = WordleSolvers(lexicon)
         self.hangman_words = HangmanWords(lexicon)
         self.schedule = Schedule(db, settings, lexicon, self.hangman_words)
+        self.open_days = OpenDays(db, clock)
         self.ratings = Ratings(db, self.worker)
 
 
@@ -91,7 +93,8 @@ async def _remember(
 async def stored_clock(db: Database, settings: Instance, now: Callable[[], float]) -> Clock:
     """Its dates are never earlier than those that the database has seen."""
     clock = Clock(now, ZoneInfo(settings.timezone), reached=Reached(await instance.reached(db.reader)))
-    return replace(clock, first_open_day=await instance.first_open_day(db.reader) or clock.today())
+    clock.reached.day = await instance.first_unrated_day(db.reader) or clock.today()
+    return clock
 
 
 def clock_trouble(clock: Clock) -> str | None:

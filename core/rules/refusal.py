@@ -36,7 +36,7 @@ class Reason(Enum):
     TOO_MANY_CODES = auto()
     UNKNOWN_CODE = auto()
     SAME_PLATFORM = auto()
-    LINK_MUST_WAIT = auto()  # for a rated game, because the accounts are in different time zones
+    WORD_STILL_TO_FIND = auto()  # number: its day's
     NOT_PAST_YET = auto()  # number: the latest day in the archives
     WRONG_FIRST_LETTER = auto()  # subject: the right one
     CHALLENGE_WORD_COUNT = auto()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import reduce
 from itertools import takewhile
 
@@ -19,13 +19,13 @@ class Streak:
     best: int = 0
     last_day: date = date.min
     jokers: int = 0
-    excused: int = 0  # days since then that a change of time zone skipped or cut short
+    excused: int = 0  # days since then that a change of zone cut short, or whose game ran past midnight
     spent: int = 0  # jokers that carried it to its last game
     earned: bool = False  # whether its last game brought a joker
     excused_through: date = date.min  # the last of the excused days
 
     def missed(self, today: date) -> int:
-        excused_before = self.excused - (today <= self.excused_through)
+        excused_before = self.excused - self._excused_from(today)
         return max(0, (today - self.last_day).days - 1 - excused_before) if self.length else 0
 
     def on(self, today: date) -> int:
@@ -42,7 +42,12 @@ class Streak:
         length = kept + 1 if won else 0
         earned = won and length % WINS_PER_JOKER == 0 and jokers < MOST_JOKERS
         spent = self.missed(day) if kept else 0
-        return Streak(length, max(self.best, length), day, jokers + earned, 0, spent, earned)
+        excused = self._excused_from(day + timedelta(1))
+        through = self.excused_through if excused else date.min
+        return Streak(length, max(self.best, length), day, jokers + earned, excused, spent, earned, through)
+
+    def _excused_from(self, day: date) -> int:
+        return min(self.excused, max(0, (self.excused_through - day).days + 1))
 
 
 def merged(streaks: Iterable[Streak], days: Sequence[tuple[date, bool]], today: date) -> Streak:

@@ -38,8 +38,8 @@ async def save(tx: Sql, instance: Instance) -> None:
     await tx.run(query, seed=instance.seed, timezone=instance.timezone, lengths=lengths)
 
 
-async def first_open_day(sql: Sql) -> date | None:
-    """None until the first word is drawn."""
+async def first_unrated_day(sql: Sql) -> date | None:
+    """The first day that has yet to be settled and rated. None until the first word is drawn."""
     day = await sql.value(
         """SELECT coalesce(date(closed_through, '+1 day'),
                            (SELECT min(day) FROM puzzles WHERE variant = 'wordle'))

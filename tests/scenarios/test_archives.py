@@ -38,7 +38,9 @@ async def test_today_and_the_future_get_one_and_the_same_refusal(terminal_stage,
 
     refused = await alice.write(f"/archives {number}")
 
-    assert refused.text == "Ce jour n’est pas encore passé. Les archives vont du n° 1 au n° 2.\n"
+    assert (
+        refused.text == "Ce jour n’est pas encore passé dans ton fuseau. Les archives vont du n° 1 au n° 2.\n"
+    )
 
 
 async def test_a_day_already_played_shows_that_board_and_pays_nothing_more(terminal_stage):

@@ -82,15 +82,21 @@ async def test_a_run_left_for_good_is_recorded_when_the_day_closes(terminal_stag
     assert "Alice · 25 min 00 s" in await alice.command("classement", vue="parcours")
 
 
-async def test_a_run_goes_on_past_midnight_but_not_past_its_week(terminal_stage):
-    for name, day, is_over in (("Alice", 5, False), ("Bob", 6, True)):
-        person = terminal_stage.person(name)
-        terminal_stage.clock.go_to(day, 23, 59)
-        words = await set_off(person)
-        terminal_stage.clock.advance(minutes=1)
-        await terminal_stage.tick()
+@pytest.mark.parametrize("day", [5, 6])
+async def test_a_run_goes_on_past_midnight_and_is_rated(terminal_stage, day):
+    alice = terminal_stage.person("Alice")
+    terminal_stage.clock.go_to(day, 23, 59)
+    words = await set_off(alice)
+    terminal_stage.clock.advance(minutes=1)
+    await terminal_stage.tick()
 
-        assert ("mot 2 sur 5" not in await person.write(words[0])) is is_over
+    assert "mot 2 sur 5" in await alice.write(words[0])
+    for word in words[1:]:
+        await alice.write(word)
+    terminal_stage.clock.go_to(7, 0, 2)
+    await terminal_stage.tick()
+    standing = await terminal_stage.world.ratings.standing((await alice.game()).player_id, Variant.WORDLE)
+    assert standing.games == 1
 
 
 async def test_a_past_course_stays_open_but_unrated(terminal_stage):
@@ -133,16 +139,17 @@ async def test_the_clock_is_not_said_to_run_once_it_has_run_out(terminal_stage):
     assert "Meilleures ouvertures" in await alice.command("solveur")
 
 
-async def test_a_run_that_midnight_will_cut_short_says_so_before_and_after(terminal_stage):
+async def test_a_run_ends_half_an_hour_after_its_week(terminal_stage):
     alice = terminal_stage.person("Alice")
-    terminal_stage.clock.go_to(6, 23, 50)
-    assert "Il ferme à minuit, dans 9 min" in await alice.command("parcours")
     terminal_stage.clock.go_to(6, 23, 59)
     words = await set_off(alice)
-    terminal_stage.clock.go_to(7, 0, 0)
-    await terminal_stage.tick()
+    slow = [*terminal_stage.wrong_words(words[0], 5), words[0], *terminal_stage.wrong_words(words[1], 2)]
+    for word in slow[:-1]:
+        terminal_stage.clock.advance(minutes=4)
+        assert "pénalités comprises" in await alice.write(word)
+    terminal_stage.clock.advance(minutes=4)
 
-    assert "Le temps était écoulé" in await alice.write(words[0])
+    assert "Le temps était écoulé" in await alice.write(slow[-1])
 
 
 async def test_a_past_course_holds_up_no_help_and_is_not_cut_at_midnight(terminal_stage):

@@ -100,7 +100,7 @@ async def test_a_win_opened_in_another_community_is_the_finished_board(stage):
 async def caught_by_midnight(stage):
     await stage.rig("PLAGE")
     alice = stage.person("Alice")
-    stage.clock.go_to(0, 23, 59)
+    stage.clock.go_to(0, 23, 29)
     await alice.command("wordle", mot="tarie")
     stage.clock.go_to(1, 0, 1)
     await stage.rig("CRANE")

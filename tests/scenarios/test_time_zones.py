@@ -1,12 +1,10 @@
 """Day 0 is Monday 4 January. Hours are Paris's: Montréal is 6 behind, Tahiti 11, and Nouméa 10 ahead."""
 
-import re
-
 import pytest
 
 from core.model.people import Account, Platform
+from core.play.games import playing
 from core.play.people import linking, visitors
-from core.rating.discipline import Discipline
 from core.rules.variants import Variant
 
 
@@ -82,25 +80,6 @@ async def test_going_east_over_a_day_keeps_the_streak(terminal_stage, who):
     assert "Série : 2 jours" in won
 
 
-async def test_a_game_cut_short_by_the_communitys_move_is_not_lost_and_ones_own_move_waits_for_it(
-    terminal_stage,
-):
-    alice = terminal_stage.person("Alice")
-    terminal_stage.clock.go_to(0, 20)
-    await terminal_stage.rig("PLAGE")
-    await alice.command("wordle", mot="tarie")
-
-    assert "Termine d’abord" in await alice.write("/options fuseau Nouméa")
-    await community_in(terminal_stage, "Nouméa")
-    won = await alice.write("plage")
-    terminal_stage.clock.go_to(2)
-    await terminal_stage.tick()
-
-    assert "Archives · Mot du jour n° 1" in won
-    assert "Journée écourtée" in won
-    assert await terminal_stage.world.db.reader.value("SELECT count(*) FROM results") == 0
-
-
 async def test_a_zone_changes_twice_and_then_once_a_week(terminal_stage):
     alice = terminal_stage.person("Alice")
     for city in ("Dakar", "Genève"):
@@ -111,51 +90,23 @@ async def test_a_zone_changes_twice_and_then_once_a_week(terminal_stage):
     assert "Dakar (il y est" in await alice.write("/options fuseau Dakar")
 
 
-async def test_linking_takes_the_later_date_and_keeps_the_streak(terminal_stage):
+@pytest.mark.parametrize(("has_played", "number"), [(True, 3), (False, 2)])
+async def test_linking_takes_the_later_date_of_those_who_have_played(terminal_stage, has_played, number):
+    world = terminal_stage.world
     await community_in(terminal_stage, "Tahiti")
     west = terminal_stage.person("Alice")
     await west.win_today()
     terminal_stage.clock.go_to(2, 1)  # still Tuesday for her, and Wednesday for her other account
-    east = await visitors.identify(terminal_stage.world, Account(Platform.TELEGRAM, "1", "Alice"), None)
-    await west.command("options")
-    await west.press("Mon compte")
-    code = re.search(r"/options (\S+-\S+)", (await west.press("Lier un compte")).text)[1]
+    east = await visitors.identify(world, Account(Platform.TELEGRAM, "1", "Alice"), None)
+    if has_played:
+        await playing.attempt_daily(world, east, Variant.HANGMAN, "e")
 
-    assert await linking.redeem_code(terminal_stage.world, east, code) is None
+    linked = await west.write(f"/options {await linking.issue_code(world, east)}")
     won = await west.win_today()
 
-    assert "n° 3" in won
+    assert f"Tu en es au {'mercredi 6' if has_played else 'mardi 5'} janvier" in linked
+    assert f"n° {number}" in won
     assert "Série : 2 jours" in won
-
-
-async def test_yesterdays_word_waits_for_the_last_member_and_the_rating_for_the_last_zone(chat_stage):
-    await chat_stage.rig("PLAGE")
-    await chat_stage.person("Admin", admin=True).command("config", action="annonce")
-    await community_in(chat_stage, "Tahiti", "Îles")
-    alice, bob = chat_stage.person("Alice"), chat_stage.person("Bob")
-    await bob.command("options")
-    await bob.press("Fuseau")
-    await bob.press("Montréal")
-    await alice.win_today()
-
-    async def announcement_at(hour):
-        chat_stage.clock.go_to(1, hour)
-        await chat_stage.tick()
-        (post,) = [seen for seen in chat_stage.channel() if "Motamot · mardi" in seen]
-        return post, await chat_stage.world.ratings.standing(
-            (await alice.game()).player_id, Discipline.WORDLE
-        )
-
-    early, unrated = await announcement_at(0)
-    refused = await bob.command("archives", numéro=1)
-    later, still_unrated = await announcement_at(6)
-    _, rated = await announcement_at(11)
-
-    assert "PLAGE" not in early
-    assert "se joue encore" in early
-    assert "pas encore passé" in refused
-    assert "PLAGE" in later
-    assert (unrated, still_unrated, rated.games) == (None, None, 1)
 
 
 async def test_an_analysis_is_not_published_while_another_zone_can_play_its_word(terminal_stage):

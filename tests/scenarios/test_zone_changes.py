@@ -5,7 +5,7 @@ import pytest
 from core.model.game import Outcome
 from core.model.people import Account, Platform
 from core.play.announcing import reminders
-from core.play.people import administration, linking, visitors
+from core.play.people import administration, linking, time_zones, visitors
 from tests.scenarios.test_time_zones import community_in
 
 
@@ -15,81 +15,177 @@ async def miss(stage, person, guesses=1):
         await person.write(word)
 
 
-async def test_a_newcomer_skips_a_word_that_the_post_has_shown_unless_they_had_finished_it(terminal_stage):
-    stage = terminal_stage
-    await stage.person("Admin", admin=True).command("config", action="annonce")
-    await community_in(stage, "Montréal", "Québec")
-    alice, bob = stage.person("Alice", "Québec"), stage.person("Bob", "Québec")
-    await stage.play_days({alice: 0, bob: 0}, 1)
-    stage.clock.go_to(1)
-    await alice.win_today()
-    stage.clock.go_to(2, 0, 5)
-    await stage.tick()
-
-    finished = await stage.person("Alice").command("wordle")
-    stage.clock.go_to(2, 0, 10)
-    await stage.tick()  # which hides the word again, now that Alice is a member
-    skipped = await stage.person("Bob").win_today()
-
-    assert "n° 2" in finished
-    assert "n° 3" in skipped
-    assert "Série : 2 jours" in skipped
+async def results(stage):
+    rows = await stage.world.db.reader.all("SELECT day, result FROM results WHERE rated ORDER BY day")
+    return [(int(day[-2:]) - 4, result) for day, result in rows]
 
 
-@pytest.mark.parametrize("in_time", [True, False])
-async def test_a_game_whose_day_is_shortened_counts_if_finished_and_costs_nothing_if_not(
-    terminal_stage, in_time
-):
+async def own_choice(stage, alice, admin):
+    await alice.write("/options fuseau Nouméa")
+
+
+async def homes_choice(stage, alice, admin):
+    await admin.write("/config fuseau Nouméa")
+
+
+async def visit(stage, alice, admin):
+    await community_in(stage, "Nouméa", "Îles")
+    await stage.person("Alice", "Îles").command("classement")
+
+
+async def leaving_and_coming_back(stage, alice, admin):
+    await administration.member_departed(stage.world, stage.platform, "Amis", "Alice")
+    await alice.command("classement")
+
+
+async def link(stage, alice, admin):
+    other = await visitors.identify(stage.world, Account(Platform.TELEGRAM, "1", "Alice"), None)
+    await time_zones.choose_for_player(stage.world, other, "Pacific/Noumea")
+    await alice.write(f"/options {await linking.issue_code(stage.world, other)}")
+
+
+async def move_west(stage, alice, admin):
+    await alice.write("/options fuseau Tahiti")
+
+
+@pytest.mark.parametrize("finishes", [True, False])
+@pytest.mark.parametrize(
+    "change", [own_choice, homes_choice, visit, leaving_and_coming_back, link, move_west]
+)
+async def test_nothing_moves_or_voids_a_started_game(terminal_stage, change, finishes):
     stage = terminal_stage
     admin, _ = await community_in(stage, "Montréal")
     alice = stage.person("Alice")
-    await stage.play_days({alice: 0}, 1)
-    stage.clock.go_to(1, 23, 30)
-    await miss(stage, alice)
+    stage.clock.go_to(0, 20)
+    await miss(stage, alice, 5)
+    game = await alice.game()
 
-    await admin.write("/config fuseau Paris")
-    if in_time:
-        await alice.write((await alice.game()).answer)
-    stage.clock.go_to(2, 1)
+    await change(stage, alice, admin)
+    stage.clock.go_to(1, *(5, 59) if finishes else (6, 0))  # midnight in Montréal
     await stage.tick()
+    await alice.send(f"move:{game.id}", game.answer)
 
-    assert f"Série : {2 + in_time} jours" in await alice.win_today()
-    assert await stage.world.db.reader.value("SELECT count(*) FROM results WHERE NOT won") == 0
-
-
-async def test_an_admin_finishes_their_rated_game_before_moving_the_community(terminal_stage):
-    alice = terminal_stage.person("Alice", admin=True)
-    await miss(terminal_stage, alice, 5)
-
-    assert "Termine d’abord" in await alice.write("/config fuseau Nouméa")
-    await alice.write((await alice.game()).answer)
-    assert "Nouméa (il y est" in await alice.write("/config fuseau Nouméa")
+    assert await results(stage) == [(0, 6 if finishes else 7)]
 
 
-async def test_a_link_across_zones_waits_for_the_rated_game(terminal_stage):
-    world, alice = terminal_stage.world, terminal_stage.person("Alice")
-    await alice.write("/options fuseau Tahiti")
-    await miss(terminal_stage, alice, 5)
-    other = await visitors.identify(world, Account(Platform.TELEGRAM, "1", "Alice"), None)
-    code = await linking.issue_code(world, other)
+@pytest.mark.parametrize("change", [own_choice, homes_choice, link])
+async def test_a_move_to_the_east_and_an_erasure_give_no_second_go(terminal_stage, change):
+    stage = terminal_stage
+    admin, _ = await community_in(stage, "Montréal")
+    alice = stage.person("Alice")
+    stage.clock.go_to(0, 20)
+    await miss(stage, alice, 5)
 
-    assert "Termine d’abord" in await alice.write(f"/options {code}")
-    await alice.write((await alice.game()).answer)
-    await alice.write(f"/options {code}")
-    assert len(await linking.platforms(world, other)) == 2
+    await change(stage, alice, admin)
+    await alice.send(f"erase:{(await alice.game()).player_id}")
+
+    assert "avant d’effacer" in await stage.person("Alice", "Bureau").command("wordle")
+    assert await results(stage) == [(0, 7)]
 
 
-async def test_a_first_community_gives_its_zone_only_after_the_rated_game(terminal_stage):
+@pytest.mark.parametrize(("wins_yesterdays", "streak"), [(True, 3), (False, 1)])
+async def test_a_streak_counts_days_in_order_whichever_is_finished_first(
+    terminal_stage, wins_yesterdays, streak
+):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await stage.play_days({alice: 0}, 1)
+    stage.clock.go_to(1, 20)
+    await miss(stage, alice, 5)
+    yesterdays = await alice.game()
+    await alice.write("/options fuseau Nouméa")
+
+    todays = await alice.win_today()
+    await alice.command("wordle")
+    resumed = await alice.press("Finir celle d’hier")
+    wrong = stage.wrong_words(yesterdays.answer, 6)[-1]
+    ended = await alice.write(yesterdays.answer if wins_yesterdays else wrong)
+
+    assert "n° 3" in todays
+    assert "Ta série attend" in todays
+    assert "reste classée : tu as encore 3 h 5" in resumed
+    assert f"Série : {streak} jour" in ended
+
+
+async def test_looking_at_a_community_moves_no_date_and_the_board_says_why(terminal_stage):
+    stage = terminal_stage
+    await community_in(stage, "Nouméa", "Îles")
+    await stage.person("Alice").win_today()
+    await administration.leave(stage.world, stage.platform, "Amis")  # she has no home now
+    stage.clock.go_to(1, 20)
+    alice = stage.person("Alice", "Îles")
+
+    board, ranking = await alice.command("wordle"), await alice.command("classement", vue="jour")
+    await alice.win_today()
+
+    assert "n° 2" in board
+    assert "(Paris) en est au mardi 5 janvier, et Îles au mercredi 6 janvier" in board
+    assert "résultats du mercredi 6 janvier" in ranking
+    assert "Paris (il y est" in await alice.command("options")
+
+
+async def test_a_newcomer_who_looked_further_east_still_has_their_day(terminal_stage):
     stage = terminal_stage
     await community_in(stage, "Nouméa", "Îles")
     stage.clock.go_to(0, 20)
-    await miss(stage, stage.person("Alice"), 5)
-    await administration.leave(stage.world, stage.platform, "Amis")
-    alice = stage.person("Alice", "Îles")
+    await stage.person("Alice").command("wordle")
+    assert "n° 2" in await stage.person("Alice", "Îles").command("wordle")
 
-    assert "Paris (il y est" in await alice.command("options")
-    assert "Série : 1 jour" in await alice.write((await alice.game()).answer)
-    assert "Nouméa (il y est" in await alice.command("options")
+    won = await stage.person("Alice").win_today()
+
+    assert "n° 1" in won
+    assert await results(stage) == [(0, 1)]
+
+
+@pytest.mark.parametrize("look", ["reveal:1", "archives:1:pendu"])
+async def test_a_newcomer_who_saw_a_past_day_cannot_go_back_to_it(terminal_stage, look):
+    await community_in(terminal_stage, "Nouméa", "Îles")
+    terminal_stage.clock.go_to(0, 20)
+    await terminal_stage.person("Alice", "Îles").send(look)
+
+    board = await terminal_stage.person("Alice").command("wordle")
+
+    assert "n° 2" in board
+    assert "un jour passé ne se rouvre pas" in board
+
+
+@pytest.mark.parametrize("plays_there", [True, False])
+async def test_a_player_without_a_home_gets_one_by_playing_and_not_by_looking(terminal_stage, plays_there):
+    stage = terminal_stage
+    await stage.person("Alice").win_today()
+    await administration.leave(stage.world, stage.platform, "Amis")
+    alice = stage.person("Alice", "Bureau")
+    await alice.command("pendu", niveau="jour")
+    if plays_there:
+        await alice.write("e")
+
+    await community_in(stage, "Montréal", "Bureau")
+
+    assert ("Montréal (il y est" in await alice.command("options")) is plays_there
+
+
+async def test_an_admin_without_a_home_follows_the_zone_that_they_choose(terminal_stage):
+    stage = terminal_stage
+    await stage.person("Alice").win_today()
+    await administration.leave(stage.world, stage.platform, "Amis")
+    alice = stage.person("Alice", "Bureau", admin=True)
+
+    await alice.write("/config fuseau Montréal")
+
+    assert "Montréal (il y est" in await alice.command("options")
+
+
+async def test_a_member_is_told_that_their_home_has_moved(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await alice.win_today()
+    stage.clock.go_to(0, 20)
+    await community_in(stage, "Nouméa")
+
+    moved = await alice.command("wordle")
+    stage.clock.go_to(2)
+
+    assert "n° 2" in moved
+    assert "Ta communauté a choisi son fuseau (Nouméa)" in moved
+    assert "fuseau" not in await alice.command("wordle")
 
 
 async def test_home_is_where_one_first_plays_not_where_one_first_looks(terminal_stage):

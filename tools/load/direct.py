@@ -1,7 +1,7 @@
 """The bot without its sockets: a request goes to the router, and the reply is rendered for Discord."""
 
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -50,10 +50,10 @@ class DirectBot:
 
 
 @asynccontextmanager
-async def direct_bot(path: Path) -> AsyncIterator[DirectBot]:
-    """Its clock stands still."""
+async def direct_bot(path: Path, now: Callable[[], float] = START.timestamp) -> AsyncIterator[DirectBot]:
+    """By default, its clock stands still."""
     lengths = (LENGTH,) * 7
-    async with open_world(BotLock(path), Lexicon(), None, lengths, START.timestamp, Random(0)) as world:
+    async with open_world(BotLock(path), Lexicon(), None, lengths, now, Random(0)) as world:
         yield DirectBot(world)
 
 

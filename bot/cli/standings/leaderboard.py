@@ -74,5 +74,5 @@ async def _members(name: str) -> list[Summary]:
         if community is None:
             raise OperatorError(f"nobody has played in {name} yet, according to {world.db.path}")
         return await leaderboards.summaries(
-            world.db.reader, community.id, (await world.schedule.clocks(world.clock))[0].today()
+            world.db.reader, community.id, await world.open_days.first(), await world.open_days.local_times()
         )

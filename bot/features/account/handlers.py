@@ -23,7 +23,6 @@ from bot.features.account.verbs import (
     ShowOptions,
     Switch,
 )
-from core.play.games import elsewhere
 from core.play.people import linking, privacy, time_zones, visitors
 from core.play.people.export import export_of
 from core.rules.letters import fold
@@ -47,7 +46,7 @@ async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
         zone = await asyncio.to_thread(find_zone, verb.code, turn.world.clock.now())
         if isinstance(zone, str) or (zone and not linking.could_be_code(verb.code)):
             return await choose_zone(turn, ChooseZone(verb.code))
-        return await linking.redeem_code(turn.world, turn.visitor, verb.code) or screens.linked()
+        return await linking.redeem_code(turn.world, turn.visitor, verb.code) or await _linked(turn)
     return await _options(turn, in_place=turn.request.is_press)
 
 
@@ -61,9 +60,6 @@ async def choose_zone(turn: Turn, verb: ChooseZone) -> Reply:
     zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
     if not isinstance(zone, str):
         return screens.zones(bool(verb.city), zone)
-    # Moving past midnight would be a way out of a game that is going badly.
-    if await elsewhere.rated_game_running(turn.world, turn.visitor):
-        return pickers.finish_first()
     locked = await time_zones.choose_for_player(turn.world, turn.visitor, zone)
     return pickers.zone_locked(locked) if locked else await _options(turn)
 
@@ -122,6 +118,11 @@ async def erase(turn: Turn, verb: EraseData) -> Reply | Refusal:
         return Refusal(Reason.STALE_BUTTON)
     await privacy.delete(turn.world, turn.visitor)
     return screens.erased()
+
+
+async def _linked(turn: Turn) -> Reply:
+    visitor = await visitors.identify(turn.world, turn.visitor.player.account, turn.request.address)
+    return screens.linked(visitor.clock)
 
 
 async def _options(turn: Turn, in_place: bool = True) -> Reply:

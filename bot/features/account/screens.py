@@ -19,8 +19,8 @@ from bot.chat.screen import (
     Text,
     in_rows,
 )
-from bot.chat.typography import listing, note, say, title
-from bot.features import navigation, pickers
+from bot.chat.typography import listing, long_date, note, say, title
+from bot.features import dates, navigation, pickers
 from bot.features.account.verbs import (
     ChooseReminder,
     ChooseZone,
@@ -54,6 +54,7 @@ def options(player: Player, clock: Clock) -> Screen:
         ),
         _state(has_reminder, "Rappel", f"un message privé à {hour} si ta série est en jeu"),
         say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(clock)}. Ton mot change à minuit."),
+        *dates.ahead_of_the_calendar(clock),
     ]
     buttons = (
         _switch("🎨 Palette", Switch.PALETTE, player.accessible),
@@ -136,9 +137,10 @@ def link_code(code: str) -> Screen:
     )
 
 
-def linked() -> Screen:
+def linked(clock: Clock) -> Screen:
     text = say("🔗 Tes comptes sont liés : une seule série, un seul rang, où que tu joues.")
-    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.PROFILE]])
+    zone = note(f"Et un seul fuseau : {pickers.zone_name(clock)}. Tu en es au {long_date(clock.today())}.")
+    return Screen(Audience.PLAYER, [text, zone], [[navigation.DAILY_WORD, navigation.PROFILE]])
 
 
 def export(made: Export) -> Screen:

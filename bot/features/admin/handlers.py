@@ -13,7 +13,6 @@ from bot.features.admin import screens
 from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
 from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember
 from bot.features.profile.screens import nobody
-from core.play.games import elsewhere
 from core.play.people import administration, time_zones
 from core.rules.letters import fold
 
@@ -64,9 +63,7 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
             zone = await asyncio.to_thread(find_zone, verb.value, world.clock.now())
             if not isinstance(zone, str):
                 return screens.zones(bool(verb.value), zone)
-            if turn.identified and await elsewhere.rated_game_running(world, turn.identified):
-                return pickers.finish_first()
-            if locked := await time_zones.choose_for_community(world, address, zone):
+            if locked := await time_zones.choose_for_community(world, address, zone, turn.identified):
                 return pickers.zone_locked(locked)
     match verb.setting and SETTINGS[verb.setting]:
         case ButtonSetting(changed=changed) if changed:
@@ -85,7 +82,7 @@ async def _panel(turn: Turn) -> Reply:
         world.clock.in_zone(*community.zone),
         turn.senders.get(address.platform),
         is_here=community.announce_room == address.room,
-        is_imminent=await administration.is_announcement_due(world, community),
+        next_day=await administration.next_announcement_day(world, community),
     )
     return screens.panel(shown, await administration.removed_members(world, community))
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from types import MappingProxyType
 
 from bot.chat.screen import Strong, Style, Text
 from bot.chat.sender import Sender
-from bot.chat.typography import note, say
-from bot.features import pickers
+from bot.chat.typography import long_date, note, say
+from bot.features import dates, pickers
 from core.model.clock import Clock
 from core.model.people import Community, Failure
 
@@ -34,7 +35,7 @@ class PanelState:
     clock: Clock
     sender: Sender | None
     is_here: bool  # the announcement is in the room where the panel is
-    is_imminent: bool  # today's is due
+    next_day: date  # the first that has yet to be announced
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,9 +65,16 @@ class RoleSetting:
 
 
 def _announcement_lines(panel: PanelState) -> list[Text]:
-    is_soon = panel.is_imminent and panel.community.announce_room is not None
-    state = _announcement_state(panel.community, panel.is_here)
-    return [state, *[note("Activée après son heure, elle paraît le jour même.")] * is_soon]
+    community, clock = panel.community, panel.clock
+    state = _announcement_state(community, panel.is_here)
+    if community.announce_room is None:
+        return [state]
+    if panel.next_day == clock.today() and community.announce_hour <= clock.hour():
+        return [state, note("La prochaine paraît dans un instant.")]
+    return [
+        state,
+        note(f"La prochaine paraîtra le {long_date(panel.next_day)}, à {community.announce_hour} h."),
+    ]
 
 
 def _announcement_state(community: Community, is_here: bool) -> Text:
@@ -86,7 +94,8 @@ def _announcement_state(community: Community, is_here: bool) -> Text:
 
 
 def _zone_lines(panel: PanelState) -> list[Text]:
-    return [say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(panel.clock)}. Le mot change à minuit.")]
+    zone = say("🌍 ", Strong("Fuseau"), f" : {pickers.zone_name(panel.clock)}. Le mot change à minuit.")
+    return [zone, *dates.ahead_of_the_calendar(panel.clock)]
 
 
 # In the panel's order.

@@ -10,6 +10,7 @@ from bot.chat.typography import counted, joined, long_date, note, ordinal, say, 
 from bot.features import navigation, phrases
 from bot.features.account.verbs import SetOption, Switch
 from bot.features.announcement import results
+from bot.features.archives.verbs import RevealWord
 from bot.features.games.table import LOOKS
 from bot.features.rankings import honours
 from core.model.messages import Reminder, Stage
@@ -48,6 +49,7 @@ def screen(news: Bulletin, community: Community) -> Screen:
         say(today, f" : {news.length} lettres. Les essais restent secrets."),
     ]
     below = [*_yesterday(news), *_titles(news), *_progress(news)]
+    is_withheld = news.freshness.stage == Stage.STILL_PLAYED
     # A role's mention takes a line too.
     spare_lines = MOST_LINES - len(above) - len(below) - bool(community.announce_role)
     return Screen(
@@ -56,7 +58,10 @@ def screen(news: Bulletin, community: Community) -> Screen:
         [
             [navigation.DAILY_WORD],
             [navigation.FIRST_LETTER, navigation.DAILY_HANGMAN],
-            [navigation.LEADERBOARD],
+            [
+                navigation.LEADERBOARD,
+                *[Button("🤫 Le mot d’hier", RevealWord(news.number - 1))] * is_withheld,
+            ],
         ],
         silent=not community.announce_sound,
         role=community.announce_role,
@@ -79,7 +84,7 @@ def reminder(due: Reminder) -> Screen:
 
 def _yesterday(news: Bulletin) -> list[Text]:
     if news.freshness.stage == Stage.STILL_PLAYED:
-        return [note("Le mot d’hier se joue encore dans un autre fuseau : il s’affichera ici ensuite.")]
+        return [note("Le mot d’hier se joue encore : il s’affichera ici quand tout le monde aura fini.")]
     if (past := news.yesterday) is None:
         return []
     word, tier = Spoiler(past.entry.spelling.upper()), phrases.tier(tier_of(past.puzzle.score))

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from bot.chat.screen import Audience, Button, Code, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.chat.typography import note, say, title
-from bot.features import navigation
-from bot.features.archives.verbs import DailyGame, OpenArchives, PlayYesterday
+from bot.features import navigation, phrases
+from bot.features.archives.verbs import DailyGame, OpenArchives, PlayYesterday, RevealWord
 from bot.features.games import screens as games
 from core.model.game import Mode
-from core.play.games import archives
+from core.play.games import archives, meaning
+from core.play.games.reports import entry_of
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
 
@@ -20,13 +21,29 @@ async def open_archives(turn: Turn, verb: OpenArchives) -> Reply | Refusal:
         return _missed(await archives.missed_days(turn.world, turn.visitor))
     variant = Variant[(verb.game or DailyGame.WORDLE).name]
     game = await archives.open_day(turn.world, turn.visitor, variant, verb.number)
-    return game if isinstance(game, Refusal) else await games.screen(turn, game, Mode.ARCHIVE)
+    if isinstance(game, Refusal):
+        return game
+    is_still_rated = meaning.is_daily_in_play(game, variant, turn.visitor)
+    return await games.screen(turn, game, Mode.DAILY if is_still_rated else Mode.ARCHIVE)
 
 
 @handles
 async def open_yesterday(turn: Turn, verb: PlayYesterday) -> Reply | Refusal:
     today = await turn.world.schedule.puzzle(Variant.WORDLE, turn.visitor.today)
     return await open_archives(turn, OpenArchives(today.number - 1 or None))
+
+
+@handles
+async def reveal_word(turn: Turn, verb: RevealWord) -> Reply | Refusal:
+    puzzle = await archives.word_of(turn.world, turn.visitor, verb.number)
+    if isinstance(puzzle, Refusal):
+        return puzzle
+    word = phrases.word(entry_of(turn.world, puzzle.word))
+    lines = [
+        say(f"Le mot n° {puzzle.number} était ", *word),
+        note("Chut : d’autres le cherchent peut-être encore."),
+    ]
+    return Screen(Audience.PLAYER, lines, [[navigation.DAILY_WORD, navigation.HOME]])
 
 
 def _missed(days: Mapping[Variant, Sequence[int]]) -> Screen:

@@ -1,5 +1,6 @@
 """The verbs of this feature."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -27,5 +28,14 @@ class OpenArchives(Verb, name="archives", description="Jouer un jour passé, hor
 
 
 class PlayYesterday(Verb, name="yesterday"):
+    def from_link(self) -> Verb:
+        return self
+
+
+class RevealWord(Verb, name="reveal"):
+    """A daily word that the announcement cannot name yet."""
+
+    number: Annotated[int, replace(_NUMBER, required=True)]
+
     def from_link(self) -> Verb:
         return self

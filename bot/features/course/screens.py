@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat import notices
 from bot.chat.screen import BACK, Audience, Block, Button, Code, Notice, Screen, Strong, Style, Text, in_rows
-from bot.chat.typography import counted, delay, note, say, stopwatch, title
+from bot.chat.typography import counted, note, say, stopwatch, title
 from bot.features import navigation, phrases
 from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
 from bot.features.rankings.verbs import ShowRanking
@@ -18,8 +18,6 @@ from core.rating.prediction import Prediction
 from core.rules import course
 from core.rules.course import Leg
 from core.rules.refusal import Refusal
-
-_WARNING_SECONDS = 3600
 
 
 def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
@@ -40,7 +38,7 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
         buttons.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
     return Screen(
         Audience.PLAYER,
-        [*late, heading, *(_result(found, run) if run else rules()), *_closing(found)],
+        [*late, heading, *(_result(found, run) if run else rules())],
         in_rows([*buttons, navigation.HOME], 2),
         copy=sharing.run(run, found.puzzle, "", accessible).copy if run else None,
         board_of=run.id if run else None,
@@ -60,12 +58,6 @@ def details(found: Overview, game: CourseGame) -> Screen:
 def no_such_course(refused: Refusal) -> Screen:
     latest = replace(navigation.COURSE, style=Style.MAIN)
     return Screen(Audience.PLAYER, [say(*notices.refusal(refused).spans)], [[latest, navigation.HOME]])
-
-
-def _closing(found: Overview) -> list[Text]:
-    if not found.may_start or found.closes_in is None or found.closes_in > _WARNING_SECONDS:
-        return []
-    return [say(f"⚠️ Il ferme à minuit, dans {delay(found.closes_in)} : les mots restants seront perdus.")]
 
 
 def rules() -> list[Text]:
@@ -118,7 +110,7 @@ def _result(found: Overview, game: CourseGame) -> list[Text]:
         lines.append(say(f"Premier passage : {stopwatch(found.times[0])} · Record : {stopwatch(best)}"))
     if found.prediction:
         lines.append(_forecast(found.prediction, run.seconds))
-    if found.closes_in is not None and not found.may_start:
+    if found.is_last_day and not found.may_start:
         return [*lines, note("Un nouveau parcours ouvre à minuit.")]
     when = "Tu peux repartir" if found.may_start else "Reviens demain"
     return [*lines, note(f"{when} pour un nouveau tirage parmi les mêmes {course.POOL_SIZE} mots.")]

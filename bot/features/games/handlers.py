@@ -57,8 +57,8 @@ async def move_to_private(turn: Turn, verb: PlayInPrivate) -> Reply | Refusal:
         return board
     try:
         await sender.whisper(account.user_id, board)
-    except (NotSentError, MaybeSentError):
-        return screens.inbox_closed()
+    except (NotSentError, MaybeSentError) as error:
+        return screens.inbox_closed(is_refused=isinstance(error, NotSentError) and bool(error.failure))
     return screens.sent_to_inbox()
 
 
@@ -91,7 +91,7 @@ async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
     if text and (current := await meaning.current_game(turn.world, turn.visitor)):
-        if meaning.is_todays(current, variant, turn.visitor):
+        if meaning.is_daily_in_play(current, variant, turn.visitor):
             return await attempt(turn, current, text)
         if meaning.is_rival(current, variant, fold(text)):
             return screens.which_grid(fold(text), current)

@@ -7,6 +7,7 @@ from bot.chat.screen import Audience, Button, Live, Notice, Reply, Screen, Stron
 from bot.chat.turn import Turn
 from bot.chat.typography import notice, say, title
 from bot.features import navigation, phrases
+from bot.features.games import midnight
 from bot.features.games.table import FRAMES, LOOKS
 from bot.features.games.verbs import PlayMove, PlayToday
 from bot.features.words import reporting
@@ -51,6 +52,8 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
     shown = await screen(turn, game)
     if response.event is Event.MOVE_PLAYED:
         return replace(shown, in_place=True, toast=look.toast(game))
+    if game.mode is Mode.DAILY:
+        shown = await midnight.explained(turn, game, shown)
     if response.unplayed and meaning.is_playable(turn.world, game, response.unplayed):
         play = Button(f"Jouer {response.unplayed}", PlayMove(game.id, response.unplayed), Style.GOOD)
         shown = replace(shown, buttons=[[play], *shown.buttons])
@@ -117,8 +120,9 @@ def sent_to_inbox() -> Notice:
     return notice("💬 Ta grille t’attend dans nos messages privés. Là-bas, écris simplement tes mots !")
 
 
-def inbox_closed() -> Notice:
-    return notice("Je n’arrive pas à t’écrire en privé. Autorise mes messages privés, ou continue ici.")
+def inbox_closed(is_refused: bool) -> Notice:
+    remedy = "Autorise mes messages privés" if is_refused else "Réessaie dans quelques minutes"
+    return notice(f"Je n’arrive pas à t’écrire en privé. {remedy}, ou continue ici.")
 
 
 def _note(turn: Turn, shown: Shown) -> list[Text]:

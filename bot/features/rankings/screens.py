@@ -1,6 +1,7 @@
 """The leaderboards."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from bot.chat.screen import (
@@ -16,7 +17,7 @@ from bot.chat.screen import (
     Text,
     in_rows,
 )
-from bot.chat.typography import counted, note, notice, ordinal, say, title, typeset, whole
+from bot.chat.typography import counted, long_date, note, notice, ordinal, say, title, typeset, whole
 from bot.features import navigation
 from bot.features.alt_text import alt_of
 from bot.features.legend import legend
@@ -38,7 +39,7 @@ _GAMES = {
 }
 
 
-def screen(board: Leaderboard, audience: Audience, is_personal: bool) -> Screen:
+def screen(board: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
     """Only a personal one points at the asker's line. A public one has a button that finds it."""
     ranking = views.ranking_of(board)
     heading = title(f"🏆 {ranking.name} · ", Name(board.community.name))
@@ -59,6 +60,10 @@ def screen(board: Leaderboard, audience: Audience, is_personal: bool) -> Screen:
     blocks.append(
         note(ranking.rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else ""))
     )
+    if askers_day != board.day and ranking.unit is views.Unit.RESULT:
+        blocks.append(
+            note(f"🌍 Ce sont les résultats du {long_date(board.day)}, la date de cette communauté.")
+        )
     find = Button("📍 Ma place", FindOwnPlace(board.community.id, board.view))
     second = navigation.HOME if is_personal or not board.page.lines else find
     return Screen(audience, blocks, _buttons(board.community, board.view, board.number, board.pages, second))

@@ -11,7 +11,6 @@ from core.model.scoreboard import DayResults
 from core.model.standings import Line, Page, Title
 from core.play.announcing import scoreboards
 from core.play.games.reports import entry_of
-from core.play.people import time_zones
 from core.play.standings import honours
 from core.play.world import World
 from core.rating.discipline import Discipline
@@ -35,7 +34,7 @@ class Yesterday:
 
 @dataclass(frozen=True, slots=True)
 class Bulletin:
-    """Of a word that a member can still play, it holds no letter."""
+    """What an announcement says. It holds no letter of a word whose day is open."""
 
     day: date
     number: int
@@ -53,14 +52,11 @@ class Bulletin:
         return bool(self.climbers) or shown != (self.freshness.results, min(self.freshness.stage, Stage.OVER))
 
 
-async def stage_of(world: World, community: Community, day: date, first_open: date | None) -> Stage:
-    if first_open is None or first_open >= day:
+async def stage_of(world: World, day: date) -> Stage:
+    """How much the announcement of that day can tell of the day before."""
+    if day <= (await instance.first_unrated_day(world.db.reader) or day):
         return Stage.RATED
-    return (
-        Stage.OVER
-        if (await time_zones.last_clock_in(world, community)).today() >= day
-        else Stage.STILL_PLAYED
-    )
+    return Stage.OVER if day <= await world.open_days.first() else Stage.STILL_PLAYED
 
 
 async def bulletin(world: World, community: Community, day: date) -> Bulletin:
@@ -70,7 +66,7 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
         return await leaderboards.page(reader, community.id, day, measure, 0, size)
 
     today = await world.schedule.puzzle(Variant.WORDLE, day)
-    stage = await stage_of(world, community, day, await instance.first_open_day(reader))
+    stage = await stage_of(world, day)
     # Counted first: a result that comes meanwhile then makes an edit too many, not one too few.
     freshness = Freshness(await announcements.results_on(reader, community.id, day), stage)
     results_day, results = day, await scoreboards.of_day(reader, community.id, day)

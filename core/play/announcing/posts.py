@@ -8,7 +8,6 @@ from core.model.messages import Freshness, Posted
 from core.model.people import Community, Failure, Platform
 from core.play.announcing import bulletins
 from core.play.world import World
-from core.store import instance
 from core.store.people import announcements, communities
 
 
@@ -62,14 +61,13 @@ async def written(world: World, community: Community, day: date, message_id: str
 
 async def outdated(world: World, platform: Platform) -> list[Posted]:
     """Once in each minute of the clock. Ticks are 60 s apart, so waiting 60 s would skip every other one."""
-    earliest, before = (await world.schedule.clocks(world.clock))[0].today(), world.clock.now() // 60 * 60
-    first_open = await instance.first_open_day(world.db.reader)
+    earliest, before = await world.open_days.earliest_date(), world.clock.now() // 60 * 60
+    posts = await announcements.editable(world.db.long_reader, platform, earliest, before)
+    stages = {day: await bulletins.stage_of(world, day) for day in {post.day for post in posts}}
     return [
         post
-        for post in await announcements.editable(world.db.long_reader, platform, earliest, before)
-        if is_current(world, post.community, post.day)
-        and post.shown
-        != (post.results, await bulletins.stage_of(world, post.community, post.day, first_open))
+        for post in posts
+        if post.shown != (post.results, stages[post.day]) and is_current(world, post.community, post.day)
     ]
 
 

@@ -7,7 +7,7 @@ from core.store.people import reminders
 
 
 async def due(world: World, platform: Platform) -> list[Reminder]:
-    return await reminders.due(world.db.long_reader, platform, world.clock)
+    return await reminders.due(world.db.long_reader, platform, await world.open_days.local_times())
 
 
 async def claim(world: World, reminder: Reminder) -> bool:

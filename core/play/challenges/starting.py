@@ -74,7 +74,7 @@ def can_replay(visitor: Visitor, game: WordGame) -> bool:
     """Not while its word is still someone's word of the day."""
     is_finished = game.outcome is not None and game.variant in PLAYS
     is_own = game.player_id == visitor.id and game.mode in (Mode.FREE, Mode.ARCHIVE, Mode.DAILY)
-    return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.earliest_day)
+    return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.first_open_day)
 
 
 async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Refusal:

@@ -7,16 +7,20 @@ from core.model.game import Game, Mode, WordGame
 from core.model.people import Community, Visitor
 from core.model.puzzle import Puzzle
 from core.play.games import moves, prices
+from core.play.games.modes.daily import DailyTerms
 from core.play.games.variants.table import PLAYS
 from core.play.people import visitors
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant
+from core.store.database import Sql
 from core.store.games import games, missed, puzzles, results
+from core.store.people import zones
 
 MISSED_SHOWN = 3
 # The day's own game is attempt 1, even if it was only opened.
 _LATE_ATTEMPT = 2
+_TERMS = DailyTerms()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +46,11 @@ async def open_day(world: World, visitor: Visitor, variant: Variant, number: int
     assert puzzle is not None
     async with world.db.transaction() as tx:
         game = await games.of_puzzle(tx, puzzle.id, visitor.id)
-        if game and game.mode is Mode.DAILY and game.moves:
+        was_started = game and game.mode is Mode.DAILY and game.moves
+        if game and was_started and not _TERMS.is_running(game, visitor.clock):
             return game
-        if game is None or game.mode is Mode.DAILY:
+        if game is None or (game.mode is Mode.DAILY and not was_started):
+            await _leave_behind(tx, visitor)
             setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
             game = Game(setup, Mode.ARCHIVE, visitor.id, visitor.today, visitor.clock.now())
             game = await games.add(
@@ -66,3 +72,24 @@ async def past_day(world: World, visitor: Visitor, game: WordGame, is_over: bool
         community,
         await results.spread(world.db.long_reader, puzzle.id, community.id if community else None),
     )
+
+
+async def word_of(world: World, visitor: Visitor, number: int) -> Puzzle | Refusal:
+    """A daily word, for someone who may already know it: they have finished it, or can no longer play it."""
+    todays = await world.schedule.puzzle(Variant.WORDLE, visitor.today)
+    puzzle = await puzzles.numbered(world.db.reader, Variant.WORDLE, min(number, todays.number))
+    assert puzzle is not None
+    async with world.db.transaction() as tx:
+        game = await games.of_puzzle(tx, puzzle.id, visitor.id)
+        under_way = await games.rated_unfinished(tx, visitor.id)
+        if number > todays.number or (number == todays.number and not (game and game.outcome)):
+            return Refusal(Reason.WORD_STILL_TO_FIND, number=number)
+        if any(each.puzzle_id == puzzle.id and _TERMS.is_running(each, visitor.clock) for each in under_way):
+            return Refusal(Reason.WORD_STILL_TO_FIND, number=number)
+        await _leave_behind(tx, visitor)
+    return puzzle
+
+
+async def _leave_behind(tx: Sql, visitor: Visitor) -> None:
+    """Keeps their date from going back to a day whose word they are about to see."""
+    await zones.hold_date(tx, zones.ONE_PLAYER, visitor.id, visitor.today)

@@ -12,6 +12,7 @@ from core.model.puzzle import Puzzle
 from core.play.games.modes.weekly import CourseGame, WeeklyTerms
 from core.play.games.moves import make_current, reach
 from core.play.games.reports import entry_of
+from core.play.people import time_zones
 from core.play.world import World
 from core.rating.prediction import Prediction
 from core.rules import course
@@ -21,7 +22,7 @@ from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.games import games, progress, puzzles, results, unknown_words
-from core.store.people import personal_data, players
+from core.store.people import personal_data
 from core.store.receipts import dispensable
 
 _TERMS = WeeklyTerms()
@@ -34,7 +35,7 @@ class Overview:
     times: list[int]  # of the player's finished runs
     latest: CourseGame | None
     may_start: bool
-    closes_in: float | None  # seconds, on the week's last day
+    is_last_day: bool  # of its week
     prediction: Prediction | None = None  # of `latest`
     earned: int = 0
     missed: tuple[Entry, ...] = field(default=(), repr=False)  # the words not found, once `latest` is over
@@ -85,8 +86,8 @@ async def start(world: World, visitor: Visitor, number: int) -> CourseGame | Ref
             game = Game(
                 CourseSetup(words), Mode.WEEKLY, visitor.id, today, visitor.sent_at, 0, puzzle.id, attempt
             )
-            game = await games.add(tx, game)
-            await players.mark_played(tx, visitor.id, today)
+            game = await _TERMS.after_move(tx, await games.add(tx, game), visitor.clock)
+            await time_zones.note_play(tx, visitor)
         await make_current(tx, visitor, game)
     return game
 
@@ -112,6 +113,7 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> RunMo
                 await unknown_words.count(tx, word, visitor.today)
             return RunMove(game, too_late=False, refusal=run)
         game = await games.add_move(tx, game, Move(visitor.id, word, run.clock))
+        game = await _TERMS.after_move(tx, game, visitor.clock)
         await make_current(tx, visitor, game)
         return RunMove(await _TERMS.run_until(tx, game, run.clock), too_late=False)
 
@@ -139,9 +141,9 @@ async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Cour
     reader, today = world.db.reader, visitor.today
     is_current = puzzle.day == monday_of(today)
     times = await results.attempts(reader, puzzle.id, visitor.id)
-    closes_in = visitor.clock.seconds_to_tomorrow() if today == puzzle.day + timedelta(6) else None
+    is_last_day = today == puzzle.day + timedelta(6)
     if latest is None:
-        return Overview(puzzle, is_current, times, None, True, closes_in)
+        return Overview(puzzle, is_current, times, None, True, is_last_day)
     may_start = latest.outcome is not None and latest.day != today
     prediction = None
     with dispensable():
@@ -153,5 +155,5 @@ async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: Cour
         leg.grid.answer: world.wordle_solvers.spelling(leg.grid.answer) for leg in legs or latest.run.finished
     }
     return Overview(
-        puzzle, is_current, times, latest, may_start, closes_in, prediction, earned, missed, spellings
+        puzzle, is_current, times, latest, may_start, is_last_day, prediction, earned, missed, spellings
     )

@@ -7,7 +7,7 @@ from datetime import timedelta
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
 from core.model.puzzle import Puzzle
-from core.play.games.modes.table import TERMS
+from core.play.games.modes.daily import DailyTerms
 from core.play.games.moves import make_current
 from core.play.games.shown import Event, Shown
 from core.play.games.variants.table import PLAYS
@@ -24,6 +24,7 @@ from core.store.receipts import dispensable
 
 # A board that was only looked at counts as being played for this long.
 _ON_SCREEN_SECONDS = 3600
+_TERMS = DailyTerms()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,11 @@ class DailyReport:
     offers_reminder: bool
     rank: Rank | None = None  # this and the next are read after the last move
     unplayed: Sequence[Variant] = ()  # the day's other games
+    streak_waits: bool = False  # for the end of an earlier day's game
 
 
 async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
-    """The first time, it comes with the game that midnight interrupted, if any."""
+    """The first time, it comes with the game that midnight ended, if any."""
     today = visitor.today
     puzzle = await world.schedule.puzzle(variant, today)
     game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
@@ -49,9 +51,6 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
         if game is None:
             if await personal_data.is_spent(tx, world.seed, puzzle.id, visitor.id):
                 return Refusal(Reason.PUZZLE_SPENT)
-            # Their day may not be closed yet, if it is still going on in another zone.
-            for old in await games.rated_unfinished(tx, visitor.id):
-                await TERMS[old.mode].catch_up(tx, old, visitor.clock, visitor.clock.now())
             setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
             game = Game(
                 setup,
@@ -63,9 +62,16 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
                 puzzle_day=today,
             )
             game = await games.add(tx, game)
+            await _TERMS.lose_overdue(tx, game, visitor.clock)
         await make_current(tx, visitor, game)
     interrupted = await _interrupted(world, game) if is_new else None
     return Shown(game, Event.MIDNIGHT_PASSED if interrupted else None, interrupted)
+
+
+async def earlier_game(world: World, visitor: Visitor, game: WordGame) -> WordGame | None:
+    """An earlier day's game of the same variant that the player can still finish."""
+    started = await games.started_before(world.db.reader, game)
+    return next((each for each in started if _TERMS.is_running(each, visitor.clock)), None)
 
 
 async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) -> DailyReport:
@@ -79,7 +85,8 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
     standing = await world.ratings.standing(player_id, discipline_of(game.variant))
     played = await results.variants_played(reader, player_id, visitor.today)
     unplayed = [variant for variant in DAILY_VARIANTS if variant not in played]
-    return DailyReport(puzzle, streak, record, offers_reminder, standing.rank if standing else None, unplayed)
+    rank, waits = standing.rank if standing else None, bool(game.moves) and record.last_day < game.day
+    return DailyReport(puzzle, streak, record, offers_reminder, rank, unplayed, waits)
 
 
 async def prediction(world: World, game: WordGame) -> Prediction | None:
@@ -96,4 +103,6 @@ async def _interrupted(world: World, todays: WordGame) -> WordGame | None:
     game = await games.of_puzzle(world.db.reader, puzzle.id, todays.player_id) if puzzle else None
     if game is None or game.mode is not Mode.DAILY or game.outcome in (Outcome.WON, Outcome.LOST):
         return None
-    return game if game.moves or todays.opened_at - game.opened_at < _ON_SCREEN_SECONDS else None
+    if game.moves:
+        return game if game.outcome else None
+    return game if todays.opened_at - game.opened_at < _ON_SCREEN_SECONDS else None

@@ -73,7 +73,7 @@ async def take(world: World, visitor: Visitor, game: AnyGame, offer: Offer | Non
 
 def _is_open(visitor: Visitor, game: AnyGame) -> bool:
     terms = TERMS[game.mode]
-    return terms.is_running(game, visitor.today) and not terms.is_too_late(
+    return terms.is_running(game, visitor.clock) and not terms.is_too_late(
         game, visitor.clock, visitor.sent_at
     )
 

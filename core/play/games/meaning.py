@@ -76,8 +76,10 @@ async def current_game(world: World, visitor: Visitor) -> AnyGame | None:
     return game if game and game.outcome is None else None
 
 
-def is_todays(game: AnyGame, variant: Variant, visitor: Visitor) -> bool:
-    return game.mode is Mode.DAILY and game.variant is variant and game.day == visitor.today
+def is_daily_in_play(game: AnyGame, variant: Variant, visitor: Visitor) -> bool:
+    """Whether it is that variant's daily game, today's or one that runs past midnight."""
+    is_daily = game.mode is Mode.DAILY and game.variant is variant
+    return is_daily and TERMS[game.mode].is_running(game, visitor.clock)
 
 
 def is_rival(game: AnyGame, variant: Variant, word: str) -> bool:
@@ -169,9 +171,9 @@ async def _own_hangman(world: World, visitor: Visitor, attempt: str) -> HangmanG
 
 def _is_on(visitor: Visitor, game: HangmanGame) -> bool:
     terms = TERMS[game.mode]
-    if terms.is_running(game, visitor.today):
+    if terms.is_running(game, visitor.clock):
         # It cannot be played where all can hear, so there it only matters if its word must be kept secret.
-        return not visitor.is_overheard or terms.is_secret(game, visitor.earliest_day)
+        return not visitor.is_overheard or terms.is_secret(game, visitor.first_open_day)
     # A player whom midnight has just interrupted does not know it yet.
     return terms.ran_out_of_time(game) and visitor.clock.now() - game.moved_at < free_play.IDLE_SECONDS
 

@@ -3,6 +3,7 @@
 from core.model.game import AnyGame, Game, Mode, Move, Outcome, S_co, WordGame
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
+from core.play.people import time_zones
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
@@ -33,8 +34,8 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordG
         if wait := terms.seconds_to_wait(game, visitor.id, now):
             return Refusal(Reason.WAIT_AFTER_MISS, number=wait)
         game = await games.add_move(tx, game, Move(visitor.id, attempt, now))
-        if visitor.player.played_on != today:
-            await players.mark_played(tx, visitor.id, today)
+        game = await terms.after_move(tx, game, visitor.clock)
+        await time_zones.note_play(tx, visitor)
         await make_current(tx, visitor, game)
         if board.over:
             game = await terms.finish(tx, game, Outcome.WON if board.won else Outcome.LOST, today)
@@ -73,7 +74,7 @@ async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
                 game.variant is Variant.REVERSE_HANGMAN
                 and visitor.clock.day_of(game.moved_at) == visitor.today
             )
-            if terms.is_running(game, visitor.today) or has_just_expired or can_undo:
+            if terms.is_running(game, visitor.clock) or has_just_expired or can_undo:
                 return game
             is_paused = game.day == visitor.today and await terms.is_between_words(world.db.reader, game)
             return game if is_paused else None

@@ -3,6 +3,7 @@
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
 from core.play.games import daily, moves, prices
+from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.play.world import World
 from core.rules.letters import fold
@@ -34,18 +35,28 @@ async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: 
         return opened
     if opened.previous:
         return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous, fold(text))
+    if opened.game.id != visitor.player.current_game_id and await daily.earlier_game(
+        world, visitor, opened.game
+    ):
+        return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, unplayed=fold(text))
     if opened.game.outcome:
         return Shown(opened.game, Event.ALREADY_FINISHED)
     return await attempt(world, visitor, opened.game, text)
 
 
 async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusal:
-    """A daily game leads to today's."""
+    """A daily game that can no longer be played leads to today's."""
     game = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
     if isinstance(game, Refusal):
         return game
     await prices.turn_down(world, visitor, game)
-    return await daily.open_today(world, visitor, game.variant) if game.mode is Mode.DAILY else Shown(game)
+    if game.mode is not Mode.DAILY:
+        return Shown(game)
+    if game.day == visitor.today or not TERMS[game.mode].is_running(game, visitor.clock):
+        return await daily.open_today(world, visitor, game.variant)
+    async with world.db.transaction() as tx:
+        await moves.make_current(tx, visitor, game)
+    return Shown(game)
 
 
 async def finished(world: World, visitor: Visitor, game_id: int) -> WordGame | Refusal:

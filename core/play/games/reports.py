@@ -33,7 +33,7 @@ WordReport = Report[WordSetup[Board]]
 async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
     reader = world.db.reader
     names = await games.mover_names(reader, game.id, game.room.community_id) if game.room else {}
-    if TERMS[game.mode].is_running(game, visitor.today):
+    if TERMS[game.mode].is_running(game, visitor.clock):
         return Report(game, None, {}, names)
     earned = {player: await progress.awarded(reader, game, player) for player in set(game.movers)}
     level = None if game.room else await progress.level_reached(reader, game, game.player_id)

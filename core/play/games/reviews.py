@@ -53,7 +53,7 @@ async def would_spoil(world: World, visitor: Visitor, game: AnyGame, what: Share
     """An analysis shows the word, which others may still be looking for: that day, or in a challenge."""
     if what is Shareable.GRID:
         return False
-    if TERMS[game.mode].is_secret(game, visitor.earliest_day):
+    if TERMS[game.mode].is_secret(game, visitor.first_open_day):
         return True
     replay = await challenges.of_game(world.db.reader, game.id)
     return replay is not None and replay[0].is_open(world.clock.now())

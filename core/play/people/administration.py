@@ -1,5 +1,7 @@
 """What happens to a community as a whole: its settings, and the bot coming and going."""
 
+from datetime import date, timedelta
+
 from core.model.people import Address, Community, Member, Platform
 from core.play.people import roll_call
 from core.play.world import World
@@ -24,10 +26,9 @@ async def save_options(world: World, community: Community) -> None:
         await communities.save_options(tx, community)
 
 
-async def is_announcement_due(world: World, community: Community) -> bool:
-    clock = world.clock.in_zone(*community.zone)
-    was_claimed = await announcements.was_claimed(world.db.reader, community.id, clock.today())
-    return community.announce_hour <= clock.hour() and not was_claimed
+async def next_announcement_day(world: World, community: Community) -> date:
+    today = world.clock.in_zone(*community.zone).today()
+    return today + timedelta(await announcements.was_claimed(world.db.reader, community.id, today))
 
 
 async def member_departed(world: World, platform: Platform, external_id: str, user_id: str) -> None:

@@ -1,7 +1,9 @@
 """One player on several platforms: a code from one account, typed into the other."""
 
 import hmac
+from datetime import date
 
+from core.model.game import Mode
 from core.model.people import Platform, Visitor
 from core.play.people import time_zones
 from core.play.people.allowances import used_before_erasure
@@ -45,8 +47,6 @@ async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | N
         accounts = [*await players.accounts_of(tx, owner), *await players.accounts_of(tx, visitor.id)]
         if len({account.platform for account in accounts}) < len(accounts):
             return Refusal(Reason.SAME_PLATFORM)
-        if await time_zones.link_must_wait(world, tx, owner, visitor.id):
-            return Refusal(Reason.LINK_MUST_WAIT)
         await _merge(world, tx, owner, visitor.id)
     await world.db.scrub()
     return None
@@ -71,11 +71,16 @@ async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
     await personal_data.erase(tx, absorbed)
     await progress.recount_xp(tx, kept, at_least=most_xp)
     for game in await games.rated_unfinished(tx, kept):
-        # The other account played this word, then erased its data.
-        if game.puzzle_id and await personal_data.is_spent(tx, world.seed, game.puzzle_id, kept):
+        # The other account played this word, then erased its data. A game that has been started stays.
+        is_unstarted = game.mode is Mode.DAILY and not game.moves
+        if (
+            is_unstarted
+            and game.puzzle_id
+            and await personal_data.is_spent(tx, world.seed, game.puzzle_id, kept)
+        ):
             await links.drop_games(tx, kept, game.puzzle_id)
     for variant, both in own_streaks.items():
-        days = await results.days_played(tx, kept, variant)
+        days = await results.days_to_count(tx, kept, variant, date.min)
         await streaks.save(tx, kept, variant, merged(both, days, clock.today()))
     await world.ratings.merge(tx, kept, absorbed)
 

@@ -3,12 +3,11 @@
 from datetime import timedelta
 
 from core.model.people import Community, Platform
-from core.play.people import time_zones
 from core.play.world import World
-from core.store.people import leaderboards, players, presence
+from core.store.people import leaderboards, players, presence, zones
 
 CHECKED_EVERY = timedelta(days=3)
-# Idle members are in no ranking, but they keep their titles, and their zone holds back yesterday's word.
+# Idle members are in no ranking, but they keep their titles.
 IDLE_CHECKED_EVERY = timedelta(days=15)
 CHECKED_A_TICK = 10
 
@@ -30,5 +29,5 @@ async def account_in(world: World, player_id: int, community: Community) -> str 
 async def record(world: World, community: Community, user_id: str, is_present: bool | None) -> None:
     async with world.db.transaction() as tx:
         await presence.record(tx, community, user_id, is_present is False, world.clock.now())
-        if is_present is False:
-            await time_zones.leave_home(world, tx, community, user_id)
+        if is_present is False and (player := await players.find(tx, community.platform, user_id)):
+            await zones.leave_home(tx, community.id, player.id)

@@ -1,16 +1,19 @@
-"""Whose midnight counts. However a zone changes, the date never goes back and no streak is lost."""
+"""Whose midnight counts.
+
+Only a choice of zone moves a date, the player's or their home's, and never back or onto a closed day.
+Someone who has not played yet has no date of their own, and is on that of the last community they visited.
+"""
 
 import math
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date
 
 from core.model.clock import Clock
 from core.model.people import Address, Community, Player, Visitor, Zone
-from core.play.games.elsewhere import game_at_stake
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.database import Sql
-from core.store.games import games, puzzles
+from core.store.games import streaks
 from core.store.people import announcements, communities, players, zones
 
 # Two changes are allowed at once, so that a slip can be mended, and then one each week.
@@ -24,117 +27,93 @@ class ZoneLocked:
 
 
 async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLocked | None:
-    await _start_calendar(world)
-    before = visitor.clock
+    before, earliest = visitor.clock, await _earliest_date(world)
     if visitor.player.has_own_zone and name == before.zone.key:
         return None
-    zone = Zone(name, before.today())
     async with world.db.transaction() as tx:
+        zone = Zone(name, max(earliest, await _date_to_keep(world, tx, visitor.id)))
         if wait := await zones.choose(tx, "players", visitor.id, zone, before.now(), LOCK_DAYS * _DAY):
             return ZoneLocked(math.ceil(wait / _DAY))
-        await carry_over(tx, zones.ONE_PLAYER, visitor.id, before, world.clock.in_zone(*zone))
-    world.schedule.forget_zones()
+        await _spare_streaks(tx, zones.ONE_PLAYER, visitor.id, before, world.clock.in_zone(*zone))
+    world.open_days.forget_zones()
     return None
 
 
-async def choose_for_community(world: World, address: Address, name: str) -> ZoneLocked | None:
-    await _start_calendar(world)
+async def choose_for_community(
+    world: World, address: Address, name: str, admin: Visitor | None = None
+) -> ZoneLocked | None:
+    """An admin who has no home yet follows the zone that they choose."""
+    earliest = await _earliest_date(world)
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         before = world.clock.in_zone(*community.zone)
         if name == before.zone.key:
             return None
-        zone = Zone(name, before.today())
+        today = before.today()
+        zone = Zone(name, today if await zones.has_date(tx, community.id, today) else earliest)
+        if admin:
+            await zones.adopt_home(tx, admin.id, community.id, admin.today)
         if wait := await zones.choose(tx, "communities", community.id, zone, before.now(), LOCK_DAYS * _DAY):
             return ZoneLocked(math.ceil(wait / _DAY))
-        await carry_over(tx, zones.FOLLOWERS, community.id, before, world.clock.in_zone(*zone))
-    world.schedule.forget_zones()
+        after = world.clock.in_zone(*zone)
+        await zones.hold_date(tx, zones.FOLLOWERS, community.id, today)
+        await _spare_streaks(tx, zones.FOLLOWERS, community.id, before, after)
+        await announcements.take_back(tx, community.id, after.today())
+    world.open_days.forget_zones()
     return None
 
 
-def may_adopt(player: Player, community: Community) -> bool:
-    """Until their first move, a player's home is wherever they were last seen."""
-    return player.home_id is None or (player.played_on is None and player.home_id != community.id)
+def is_passing_through(player: Player, community: Community) -> bool:
+    """Whether this visit makes it their home for now: they have not played, and were last seen elsewhere."""
+    return player.played_on is None and player.home_id != community.id
 
 
-async def adopt_home(world: World, tx: Sql, player: Player, home: Community) -> None:
-    """Put off during a rated game if it moves their midnight, which would be a way out of the game."""
-    before = world.clock.in_zone(*player.zone)
-    differs = home.zone.name != player.zone.name or home.zone.not_before > before.today()
-    moves_midnight = differs and not player.has_own_zone
-    if moves_midnight and await game_at_stake(tx, player.id, before):
-        return
-    await zones.set_home(tx, player.id, home.id)
-    if moves_midnight:
-        await zones.hold_date(tx, zones.ONE_PLAYER, player.id, home.zone.not_before)
-        # Someone who is new here has no date yet, and simply starts on their home's.
-        if player.home_id or player.current_game_id or player.played_on:
-            await carry_over(tx, zones.ONE_PLAYER, player.id, before, await clock_of(world, tx, player.id))
-
-
-async def leave_home(world: World, tx: Sql, community: Community, user_id: str) -> None:
-    """A community that they have left no longer moves their midnight. If they have played, it stays put."""
-    player = await players.find(tx, community.platform, user_id)
-    if player is None or player.home_id != community.id:
-        return
-    await zones.leave_home(tx, player.id, player.zone.name if player.played_on else None)
-    if player.zone.name:
-        await zones.hold_date(tx, zones.ONE_PLAYER, player.id, world.clock.in_zone(*player.zone).today())
-
-
-async def skip_revealed_word(world: World, tx: Sql, player_id: int, joined: Community) -> None:
-    """Its posts did not wait for someone who was not a member yet, though they could read them."""
-    before = await clock_of(world, tx, player_id)
-    revealed = await announcements.revealed_through(tx, joined.id)
-    if revealed < before.today():
-        return
-    puzzle = await puzzles.on(tx, Variant.WORDLE, revealed)
-    game = await games.of_puzzle(tx, puzzle.id, player_id) if puzzle else None
-    if game is None or game.outcome is None:
-        await zones.hold_date(tx, zones.ONE_PLAYER, player_id, revealed + timedelta(1))
-        await carry_over(tx, zones.ONE_PLAYER, player_id, before, await clock_of(world, tx, player_id))
-
-
-async def link_must_wait(world: World, sql: Sql, *player_ids: int) -> bool:
-    """Whether it could move the midnight of a rated game under way."""
-    clocks = {player: await clock_of(world, sql, player) for player in player_ids}
-    if len({(clock.zone.key, clock.today()) for clock in clocks.values()}) == 1:
-        return False
-    return any([await game_at_stake(sql, player, clock) for player, clock in clocks.items()])
+async def note_play(tx: Sql, visitor: Visitor) -> None:
+    """Records that they have played today, which gives them a date and perhaps a home."""
+    player, today = visitor.player, visitor.today
+    if player.played_on != today:
+        await players.mark_played(tx, player.id, today)
+    if player.home_id is None and not player.has_own_zone:
+        await zones.adopt_home(tx, player.id, visitor.community.id if visitor.community else None, today)
 
 
 async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:
     """Before they are merged, both move to one zone, on the later of their dates."""
     before = {player: await clock_of(world, tx, player) for player in (kept, absorbed)}
+    latest = max([await _date_to_keep(world, tx, player) for player in before])
     await zones.inherit(tx, kept, absorbed)
-    today = max(clock.today() for clock in before.values())
-    await zones.hold_date(tx, zones.ONE_PLAYER, kept, today)
+    if latest > date.min:
+        await zones.hold_date(tx, zones.ONE_PLAYER, kept, latest)
     after = await clock_of(world, tx, kept)
     for player, clock in before.items():
-        await carry_over(tx, zones.ONE_PLAYER, player, clock, after)
+        await _spare_streaks(tx, zones.ONE_PLAYER, player, clock, after)
     return after
-
-
-async def carry_over(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
-    today = before.today()
-    await zones.hold_date(tx, who, row_id, today)
-    if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > today:
-        await zones.excuse(tx, who, row_id, today, after.today())
 
 
 async def clock_of(world: World, sql: Sql, player_id: int) -> Clock:
     return world.clock.in_zone(*await zones.of_player(sql, player_id))
 
 
-async def last_clock_in(world: World, community: Community) -> Clock:
-    """The one that is furthest behind, of the community's own and its members'."""
-    own = world.clock.in_zone(*community.zone)
-    if (await world.schedule.clocks(world.clock))[0].today() >= own.today():
-        return own
-    members = await zones.of_members(world.db.long_reader, community.id)
-    return min([own, *(world.clock.in_zone(*zone) for zone in members)], key=Clock.today)
+async def community_on_another_date(world: World, visitor: Visitor) -> Community | None:
+    """The community that they are in or, in private, one of theirs, if its date is not the player's."""
+    here = [visitor.community] if visitor.community else None
+    joined = here or [each.community for each in await communities.memberships(world.db.reader, visitor.id)]
+    return next((each for each in joined if world.clock.in_zone(*each.zone).today() != visitor.today), None)
 
 
-async def _start_calendar(world: World) -> None:
-    """No day comes before the first one drawn, so a zone that is ahead must not be the first to ask."""
+async def _date_to_keep(world: World, sql: Sql, player_id: int) -> date:
+    """The date that a player must not go back from."""
+    has_played, seen_from = await zones.own_date(sql, player_id)
+    return (await clock_of(world, sql, player_id)).today() if has_played else seen_from
+
+
+async def _spare_streaks(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
+    """The days that a move to the east skips or cuts short do not count as missed."""
+    if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > before.today():
+        await streaks.excuse(tx, f"player_id IN ({who})", before.today(), after.today(), id=row_id)
+
+
+async def _earliest_date(world: World) -> date:
+    # No day comes before the first one drawn, so a zone that is ahead must not be the first to ask.
     await world.schedule.puzzle(Variant.WORDLE, world.clock.today())
+    return await world.open_days.earliest_date()

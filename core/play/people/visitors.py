@@ -10,7 +10,7 @@ from core.model.people import Account, Address, Community, Member, Player, Room,
 from core.play.people import time_zones
 from core.play.world import World
 from core.store.games import games
-from core.store.people import communities, players
+from core.store.people import communities, players, zones
 
 
 async def identify(
@@ -23,13 +23,13 @@ async def identify(
 ) -> Visitor:
     player, community = await _look_up(world, account, address) or await _register(world, account, address)
     room = Room(community.id, address.room) if community and address else None
-    clock, earliest = world.clock.in_zone(*player.zone), (await world.schedule.clocks(world.clock))[0]
+    clock = world.clock.in_zone(*player.zone)
     return Visitor(
         player,
         community,
         room,
         clock,
-        earliest.today(),
+        await world.open_days.first(),
         sent_at or clock.now(),
         is_overheard,
         is_in and partial(is_in, player.id),
@@ -44,7 +44,7 @@ async def _look_up(
     if player is None or address is None:
         return (player, None) if player and player.account == account else None
     member = await communities.member(world.db.reader, address.platform, address.external_id, player.id)
-    if member is None or member.departed or time_zones.may_adopt(player, member.community):
+    if member is None or member.departed or time_zones.is_passing_through(player, member.community):
         return None
     stored = (member.name, player.account.handle, member.room, member.community.name)
     is_current = stored == (account.name, account.handle, address.room, address.name)
@@ -61,12 +61,9 @@ async def _register(
         if address is None:
             return player, None
         community = await communities.save(tx, address.platform, address.external_id, address.name)
-        known = await communities.member(tx, address.platform, address.external_id, player.id)
         await communities.save_member(tx, community, player.id, account.name, address.room, world.clock)
-        if time_zones.may_adopt(player, community):
-            await time_zones.adopt_home(world, tx, player, community)
-        if known is None or known.departed:
-            await time_zones.skip_revealed_word(world, tx, player.id, community)
+        if time_zones.is_passing_through(player, community):
+            await zones.set_home(tx, player.id, community.id)
         return await players.find(tx, account.platform, account.user_id) or player, community
 
 

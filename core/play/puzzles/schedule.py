@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.typical import typical_result
-from core.model.clock import Clock, monday_of
+from core.model.clock import monday_of
 from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
 from core.play.words.hangman_words import HangmanWords
@@ -22,7 +22,6 @@ from core.store import instance
 from core.store.database import Database, Sql
 from core.store.games import puzzles
 from core.store.instance import Instance
-from core.store.people import zones
 
 
 class Schedule:
@@ -43,16 +42,6 @@ class Schedule:
         self._playing_ghosts = asyncio.Lock()
         # Every guess asks for today's, and once it has its ghosts a puzzle never changes.
         self._complete: LRUCache[tuple[Variant, date], Puzzle] = LRUCache(16)
-        self._zones: list[str] | None = None
-
-    async def clocks(self, clock: Clock) -> list[Clock]:
-        """One for each zone in use, the one that is furthest behind first."""
-        if (names := self._zones) is None:
-            names = self._zones = await zones.in_use(self._db.reader)
-        return sorted([clock, *map(clock.in_zone, names)], key=Clock.today)
-
-    def forget_zones(self) -> None:
-        self._zones = None
 
     async def puzzle(self, variant: Variant, day: date) -> Puzzle:
         """`day` must have begun: asking for it stores it, with any earlier day not yet drawn."""
@@ -72,7 +61,7 @@ class Schedule:
     async def secrets(self, today: date) -> set[str]:
         """The words that free play must not draw: those of any open day, and those set for days to come."""
         await self.puzzle(Variant.FIRST_LETTER, today)
-        since = min(today, await instance.first_open_day(self._db.reader) or today)
+        since = min(today, await instance.first_unrated_day(self._db.reader) or today)
         stored = await puzzles.words_since(self._db.reader, max(since, today - timedelta(2)))
         return stored | self._calendar.kept_from(today)
 
@@ -112,7 +101,7 @@ class Schedule:
                 await self._draw_course(tx, monday_of(day), history)
             day += timedelta(1)
         # A variant that is newer than the database starts on the first day that is still open.
-        first_day = min(await instance.first_open_day(tx) or last_day, history[-1].day)
+        first_day = min(await instance.first_unrated_day(tx) or last_day, history[-1].day)
         stored = {variant: _as_drawn(await puzzles.history(tx, variant)) for variant in self._pools}
         for variant, rotation in self._rotated(history, stored, first_day).items():
             for drawn in rotation[len(stored[variant]) :]:

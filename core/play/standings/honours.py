@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 from core.model.people import Community, Platform
 from core.model.standings import Title
-from core.play.people import time_zones
 from core.play.puzzles import closing
 from core.play.world import World
 from core.rules.variants import Variant
@@ -15,9 +14,8 @@ CHAMPION_GAMES = 10
 
 
 async def settle(world: World, community: Community) -> date:
-    """Gives the titles of the periods that have ended for all its members. Returns the last day that has."""
-    clock = await time_zones.last_clock_in(world, community)
-    through, reader = clock.today() - timedelta(1), world.db.long_reader
+    """Gives the titles of the periods whose last day is closed. Returns the last day that is."""
+    through, reader = await world.open_days.first() - timedelta(1), world.db.long_reader
     done = community.honoured_through
     if done is None:
         first = await puzzles.numbered(reader, Variant.WORDLE, 1)
@@ -26,8 +24,7 @@ async def settle(world: World, community: Community) -> date:
     weeks = [day for day in days if day.isoweekday() == 7]
     months = [day for day in days if (day + timedelta(1)).day == 1]
     if weeks or months:
-        # Their days are not closed yet if they are still going on for other communities.
-        await closing.expire(world, await titles.unfinished_games(reader, community.id, through), clock)
+        await closing.expire_overdue(world)
         won = {}
         for day in weeks:
             week = progress.week_of(day)

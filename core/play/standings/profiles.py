@@ -95,7 +95,7 @@ async def profile(world: World, visitor: Visitor, player_id: int) -> Profile | N
     if (name := await name_of(world, visitor, player_id)) is None:
         return None
     # A profile is public, and today's bonus would tell the word's tier.
-    hidden = await progress.bonus_since(world.db.reader, player_id, visitor.earliest_day)
+    hidden = await progress.bonus_since(world.db.reader, player_id, visitor.first_open_day)
     today = (await time_zones.clock_of(world, world.db.reader, player_id)).today()
     return Profile(
         player_id,

@@ -42,6 +42,7 @@ class View(StrEnum):
 class Leaderboard:
     community: Community
     view: View
+    day: date  # the community's
     page: Page
     number: int  # of the page, from 1
     own: Line | None  # the asker's, on whatever page
@@ -66,15 +67,12 @@ async def leaderboard(
     world: World, community: Community, view: View | None, number: int, asker: int
 ) -> Leaderboard:
     """With no view: the Rating once enough members have one, else today's results, else the week."""
-    today, earliest = (
-        world.clock.in_zone(*community.zone).today(),
-        (await world.schedule.clocks(world.clock))[0].today(),
-    )
+    today, first_open = world.clock.in_zone(*community.zone).today(), await world.open_days.first()
 
     async def read(measure: Measure, size: int = _PODIUM_LINES) -> Page:
         first = (number - 1) * PAGE_SIZE
         return await leaderboards.page(
-            world.db.long_reader, community.id, earliest, measure, first, size, asker
+            world.db.long_reader, community.id, first_open, measure, first, size, asker
         )
 
     page = await read(await _measure(world, view or View.RATING, today))
@@ -95,7 +93,7 @@ async def leaderboard(
     best = tuple(line for line in page.lines if line.rank <= PODIUM and number == 1)
     podium, lines = Page(best, None, page.on_podium if best else 0), page.lines[:PAGE_SIZE]
     page = Page(lines, None if own in lines else own, page.total)
-    return Leaderboard(community, view or View.RATING, page, number, own, podium, stands_in, beside)
+    return Leaderboard(community, view or View.RATING, today, page, number, own, podium, stands_in, beside)
 
 
 async def _measure(world: World, view: View, today: date) -> Measure:
@@ -117,6 +115,6 @@ async def _measure(world: World, view: View, today: date) -> Measure:
         case View.ALL_TIME:
             return leaderboards.by_xp(progress.ALL_TIME)
         case View.STREAKS:
-            return leaderboards.by_streak()
+            return leaderboards.by_streak(await world.open_days.local_times())
         case View.HONOURS:
             raise ValueError("past winners are not a ranking")

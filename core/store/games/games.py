@@ -72,11 +72,34 @@ async def rated_unfinished(sql: Sql, player_id: int) -> list[AnyGame]:
     return await _all(sql, f"player_id = :player AND {_RATED_AND_RUNNING}", player=player_id)
 
 
-async def unfinished_ids(sql: Sql, through: date) -> list[int]:
-    """Rated games opened on that day or before."""
+async def started_before(sql: Sql, game: AnyGame) -> list[AnyGame]:
+    """Its player's unfinished daily games of the same variant, from earlier days, that have a move."""
+    where = f"""player_id = :player AND {_RATED_AND_RUNNING}
+                AND +variant = :variant AND day < :day AND {_HAS_MOVES}"""
+    return await _all(sql, where, player=game.player_id, variant=game.variant, day=game.day)
+
+
+async def overdue_ids(sql: Sql, earliest: date, now: float) -> list[int]:
+    """The unfinished rated games whose deadline has passed, or whose day is over in every zone."""
     query = f"""SELECT json_group_array(id) FROM games INDEXED BY rated_games_running
-                WHERE {_RATED_AND_RUNNING} AND day <= :through"""
-    return list(json.loads(await sql.value(query, through=through)))
+                WHERE {_RATED_AND_RUNNING} AND (deadline <= :now OR day < :earliest)"""
+    return list(json.loads(await sql.value(query, earliest=earliest, now=now)))
+
+
+async def first_day_under_way(sql: Sql, latest: date, now: float) -> date:
+    """The first day with a started game that can still be finished, or `latest` if none is earlier."""
+    # A course belongs to the Sunday that ends its week.
+    query = """SELECT min(iif(mode = 'weekly', date(day, 'weekday 0'), day))
+               FROM games INDEXED BY games_under_way
+               WHERE outcome IS NULL AND deadline IS NOT NULL AND day < :latest AND deadline > :now"""
+    day = await sql.value(query, latest=latest, now=now)
+    return min(latest, date.fromisoformat(day)) if day else latest
+
+
+async def set_deadline(tx: Sql, game: Game[S_co], deadline: float, is_extended: bool) -> Game[S_co]:
+    query = "UPDATE games SET deadline = :deadline, is_extended = :is_extended WHERE id = :game"
+    await tx.run(query, deadline=round(deadline), is_extended=is_extended, game=game.id)
+    return replace(game, deadline=deadline, is_extended=is_extended)
 
 
 async def add(tx: Sql, game: Game[S_co]) -> Game[S_co]:
@@ -163,7 +186,8 @@ def _game(row: sqlite3.Row) -> AnyGame:
         setup=SETUPS[row["variant"]](**json.loads(row["setup"])),
         mode=Mode(row["mode"]),
         day=date.fromisoformat(row["day"]),
-        closes_at=row["closes_at"],
+        deadline=row["deadline"] or row["closes_at"],
+        is_extended=bool(row["is_extended"]),
         puzzle_day=row["puzzle_day"] and date.fromisoformat(row["puzzle_day"]),
         room=row["community_id"] and Room(row["community_id"], row["room"]),
         outcome=row["outcome"] and Outcome(row["outcome"]),

@@ -41,6 +41,19 @@ async def days_played(sql: Sql, player_id: int, variant: Variant) -> list[tuple[
     return [(date.fromisoformat(day), bool(won)) for day, won in rows]
 
 
+async def days_to_count(sql: Sql, player_id: int, variant: Variant, after: date) -> list[tuple[date, bool]]:
+    """Like `days_played`, for a streak. It counts days in order, so those after a game under way wait."""
+    query = """SELECT r.day, won FROM results r CROSS JOIN puzzles p ON p.id = puzzle_id
+               WHERE player_id = :player AND variant = :variant AND r.day > :after AND NOT EXISTS (
+                   SELECT 1 FROM games g INDEXED BY rated_games_running
+                   WHERE g.player_id = :player AND outcome IS NULL AND mode IN ('daily', 'weekly')
+                   AND g.variant = :variant AND g.day < r.day
+                   AND EXISTS (SELECT 1 FROM moves WHERE game_id = g.id))
+               ORDER BY r.day"""
+    rows = await sql.all(query, player=player_id, variant=variant, after=after)
+    return [(date.fromisoformat(day), bool(won)) for day, won in rows]
+
+
 async def spread(sql: Sql, puzzle_id: int, community_id: int | None) -> dict[int, int]:
     """How many players got each result, in a community or in all of them."""
     if community_id is None:

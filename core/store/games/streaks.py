@@ -8,8 +8,9 @@ from core.rules.streak import Streak
 from core.rules.variants import Variant
 from core.store.database import Sql
 
-# `Streak.on(:today) > 0`, for a row of this table.
-IS_ALIVE = "length > 0 AND julianday(:today) - julianday(last_day) - 1 <= jokers + excused"
+# `Streak.on(today) > 0`, for a row of this table.
+IS_ALIVE = "length > 0 AND julianday({today}) - julianday(last_day) - 1 <= jokers + excused"
+ONE_STREAK = "player_id = :id AND variant = :variant"
 COLUMNS = "length, best, last_day, jokers, excused, spent, earned, excused_through"
 
 
@@ -24,6 +25,15 @@ async def save(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> Non
                 VALUES (:player, :variant, :length, :best, :last_day, :jokers, :excused, :spent, :earned,
                         :excused_through)"""
     await tx.run(query, player=player_id, variant=variant, **asdict(streak))
+
+
+async def excuse(tx: Sql, which: str, first: date, last: date, **named: object) -> None:
+    """Those days do not count as missed, in the streaks that the condition `which` selects."""
+    query = f"""UPDATE streaks SET excused_through = :last, excused = excused + CAST(julianday(:last)
+                    - julianday(max(date(:first, '-1 day'), last_day, excused_through)) AS INTEGER)
+                WHERE {which} AND max(last_day, excused_through) < :last
+                AND {IS_ALIVE.format(today=":first")}"""
+    await tx.run(query, first=first, last=last, **named)
 
 
 def from_row(row: sqlite3.Row) -> Streak:

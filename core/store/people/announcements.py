@@ -104,7 +104,6 @@ async def mark_written(
     query = """UPDATE announcements SET message_id = :message, results_shown = :results, stage = :stage,
                    crowned_on = CASE WHEN crowned_on IS NULL THEN date(day, 'start of month')
                        WHEN :stage AND crowned_on < date(day, 'start of month') THEN day ELSE crowned_on END,
-                   revealed_through = iif(:stage, date(:day, '-1 day'), revealed_through),
                    written_at = :now WHERE community_id = :community AND day = :day"""
     await tx.run(query, community=community_id, day=day, message=message_id, now=now, **shown._asdict())
 
@@ -116,10 +115,11 @@ async def crowns(sql: Sql, community_id: int, day: date) -> bool:
     return day.day == 1 or bool(await sql.value(query, community=community_id, day=day))
 
 
-async def revealed_through(sql: Sql, community_id: int) -> date:
-    """The last day whose word a post has shown, even if an edit has hidden it since."""
-    query = "SELECT revealed_through FROM announcements WHERE community_id = :id"
-    return date.fromisoformat(await sql.value(query, id=community_id) or str(date.min))
+async def take_back(tx: Sql, community_id: int, today: date) -> None:
+    """A post made for a later day, before the community had its zone, is to be rewritten as today's."""
+    query = """UPDATE announcements SET day = :today, results_shown = -1
+               WHERE community_id = :community AND day > :today"""
+    await tx.run(query, community=community_id, today=today)
 
 
 async def editable(sql: Sql, platform: Platform, since: date, before: float) -> list[Posted]:

@@ -62,8 +62,7 @@ async def with_announcement(sql: Sql) -> list[Community]:
 async def delete(tx: Sql, platform: Platform, external_id: str) -> None:
     """Those who followed its time zone keep it."""
     if community := await find(tx, platform, external_id):
-        query = f"UPDATE players SET zone = :zone WHERE id IN ({zones.FOLLOWERS})"
-        await tx.run(query, zone=community.zone.name, id=community.id)
+        await zones.leave_home(tx, community.id)
         await tx.run("DELETE FROM communities WHERE id = :id", id=community.id)
 
 

@@ -11,6 +11,7 @@ from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.games import streaks
 from core.store.games.progress import ALL_TIME
+from core.store.people import zones
 
 HIDDEN_AFTER_DAYS = 30
 
@@ -18,6 +19,10 @@ HIDDEN_AFTER_DAYS = 30
 _VISIBLE = "members m CROSS JOIN players p ON p.id = m.player_id"
 _IS_VISIBLE = f"""m.community_id = :community AND m.counts
                   AND p.played_on >= date(:today, '-{HIDDEN_AFTER_DAYS} days')"""
+
+# With the local times as `:parameter`, they tell whether a streak is alive on its own player's date.
+_WITH_THEIR_DATE = f"{zones.WITH_HOME} {zones.WITH_LOCAL_TIME.format(local_times=':parameter')}"
+_IS_ALIVE = streaks.IS_ALIVE.format(today=f"max(:today, {zones.THEIR_DATE})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,7 @@ class Measure:
     parameter: object
     lower_is_better: bool = False
     is_aggregate: bool = False  # the join gives several rows for each member
+    condition: str = "true"  # for a member to be listed
 
 
 def by_xp(period: str, since: date = date.min) -> Measure:
@@ -49,10 +55,10 @@ def by_rating(discipline: Discipline, previous: bool = False) -> Measure:
     return Measure(join, f"round({when}rating)", f"{when}games", discipline)
 
 
-def by_streak() -> Measure:
+def by_streak(local_times: zones.LocalTimes) -> Measure:
     """The detail is the best streak."""
-    join = f"streaks s ON s.player_id = p.id AND s.variant = :parameter AND {streaks.IS_ALIVE}"
-    return Measure(join, "s.length", "s.best", Variant.WORDLE)
+    join = f"streaks s ON s.player_id = p.id AND s.variant = '{Variant.WORDLE}' {_WITH_THEIR_DATE}"
+    return Measure(join, "s.length", "s.best", local_times, condition=_IS_ALIVE)
 
 
 def by_result(puzzle_id: int, winners_only: bool = False) -> Measure:
@@ -79,14 +85,15 @@ async def page(
     size: int,
     asker: int | None = None,
 ) -> Page:
-    """`today` is the earliest date in any zone in use."""
+    """`today` is the first day that is open."""
     # Ranks are counted only for the page's top line and the asker: that is quicker than SQL's rank().
     sign = -1 if measure.lower_is_better else 1
     grouping = "GROUP BY m.player_id" if measure.is_aggregate else ""
     query = f"""
         WITH scored AS MATERIALIZED (
             SELECT p.id, {sign} * {measure.value} AS merit, {measure.detail} AS detail
-            FROM {_VISIBLE} CROSS JOIN {measure.join} WHERE {_IS_VISIBLE} {grouping}),
+            FROM {_VISIBLE} CROSS JOIN {measure.join}
+            WHERE {_IS_VISIBLE} AND {measure.condition} {grouping}),
         listed AS MATERIALIZED (SELECT * FROM scored ORDER BY merit DESC, id LIMIT :size OFFSET :first),
         shown AS (
             SELECT *, 1 AS on_page, iif(merit = (SELECT max(merit) FROM listed),
@@ -108,16 +115,23 @@ async def page(
     return Page(lines, None if own in lines else own, total, on_podium)
 
 
-async def summaries(sql: Sql, community_id: int, today: date) -> list[Summary]:
+async def summaries(sql: Sql, community_id: int, today: date, local_times: zones.LocalTimes) -> list[Summary]:
     query = f"""
         SELECT m.name,
             coalesce((SELECT amount FROM xp_totals WHERE period = :period AND player_id = p.id), 0),
             coalesce((SELECT length FROM streaks
-                      WHERE player_id = p.id AND variant = :wordle AND {streaks.IS_ALIVE}), 0),
+                      WHERE player_id = p.id AND variant = :wordle AND {_IS_ALIVE}), 0),
             (SELECT count(*) FROM results CROSS JOIN puzzles z ON z.id = puzzle_id
              WHERE player_id = p.id AND z.variant = :wordle),
             (SELECT rating FROM ratings
              WHERE discipline = :wordle AND player_id = p.id AND games >= {LISTED_FROM})
-        FROM {_VISIBLE} WHERE {_IS_VISIBLE} ORDER BY p.id"""
-    rows = await sql.all(query, community=community_id, today=today, wordle=Variant.WORDLE, period=ALL_TIME)
+        FROM {_VISIBLE} {_WITH_THEIR_DATE} WHERE {_IS_VISIBLE} ORDER BY p.id"""
+    rows = await sql.all(
+        query,
+        community=community_id,
+        today=today,
+        wordle=Variant.WORDLE,
+        period=ALL_TIME,
+        parameter=local_times,
+    )
     return [Summary(*row) for row in rows]

@@ -3,7 +3,6 @@
 import json
 from datetime import date
 
-from core.model.clock import Clock
 from core.model.messages import Reminder
 from core.model.people import Platform
 from core.rules.variants import Variant
@@ -14,27 +13,17 @@ from core.store.people import zones
 DAYS_BEFORE_OFFER = 3
 
 
-async def due(sql: Sql, platform: Platform, clock: Clock) -> list[Reminder]:
+async def due(sql: Sql, platform: Platform, local_times: zones.LocalTimes) -> list[Reminder]:
     """Those whose hour has come in their own zone, with a streak that they have not played today."""
-    # This runs every minute, so the time is worked out once a zone, and SQLite returns only those due.
-    clocks = {name: clock.in_zone(name) for name in ("", *await zones.in_use(sql))}
-    local = {
-        name: {"today": own.today().isoformat(), "hour": own.hour()}
-        for name, own in clocks.items()
-        if own.latest() >= own.start_of(own.today())
-    }
-    query = f"""WITH local AS MATERIALIZED (
-                    SELECT key AS zone, json_extract(value, '$.today') AS today,
-                           json_extract(value, '$.hour') AS hour FROM json_each(:local))
-                SELECT p.id, user_id, today, variant, {streaks.COLUMNS} FROM {zones.PLAYERS}
-                CROSS JOIN local ON local.zone = coalesce(p.zone, home.zone, '')
+    query = f"""SELECT p.id, user_id, today, variant, {streaks.COLUMNS} FROM {zones.PLAYERS}
+                {zones.WITH_LOCAL_TIME.format(local_times=":local_times")}
                 CROSS JOIN streaks s ON s.player_id = p.id
                 CROSS JOIN accounts a ON a.player_id = p.id AND a.platform = p.reminder
                 WHERE reminder = :platform AND reminder_hour <= hour AND reminded_on IS NOT today
-                AND coalesce(p.zone_from, '') <= today AND last_day < today
-                AND {streaks.IS_ALIVE.replace(":today", "today")} ORDER BY +p.id, variant DESC"""
+                AND {zones.THEIR_DATE} = today AND last_day < today
+                AND {streaks.IS_ALIVE.format(today="today")} ORDER BY +p.id, variant DESC"""
     reminders: dict[int, Reminder] = {}
-    for row in await sql.all(query, platform=platform, local=json.dumps(local)):
+    for row in await sql.all(query, platform=platform, local_times=local_times):
         today = date.fromisoformat(row["today"])
         reminder = reminders.setdefault(row["id"], Reminder(row["id"], row["user_id"], today, {}))
         reminder.streaks[Variant(row["variant"])] = streaks.from_row(row)

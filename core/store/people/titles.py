@@ -39,13 +39,6 @@ async def most_xp(sql: Sql, community_id: int, period: str, last: date) -> dict[
     return dict(map(tuple, await sql.all(query, community=community_id, period=period, last=last)))
 
 
-async def unfinished_games(sql: Sql, community_id: int, through: date) -> list[int]:
-    query = """SELECT g.id FROM members m CROSS JOIN games g INDEXED BY rated_games_running USING (player_id)
-               WHERE m.community_id = :community AND outcome IS NULL AND mode IN ('daily', 'weekly')
-               AND day <= :through"""
-    return [game_id for (game_id,) in await sql.all(query, community=community_id, through=through)]
-
-
 async def award(tx: Sql, community_id: int, through: date, won: Mapping[str, Mapping[int, float]]) -> None:
     """Records the winners of each period that has none, unless those days have been settled meanwhile."""
     query = """UPDATE communities SET honoured_through = :through

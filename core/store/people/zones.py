@@ -2,19 +2,33 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping
 from datetime import date
-from typing import Literal
+from typing import Literal, NewType
 
+from core.model.clock import Clock
 from core.model.people import Zone
 from core.store.database import Sql
-from core.store.games import streaks
 
-PLAYERS = "players p LEFT JOIN communities home ON home.id = p.home_id"
-COLUMNS = "coalesce(p.zone, home.zone) AS zone_name, p.zone_from AS not_before"
-# Whom a change applies to.
+WITH_HOME = "LEFT JOIN communities home ON home.id = p.home_id"
+PLAYERS = f"players p {WITH_HOME}"
+_NOT_BEFORE = "max(coalesce(p.zone_from, ''), iif(p.zone IS NULL, coalesce(home.zone_from, ''), ''))"
+COLUMNS = f"coalesce(p.zone, home.zone) AS zone_name, {_NOT_BEFORE} AS not_before"
+# Whom a change applies to. A follower who has not played yet has no date to keep.
 ONE_PLAYER = "SELECT :id"
-FOLLOWERS = "SELECT id FROM players WHERE home_id = :id AND zone IS NULL"
-_TO_ARCHIVES = "UPDATE games SET mode = 'archive', attempt = 2"
+FOLLOWERS = "SELECT id FROM players WHERE home_id = :id AND zone IS NULL AND played_on IS NOT NULL"
+
+# The date and the hour in each zone in use, as JSON. The instance's zone has an empty name.
+LocalTimes = NewType("LocalTimes", str)
+# Adds `local.today` and `local.hour` to `PLAYERS`. The limit makes SQLite build and index the table once.
+WITH_LOCAL_TIME = """LEFT JOIN (
+    SELECT key AS zone, json_extract(value, '$[0]') AS today, json_extract(value, '$[1]') AS hour
+    FROM json_each({local_times}) LIMIT -1) local ON local.zone = coalesce(p.zone, home.zone, '')"""
+THEIR_DATE = f"max(coalesce(local.today, ''), {_NOT_BEFORE})"
+
+
+def local_times(clocks: Mapping[str, Clock]) -> LocalTimes:
+    return LocalTimes(json.dumps({name: [str(own.today()), own.hour()] for name, own in clocks.items()}))
 
 
 async def in_use(sql: Sql) -> list[str]:
@@ -23,26 +37,22 @@ async def in_use(sql: Sql) -> list[str]:
     return [zone for (zone,) in await sql.all(query)]
 
 
+async def own_date(sql: Sql, player_id: int) -> tuple[bool, date]:
+    """Whether the player has played, and the day before which their date cannot go, whatever their home."""
+    (row,) = await sql.all("SELECT played_on, zone, zone_from FROM players WHERE id = :id", id=player_id)
+    return row["played_on"] is not None, from_row(row, "zone", "zone_from").not_before
+
+
 async def of_player(sql: Sql, player_id: int) -> Zone:
     (row,) = await sql.all(f"SELECT {COLUMNS} FROM {PLAYERS} WHERE p.id = :player", player=player_id)
     return from_row(row)
 
 
-async def of_members(sql: Sql, community_id: int) -> list[Zone]:
-    """Of all who can read the community, ranked in it or not."""
-    query = f"""SELECT DISTINCT {COLUMNS} FROM members m CROSS JOIN {PLAYERS}
-                WHERE m.community_id = :community AND p.id = m.player_id AND NOT m.departed"""
-    return [from_row(row) for row in await sql.all(query, community=community_id)]
-
-
-async def unfinished_games(sql: Sql, since: date, before: date) -> list[tuple[Zone, date, list[int]]]:
-    """The ids of those days' unfinished daily games, by their player's zone and their day."""
-    query = f"""SELECT {COLUMNS}, day, json_group_array(g.id) AS ids
-                FROM games g INDEXED BY rated_games_running CROSS JOIN {PLAYERS}
-                WHERE outcome IS NULL AND mode IN ('daily', 'weekly') AND mode = 'daily'
-                AND day >= :since AND day < :before AND p.id = g.player_id GROUP BY 1, 2, 3"""
-    rows = await sql.all(query, since=since, before=before)
-    return [(from_row(row), date.fromisoformat(row["day"]), json.loads(row["ids"])) for row in rows]
+async def has_date(sql: Sql, community_id: int, today: date) -> bool:
+    """Whether a community has a date to keep: someone has played by its clock, or it is two days old."""
+    query = f"""SELECT EXISTS ({FOLLOWERS}) OR EXISTS (SELECT 1 FROM members WHERE community_id = :id
+                    AND coalesce(joined_on, '') < date(:today, '-1 day'))"""
+    return bool(await sql.value(query, id=community_id, today=today))
 
 
 async def choose(
@@ -64,41 +74,38 @@ async def set_home(tx: Sql, player_id: int, community_id: int) -> None:
     await tx.run("UPDATE players SET home_id = :home WHERE id = :player", home=community_id, player=player_id)
 
 
-async def leave_home(tx: Sql, player_id: int, kept_zone: str | None) -> None:
-    query = "UPDATE players SET home_id = NULL, zone = coalesce(zone, :zone) WHERE id = :player"
-    await tx.run(query, zone=kept_zone, player=player_id)
+async def adopt_home(tx: Sql, player_id: int, community_id: int | None, today: date) -> None:
+    """Gives a player with neither home nor zone that community, or their first, if it keeps their time."""
+    query = """UPDATE players SET home_id = home.id FROM (
+                   SELECT c.id FROM members CROSS JOIN communities c ON c.id = community_id
+                   WHERE player_id = :player AND c.id = coalesce(:community, c.id) AND NOT departed
+                   AND c.zone IS NULL AND coalesce(c.zone_from, '') <= :today ORDER BY joined_on LIMIT 1) home
+               WHERE players.id = :player AND home_id IS NULL AND zone IS NULL"""
+    await tx.run(query, player=player_id, community=community_id, today=today)
+
+
+async def leave_home(tx: Sql, community_id: int, player_id: int | None = None) -> None:
+    """That player, or all whose home it is, no longer follow it. Those who have played keep its time."""
+    leaving = "home_id = :id AND players.id = coalesce(:player, players.id)"
+    query = f"""UPDATE players SET zone = home.zone,
+                    zone_from = nullif(max(coalesce(players.zone_from, ''), coalesce(home.zone_from, '')), '')
+                FROM communities home WHERE home.id = :id AND {leaving} AND players.id IN ({FOLLOWERS})"""
+    await tx.run(query, id=community_id, player=player_id)
+    await tx.run(f"UPDATE players SET home_id = NULL WHERE {leaving}", id=community_id, player=player_id)
 
 
 async def inherit(tx: Sql, kept: int, absorbed: int) -> None:
-    query = """UPDATE players SET zone = coalesce(players.zone, other.zone),
-                   home_id = coalesce(players.home_id, other.home_id)
-               FROM (SELECT * FROM players WHERE id = :absorbed) other WHERE players.id = :kept"""
+    """Of two linked players, the one that chose a zone gives it, or else the one that has played."""
+    query = """UPDATE players SET (zone, home_id) = (
+                   SELECT zone, home_id FROM players WHERE id IN (:kept, :absorbed)
+                   ORDER BY zone IS NULL, played_on IS NULL, home_id IS NULL, id != :kept LIMIT 1)
+               WHERE id = :kept"""
     await tx.run(query, kept=kept, absorbed=absorbed)
 
 
 async def hold_date(tx: Sql, who: str, row_id: int, day: date) -> None:
     query = f"UPDATE players SET zone_from = :day WHERE id IN ({who}) AND coalesce(zone_from, '') < :day"
     await tx.run(query, id=row_id, day=day)
-
-
-async def excuse(tx: Sql, who: str, row_id: int, first: date, last: date) -> None:
-    """Those days cost no streak, and a game that they cut short goes on in the archives."""
-    query = f"""UPDATE streaks SET excused_through = :last, excused = excused + CAST(julianday(:last)
-                    - julianday(max(date(:today, '-1 day'), last_day, excused_through)) AS INTEGER)
-                WHERE player_id IN ({who}) AND max(last_day, excused_through) < :last
-                AND {streaks.IS_ALIVE}"""
-    await tx.run(query, id=row_id, today=first, last=last)
-    running = f"player_id IN ({who}) AND mode = 'daily' AND outcome IS NULL"
-    query = f"{_TO_ARCHIVES} WHERE {running} AND day >= :first AND day < :last"
-    await tx.run(query, id=row_id, first=first, last=last)
-    query = f"""UPDATE games SET cut_short = 1 WHERE {running} AND day = :last
-                AND EXISTS (SELECT 1 FROM moves WHERE game_id = games.id)"""
-    await tx.run(query, id=row_id, last=last)
-
-
-async def archive_if_cut_short(tx: Sql, game_id: int) -> bool:
-    query = f"{_TO_ARCHIVES} WHERE id = :game AND cut_short RETURNING 1"
-    return await tx.one(query, game=game_id) is not None
 
 
 def from_row(row: sqlite3.Row, name: str = "zone_name", not_before: str = "not_before") -> Zone:

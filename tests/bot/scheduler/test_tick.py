@@ -124,7 +124,7 @@ async def test_a_day_that_cannot_be_closed_is_announced_and_closed_later(stage, 
     await stage.announce_in()
     await stage.tick()
     with monkeypatch.context() as patch:
-        patch.setattr(closing, "_close", None)
+        patch.setattr(closing, "_settle", None)
         await stage.tick_at(1, 0)
     assert "A scheduled task failed" in caplog.text
 

@@ -1,5 +1,6 @@
 """What people do, drawn at random. Some acts take several steps, or chance would seldom get that far."""
 
+import re
 from datetime import timedelta
 
 from bot.chat.arguments import Choice, Flag, Number
@@ -9,11 +10,10 @@ from bot.features.navigation import COMMANDS
 from core.model.people import Platform
 from core.play.people import administration
 from core.rules.letters import ALPHABET
-from core.store.people import zones
 from tests.scenarios.machine.reading import controls, text_of
 from tests.scenarios.machine.town import NAMES, PLACES
 
-CITIES = ("Montréal", "Nouméa", "Papeete", "Paris", "Tokyo")
+CITIES = ("Montréal", "Nouméa", "Papeete", "Paris", "Tokyo", "Kiritimati")
 _DAILY = ("/wordle", "/wordle", "/wordle", "/pendu jour", "/initiale")
 _UNRATED = ("/libre", "/libre", "/libre salon", "/libre initiale", "/pendu", "/archives 1", "/archives 2")
 _JUNK = ("zzzzz", "bravo !", "2 5", "non", "annuler", "stop", "facile", "mes défis", "TARIE=01002", "_A__ON")
@@ -48,6 +48,10 @@ class Crowd:
             self.wait: 6,
             self.cross_midnight: 3,
             self.set_clock_back: 1,
+            self.read_without_joining: 4,
+            self.wriggle_in_mid_game: 4,
+            self.jump_east_in_mid_game: 1,
+            self.play_at_the_last_minute: 2,
         }
 
     async def settle_in(self):
@@ -288,18 +292,73 @@ class Crowd:
     async def cross_midnight(self):
         """With a board on screen. The tick may come before the next move, or after."""
         screen = await self.type(self.dice.choice(_DAILY))
-        today = self.town.world.clock.in_zone(*await self.zone())
-        self.town.clock.advance(seconds=today.seconds_to_tomorrow())
+        self.town.clock.advance(seconds=self.own_clock().seconds_to_tomorrow())
         if self.dice.random() < 0.5:
             await self.tick()
             if self.dice.random() < 0.5:
                 await self.set_clock_back()
         await self.play_on(screen, most=2)
 
-    async def zone(self):
-        return await zones.of_player(
-            self.town.world.db.reader, self.watch.facts.player_of[self.account.user_id]
-        )
+    async def play_at_the_last_minute(self):
+        command = self.dice.choice(_DAILY)
+        await self.type(command)
+        self.town.clock.advance(seconds=max(0, self.own_clock().seconds_to_tomorrow() - 600))
+        screen = await self.start(command)
+        self.town.clock.advance(minutes=self.dice.choice((15, 15, 45)))
+        await self.tick()
+        if self.dice.random() < 0.5:
+            await self.play_on(await self.type(command))
+        await self.play_on(screen)
+
+    async def read_without_joining(self):
+        """The latest announcement of every community, used or not. They try the word that one gives."""
+        await self.tick()
+        for place, post in list(self.town.announcements.items()):
+            self.place = None
+            seen = text_of(post)
+            if self.dice.random() < 0.5:
+                self.place = next((each for each in self.own_places() if each.external_id == place), None)
+                seen += text_of(await self.press_on(post, "reveal") or post)
+            for word in re.findall(r"était (\w+)", seen)[:1]:
+                self.place = None
+                await self.type(f"/wordle {word}")
+
+    async def wriggle_in_mid_game(self):
+        command = self.dice.choice(_DAILY)
+        screen = await self.start(command)
+        ways_out = (self.change_zone, self.change_zone, self.leave_and_rejoin, self.look_around, self.link)
+        for way_out in self.dice.choices((*ways_out, self.erase), k=2):
+            await way_out()
+        await self.play_on(await self.type(command), most=2)
+        await self.play_on(screen)
+
+    async def jump_east_in_mid_game(self):
+        """From a zone that is a day behind."""
+        await self.erase()
+        await self.type("/options fuseau Papeete")
+        screen = await self.start(self.dice.choice(_DAILY))
+        await self.type("/options fuseau Kiritimati")
+        await self.play_on(screen)
+
+    async def start(self, command):
+        """A daily game's board, after one move that does not win it."""
+        screen = await self.type(command)
+        if game := getattr(screen, "board_of", None):
+            await self.ask(Call.of(f"move:{game}", self.word_for(game, right=0)))
+        return screen
+
+    async def leave_and_rejoin(self):
+        await self.depart()
+        await self.look_around()
+
+    async def look_around(self):
+        for place in self.own_places():
+            self.place = place
+            await self.type("/classement")
+
+    def own_clock(self):
+        facts = self.watch.facts
+        return facts.clocks[facts.player_of[self.account.user_id]]
 
     async def set_clock_back(self):
         back = timedelta(minutes=self.dice.choice((1, 10, 60, 300))).total_seconds()

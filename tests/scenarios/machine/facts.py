@@ -40,22 +40,26 @@ class Facts:
         }
         self.player_of = dict(rows("SELECT user_id, player_id FROM accounts"))
         self.current_game = dict(rows("SELECT id, current_game_id FROM players"))
-        self.today = {
-            player: _today(clock, zone, since)
+        self.latest = clock.latest()
+        self.clocks = {
+            player: _clock(clock, zone, since)
             for player, zone, since in rows(
-                """SELECT p.id, coalesce(p.zone, home.zone), p.zone_from
+                """SELECT p.id, coalesce(p.zone, home.zone), max(coalesce(p.zone_from, ''),
+                       iif(p.zone IS NULL, coalesce(home.zone_from, ''), ''))
                    FROM players p LEFT JOIN communities home ON home.id = home_id WHERE NOT anonymous"""
             )
         }
+        self.today = {player: str(own.today()) for player, own in self.clocks.items()}
+        self.have_played = {player for (player,) in rows("SELECT id FROM players WHERE played_on NOTNULL")}
         self.communities = {
-            place: (community, _today(clock, zone, since))
+            place: (community, str(_clock(clock, zone, since).today()))
             for community, place, zone, since in rows(
                 "SELECT id, external_id, zone, zone_from FROM communities"
             )
         }
         zones = rows("SELECT zone FROM players UNION SELECT zone FROM communities")
         self.midnights = [(own := clock.in_zone(zone)).start_of(own.today()) for (zone,) in zones]
-        self.members = rows("SELECT community_id, player_id FROM members WHERE NOT departed")
+        self.earliest_day = min(str(clock.in_zone(zone).today()) for (zone,) in [*zones, (None,)])
         self.puzzles = {row[0]: row[1:] for row in rows("SELECT id, variant, day, word FROM puzzles")}
         self.challenges = {
             challenge: (phase == "draft" or (phase == "open" and self.now < closes_at), json.loads(setups))
@@ -78,15 +82,11 @@ class Facts:
     def users_of(self, player_id):
         return [user for user, player in self.player_of.items() if player == player_id]
 
-    def earliest_day_in(self, place):
-        community, own = self.communities.get(place, (None, min(self.today.values())))
-        return min([own, *(self.today[player] for each, player in self.members if each == community)])
-
     def streak(self, player_id, variant):
         length, last_day, forgiven = self._streaks.get((player_id, variant), (0, "2000-01-01", 0))
         missed = (date.fromisoformat(self.today[player_id]) - date.fromisoformat(last_day)).days - 1
         return length if missed <= forgiven else 0
 
 
-def _today(clock, zone, since):
-    return str(clock.in_zone(zone, date.fromisoformat(since) if since else date.min).today())
+def _clock(clock, zone, since):
+    return clock.in_zone(zone, date.fromisoformat(since) if since else date.min)

@@ -1,4 +1,4 @@
-"""No word is rated twice for one person, and nobody's date goes back."""
+"""No word is rated twice for one person."""
 
 from collections import Counter
 from datetime import date
@@ -26,20 +26,6 @@ def check_rated_once(watch, step, before, after):
     daily = Counter(row[:2] for row in after.results if after.puzzles[row[0]][0] != "course")
     assert max(daily.values(), default=1) == 1, "two rated results on one word"
     watch.reach("rated result", len(after.results) - len(before.results))
-
-
-def check_dates(watch, step, before, after):
-    """Someone who has never opened a game has no date yet, nor has someone who erased everything."""
-    for user, player in before.player_of.items():
-        if user not in after.player_of:
-            watch.reach("erasure")
-        elif before.current_game[player]:
-            was, now = before.today[player], after.today[after.player_of[user]]
-            assert now >= was, f"the date of {user} went back from {was} to {now}"
-    if after.now < before.now and any(start > after.now for start in after.midnights):
-        watch.reach("clock set back across a midnight")
-    if len(set(after.today.values())) > 1:
-        watch.reach("players on different dates")
 
 
 def _is_rated_and_begun(game, facts):

@@ -135,9 +135,11 @@ def check_announcements(watch, step, before, after):
     for message in step.messages:
         if message.how == "reply" or not (text := text_of(message.content)).startswith("Motamot · "):
             continue
+        # An edit may turn a post into that of an earlier day.
+        days, heading = watch.announced[after.communities[message.place][0]], text.partition("\n")[0]
         if message.how == "post":
-            assert message.key not in watch.announced, f"{message.key} is announced twice"
-            watch.announced.add(message.key)
+            assert heading not in days, f"{message.key} is announced twice"
+        days[len(days) - (message.how == "edit") :] = [heading]
         if "se joue encore" in text:
             watch.reach("yesterday's word held back")
         if "Hier, le mot était" in text:

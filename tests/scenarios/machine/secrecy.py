@@ -21,7 +21,7 @@ def check(watch, step, before, after):
             continue
         content = message.content
         assert not (isinstance(content, Screen) and content.audience is Audience.PLAYER), "a private screen"
-        secrets, harmless = _sorted_words(after, message.place)
+        secrets, harmless = _sorted_words(after, watch.first_open_day)
         shown = _words_in(content) - _typed_for_all(step, message) - set(map(fold, NAMES))
         if (analysed := _analysed_game(step, message)) is not None:
             # Its other words are the player's and the solver's, which know no secret.
@@ -36,7 +36,7 @@ def check(watch, step, before, after):
             watch.reach("word made public once it is over")
 
 
-def _sorted_words(facts, place):
+def _sorted_words(facts, earliest):
     """The secrets, each with whose it is, and the words that a message may have for a reason of its own."""
     secrets, harmless = {}, set()
 
@@ -46,7 +46,6 @@ def _sorted_words(facts, place):
         else:
             harmless.update(words)
 
-    earliest = facts.earliest_day_in(place)
     for variant, day, words in facts.puzzles.values():
         since = str(monday_of(date.fromisoformat(earliest))) if variant == "course" else earliest
         file(words.split(), day >= since, f"the {variant} of {day}")

@@ -15,13 +15,13 @@ from tests.scenarios.machine.town import Message, Step
 
 def leaks(world, secret, screen, typed=""):
     game = StoredGame(1, "hangman", "free", 1, "2027-01-04", None, 1, None, {"word": secret}, [])
-    facts = SimpleNamespace(
-        games={1: game}, puzzles={}, challenges={}, challenge_games=[], earliest_day_in=lambda _: game.day
-    )
+    facts = SimpleNamespace(games={1: game}, puzzles={}, challenges={}, challenge_games=[])
     request = Request(Call("libre", ("", "salon", typed)), None, None, 0, None)
     step = Step("", request, screen, messages=[Message(screen, "10", True, "reply")])
     try:
-        secrecy.check(SimpleNamespace(world=world, reach=lambda _: None), step, facts, facts)
+        secrecy.check(
+            SimpleNamespace(world=world, first_open_day=game.day, reach=lambda _: None), step, facts, facts
+        )
     except AssertionError as broken:
         return secret in str(broken)
     return False

@@ -81,6 +81,7 @@ class Town(Stage):
         ]
         self.departed = set()  # (a community's external id, a user's id)
         self.screens = defaultdict(lambda: deque(maxlen=40))  # by account, and for everyone under None
+        self.announcements = {}  # the latest of each community, as it now reads
         self.step = Step("start")
         self._messages_sent = 0
 
@@ -98,6 +99,8 @@ class Town(Stage):
 
     def deliver(self, message):
         self.step.messages.append(message)
+        if message.how != "reply" and text_of(message.content).startswith("Motamot · "):
+            self.announcements = dict(sorted((self.announcements | {message.place: message.content}).items()))
 
     async def ask(self, account, place, content, is_admin=False, delay=0, is_press=False):
         """As an adapter would. Only a Telegram group reads what is typed, and every reply to it."""

@@ -3,14 +3,16 @@
 import logging
 from collections import Counter, defaultdict
 
-from tests.scenarios.machine import fairness, honesty, manners, secrecy
+from tests.scenarios.machine import fairness, honesty, manners, midnight, secrecy
 from tests.scenarios.machine.facts import Facts
 
 PROMISES = (
     honesty.check_no_mishap,
+    midnight.check_started_games,
+    midnight.check_known_words,
+    midnight.check_dates,
     secrecy.check,
     fairness.check_rated_once,
-    fairness.check_dates,
     honesty.check_board,
     honesty.check_profile,
     honesty.check_not_played,
@@ -34,9 +36,15 @@ class Watch:
         # What the promises remember, which the database may rightly forget.
         self.begun = defaultdict(set)  # rated puzzles and attempts, by user
         self.begun_games = set()
+        self.started = {}  # the daily games under way, by id
+        self.starters = {}  # the user who made the first move of each
+        self.earliest_day = self.first_open_day = ""
+        self.told = defaultdict(
+            dict
+        )  # by user, or None for everyone: the message that gave each puzzle's word
         self.prices = {}  # when each user last saw one, in each game
         self.shared = set()
-        self.announced = set()
+        self.announced = defaultdict(list)  # the headings of each community's posts
 
     @property
     def world(self):

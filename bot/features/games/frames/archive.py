@@ -16,22 +16,18 @@ from core.play.games.archives import PastDay
 from core.play.games.reports import WordReport
 from core.rules.results import DAILY_RESULTS
 
-_CUT_SHORT = "🌍 Journée écourtée par un autre fuseau : partie hors classement, sans effet sur ta série."
-
 
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     day = await archives.past_day(turn.world, turn.visitor, game, report.is_over)
     name = f"Archives · {look.daily_name} n° {day.puzzle.number}"
-    began_as_daily = game.mode is Mode.ARCHIVE and game.day == game.puzzle_day
-    why = [note(_CUT_SHORT)] * began_as_daily
     if not report.is_over:
         when = [] if game.moves else [note(f"C’était le {long_date(day.puzzle.day)}.")]
-        return Frame(name, why or when, [look.move_buttons(game), [navigation.HOME]])
+        return Frame(name, when, [look.move_buttons(game), [navigation.HOME]])
     played = [note("Tu avais joué ce jour-là.")] * (game.mode is Mode.DAILY)
     return Frame(
         name,
-        [*why, *played, _others(day, look)],
+        [*played, _others(day, look)],
         [
             [Button("📚 Un autre jour", OpenArchives(), Style.MAIN)],
             [*look.review_buttons(game), *[details_button(game)] * (game.mode is Mode.ARCHIVE)],

@@ -1,7 +1,7 @@
 """The day's game: its number and, at the end, the streak and the rank."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from bot.chat.reading.zones import city_of
@@ -36,7 +36,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     name = f"{look.daily_name} n° {day.puzzle.number}"
     if not report.is_over:
         if game.moves:
-            return Frame(name, [], [look.move_buttons(game)])
+            return Frame(name, _time_left(game, turn.visitor.clock), [look.move_buttons(game)])
         buttons = look.move_buttons(game)
         return Frame(
             name,
@@ -49,7 +49,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     offer = [note("Veux-tu un rappel, les jours où ta série est en jeu ?")] * day.offers_reminder
     return Frame(
         name,
-        [*_standing(game, look, day), _next_word(turn.visitor.clock), *offer],
+        [*_standing(game, look, day), _next_word(game, turn.visitor.clock), *offer],
         [
             [
                 Button("📣 Partager", ShareGame(game.id, Shareable.GRID), Style.MAIN),
@@ -73,6 +73,8 @@ def _standing(game: WordGame, look: Look[Any], day: DailyReport) -> list[Text]:
     streak = f"🔥 Série : {counted(day.streak, 'jour')}" if day.streak else "Nouvelle série dès demain"
     if record.best > day.streak:
         streak += f" (record : {record.best})"
+    if day.streak_waits:
+        streak = "Ta série attend la fin de ta partie d’hier"
     lines = [say(Strong(streak), f" · 🏅 {day.rank}" if day.rank else "")]
     if record.last_day == game.day and record.length:
         lines += _streak_news(record)
@@ -106,9 +108,19 @@ def _saved_by(spent: int, left: int) -> Text:
     return say(f"🃏 {how} : ta série continue. " + (f"Il t’en reste {left}." if left else "Tu n’en as plus."))
 
 
-def _next_word(clock: Clock) -> Text:
-    # Just after a move to the west, the player's date is ahead of their zone's.
-    when = "demain à minuit" if clock.latest() < clock.start_of(clock.today()) else "à minuit"
+def _time_left(game: WordGame, clock: Clock) -> list[Text]:
+    """Only where the deadline is not the player's midnight."""
+    if game.deadline in (None, clock.start_of(game.day + timedelta(1))) and game.day == clock.today():
+        return []
+    left = (game.deadline or 0) - clock.latest()
+    return [note(f"⏳ Commencée, cette partie reste classée : tu as encore {delay(left)} pour la finir.")]
+
+
+def _next_word(game: WordGame, clock: Clock) -> Text:
+    if game.day < clock.today():
+        return note("Le mot suivant est déjà là.")
+    when = "demain à minuit" if clock.is_ahead() else "à minuit"
+    late = "Le temps de cette partie était écoulé. " * (game.outcome is Outcome.ABANDONED)
     return note(
-        f"Prochain mot {when} ({city_of(clock.zone.key)}), dans {delay(clock.seconds_to_tomorrow())}."
+        f"{late}Prochain mot {when} ({city_of(clock.zone.key)}), dans {delay(clock.seconds_to_tomorrow())}."
     )

@@ -35,12 +35,12 @@ class ChallengeTerms(FreeTerms):
         challenge, number = await place_of(sql, game)
         return challenge.phase is Phase.OPEN and number < len(challenge.setups)
 
-    def is_secret(self, game: WordGame, earliest_day: date) -> bool:
+    def is_secret(self, game: WordGame, first_open_day: date) -> bool:
         """Its card is the one place that makes its words public."""
         return True
 
     async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
-        if game.closes_at is None or now < game.closes_at:
+        if game.deadline is None or now < game.deadline:
             return game
         challenge, _ = await place_of(tx, game)
         await challenges.close(tx, challenge.id, now)

@@ -1,39 +1,48 @@
-"""The day's word: private, rated, and over at midnight."""
+"""The day's word: private, rated, and over at its deadline."""
 
 from datetime import date
 
 from core.model.clock import Clock
 from core.model.game import Outcome, WordGame
+from core.play.games.modes import deadlines
 from core.play.games.modes.terms import HintCost, Terms
 from core.play.games.variants.table import PLAYS
 from core.rules import xp
 from core.rules.variants import Board, WordSetup
 from core.store.database import Sql
 from core.store.games import games, progress, puzzles, results, streaks
-from core.store.people import reminders, zones
+from core.store.people import reminders
 
 
 class DailyTerms(Terms[WordSetup[Board]]):
     hint_cost = HintCost.XP_AND_RESULT
 
-    def is_running(self, game: WordGame, today: date) -> bool:
-        """It ends at midnight, even if its day has not been closed yet."""
-        return game.outcome is None and game.day >= today
+    def is_running(self, game: WordGame, clock: Clock) -> bool:
+        """Until its first move it has no deadline, and lasts for as long as it is its player's day."""
+        has_time = clock.latest() < game.deadline if game.deadline else game.day == clock.today()
+        return game.outcome is None and has_time
 
     def ran_out_of_time(self, game: WordGame) -> bool:
         return game.outcome in (None, Outcome.ABANDONED)
 
     def is_too_late(self, game: WordGame, clock: Clock, sent_at: float) -> bool:
-        """A move sent before midnight was meant for the previous word."""
-        return game.day != clock.today() or clock.day_of(sent_at) < game.day
+        """Its day has gone by, or the move was sent before midnight and meant for the previous word."""
+        is_past = game.day != clock.today() and not self.is_running(game, clock)
+        return is_past or clock.day_of(sent_at) < game.day
 
     async def is_at_stake(self, sql: Sql, game: WordGame, clock: Clock) -> bool:
-        return bool(game.moves) and self.is_running(game, clock.today())
+        return bool(game.moves) and self.is_running(game, clock)
 
-    async def abandon(self, tx: Sql, game: WordGame) -> WordGame:
-        if await zones.archive_if_cut_short(tx, game.id):
-            return await games.load(tx, game.id) or game
-        return await super().abandon(tx, game)
+    async def after_move(self, tx: Sql, game: WordGame, clock: Clock) -> WordGame:
+        if not game.board.over:
+            return await deadlines.keep(tx, game, game.day, clock)
+        await self.lose_overdue(tx, game, clock)
+        return game
+
+    async def lose_overdue(self, tx: Sql, game: WordGame, clock: Clock) -> None:
+        """Ends the player's earlier games whose time is up, so that the streak need not wait for a tick."""
+        for earlier in await games.started_before(tx, game):
+            await self.catch_up(tx, earlier, clock, clock.now())
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
         """Abandoned after a move, a game counts as lost. Only opened, it counts for nothing."""
@@ -47,6 +56,8 @@ class DailyTerms(Terms[WordSetup[Board]]):
         await results.record(tx, game, game.result, board.won)
         await progress.award(tx, game, player_id, earned, bonus=earned - without_bonus)
         streak = await streaks.load(tx, player_id, game.variant)
-        await streaks.save(tx, player_id, game.variant, streak.after(game.day, board.won))
+        for day, won in await results.days_to_count(tx, player_id, game.variant, streak.last_day):
+            streak = streak.after(day, won)
+        await streaks.save(tx, player_id, game.variant, streak)
         if game.outcome is not Outcome.ABANDONED:
             await reminders.offer_once(tx, player_id, game.id)

@@ -35,7 +35,7 @@ class Terms(ABC, Generic[S_co]):
         """Those that may be played in it even if the lexicon lacks them."""
         return []
 
-    def is_running(self, game: Game[S_co], today: date) -> bool:
+    def is_running(self, game: Game[S_co], clock: Clock) -> bool:
         return game.outcome is None
 
     def ran_out_of_time(self, game: Game[S_co]) -> bool:
@@ -52,9 +52,9 @@ class Terms(ABC, Generic[S_co]):
     def seconds_to_wait(self, game: Game[S_co], player_id: int, now: float) -> int:
         return 0
 
-    def is_secret(self, game: Game[S_co], earliest_day: date) -> bool:
-        """Whether others can still play its word, given the earliest date that it is in any zone in use."""
-        return game.puzzle_day is not None and game.puzzle_day >= earliest_day
+    def is_secret(self, game: Game[S_co], first_open_day: date) -> bool:
+        """Whether others can still play its word."""
+        return game.puzzle_day is not None and game.puzzle_day >= first_open_day
 
     async def is_at_stake(self, sql: Sql, game: Game[S_co], clock: Clock) -> bool:
         """Whether outside help would now change a rated result."""
@@ -63,6 +63,10 @@ class Terms(ABC, Generic[S_co]):
     def owed(self, game: Game[S_co]) -> Mapping[int, int]:
         """The XP that a finished game would give each player, but for the daily cap."""
         return {}
+
+    async def after_move(self, tx: Sql, game: Game[S_co], clock: Clock) -> Game[S_co]:
+        """Record what a move that has just been saved changes, before the game is finished."""
+        return game
 
     @abstractmethod
     async def settle(self, tx: Sql, game: Game[S_co], today: date) -> None:
@@ -78,7 +82,7 @@ class Terms(ABC, Generic[S_co]):
 
     async def catch_up(self, tx: Sql, game: Game[S_co], clock: Clock, now: float) -> Game[S_co]:
         """Apply to an unfinished game what the passing of time has done to it."""
-        return game if self.is_running(game, clock.today()) else await self.abandon(tx, game)
+        return game if self.is_running(game, clock) else await self.abandon(tx, game)
 
 
 async def award(tx: Sql, game: AnyGame, player_id: int, amount: int, capped: bool) -> None:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from core.model.clock import Clock, monday_of
 from core.model.game import Game, Move, Outcome
+from core.play.games.modes import deadlines
 from core.play.games.modes.terms import Terms, award
 from core.rules import xp
 from core.rules.course import CourseSetup
@@ -22,10 +23,15 @@ class WeeklyTerms(Terms[CourseSetup]):
 
     def is_too_late(self, game: CourseGame, clock: Clock, sent_at: float) -> bool:
         """The clock has abandoned its last word, though that may not be recorded yet."""
-        return game.run.as_of(clock.now()).over
+        return game.run.as_of(clock.now()).over or _is_overdue(game, clock)
 
     async def is_at_stake(self, sql: Sql, game: CourseGame, clock: Clock) -> bool:
-        return not game.run.as_of(clock.now()).over and await _is_rated(sql, game)
+        return not self.is_too_late(game, clock, clock.now()) and await _is_rated(sql, game)
+
+    async def after_move(self, tx: Sql, game: CourseGame, clock: Clock) -> CourseGame:
+        """Starting the clock counts as a move."""
+        sunday = monday_of(game.day) + timedelta(6)
+        return await deadlines.keep(tx, game, sunday, clock) if await _is_rated(tx, game) else game
 
     async def settle(self, tx: Sql, game: CourseGame, today: date) -> None:
         run, rated = game.run, await _is_rated(tx, game)
@@ -36,10 +42,7 @@ class WeeklyTerms(Terms[CourseSetup]):
         return await self.run_until(tx, game, math.inf)
 
     async def catch_up(self, tx: Sql, game: CourseGame, clock: Clock, now: float) -> CourseGame:
-        """A rated run ends with its week, because the week is rated as soon as it is over."""
-        if clock.today() >= monday_of(game.day) + timedelta(7) and await _is_rated(tx, game):
-            return await self.abandon(tx, game)
-        return await self.run_until(tx, game, now)
+        return await self.run_until(tx, game, math.inf if _is_overdue(game, clock) else now)
 
     async def run_until(self, tx: Sql, game: CourseGame, now: float) -> CourseGame:
         """Record the words that the clock has abandoned by `now`, and end the run after the last."""
@@ -48,6 +51,10 @@ class WeeklyTerms(Terms[CourseSetup]):
         if game.run.over:
             return await self.finish(tx, game, Outcome.WON if game.run.found else Outcome.LOST, game.day)
         return game
+
+
+def _is_overdue(game: CourseGame, clock: Clock) -> bool:
+    return game.deadline is not None and clock.latest() >= game.deadline
 
 
 async def _is_rated(sql: Sql, game: CourseGame) -> bool:

@@ -29,8 +29,8 @@ MOVED = {
     "level": "json_extract(setup, '$.level')",
     "challenge": "json_extract(setup, '$.toughness')",
 }
-# A cache of what a platform can be asked again.
-DROPPED = {"discord_commands"}
+# The bot's own bookkeeping, which nothing reads any more.
+DROPPED = {"discord_commands", "cut_short", "revealed_through"}
 # An upgrade may rebuild these from the results, which stay.
 DERIVED = {"rating_progress", "verdicts", "ratings", "rating_drafts", "rating_history", "improvement_ratios"}
 # A release may bring several migrations. Before adding one, write the last release's version here.

@@ -104,8 +104,7 @@ TABLES = {
     # An erased champion's row stays until the role is taken back.
     "role_holders": Table("community_id role user_id erased_at", merged=MOVED),
     "announcements": Table(
-        "community_id day room claimed_at message_id written_at results_shown stage revealed_through"
-        " crowned_on",
+        "community_id day room claimed_at message_id written_at results_shown stage crowned_on",
         merged=MOVED,
     ),
     "link_codes": Table("player_id digest expires_at", GONE, GONE),
@@ -113,7 +112,7 @@ TABLES = {
     # Games
     "games": Table(
         "id variant mode setup player_id day puzzle_id attempt community_id room message_id opened_at"
-        " outcome ticked cut_short",
+        " outcome ticked deadline is_extended",
         ANONYMOUS,
         MOVED,
         MOVED,
