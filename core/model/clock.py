@@ -42,11 +42,13 @@ class Clock:
         return max(0, self.reached.instant - self.now())
 
     def today(self) -> date:
-        return self._date_at(self.latest())
+        return max(self.not_before, self.reached.day, datetime.fromtimestamp(self.latest(), self.zone).date())
 
     def day_of(self, instant: float) -> date:
-        """For when a request was sent. While the clock is behind, that is today whatever it reads."""
-        return self._date_at(max(instant, self.latest()) if self.seconds_behind() else instant)
+        """The day on which a request was sent. While the date stands still, that is today."""
+        if self.seconds_behind() or self.is_ahead():
+            return self.today()
+        return datetime.fromtimestamp(instant, self.zone).date()
 
     def hour(self) -> int:
         """The hour of today. It is -1 while the date is ahead of the zone's, since today has not begun."""
@@ -63,9 +65,6 @@ class Clock:
 
     def seconds_to_tomorrow(self) -> float:
         return self.start_of(self.today() + timedelta(1)) - self.now()
-
-    def _date_at(self, instant: float) -> date:
-        return max(self.not_before, self.reached.day, datetime.fromtimestamp(instant, self.zone).date())
 
 
 def monday_of(day: date) -> date:

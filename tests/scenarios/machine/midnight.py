@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from bot.chat.request import Typed
 from core.rules.letters import fold
@@ -83,9 +83,9 @@ def check_dates(watch, step, before, after):
             was, now = before.today[player], after.today[after.player_of[user]]
             assert now >= was, f"the date of {user} went back from {was} to {now}"
             if not _may_choose_a_zone(step):
-                old, new = before.clocks[player], after.clocks[after.player_of[user]]
-                kept = (old.zone, new.in_zone(old.zone.key, old.not_before).today())
-                assert (new.zone, new.today()) == kept, f"the date of {user} was moved, to {now}"
+                zone, own = before.clocks[player].zone, after.clocks[after.player_of[user]]
+                kept = max(was, str(datetime.fromtimestamp(after.latest, zone).date()))
+                assert (own.zone, now) == (zone, kept), f"the date of {user} was moved, to {now}"
     assert min(after.today.values(), default="9") >= watch.earliest_day, "someone is on a closed day"
     if after.now < before.now and any(start > after.now for start in after.midnights):
         watch.reach("clock set back across a midnight")
