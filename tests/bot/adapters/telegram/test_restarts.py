@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from functools import partial
-from unittest.mock import AsyncMock
 
 import pytest
 
@@ -152,7 +151,7 @@ async def test_a_departure_that_has_counted_does_not_undo_a_return(stage, monkey
     # As after a kill: nothing more is confirmed, or written on the way out.
     stage.server.fail("getUpdates", "hang", times=None)
     monkeypatch.setattr("bot.adapters.telegram.polling._CONFIRM_SECONDS", 0)
-    monkeypatch.setattr(Journal, "write", AsyncMock())
+    monkeypatch.setattr(Journal, "write", lambda _: asyncio.sleep(0.01))
 
     await alice.leave()
     await stage.stop()
