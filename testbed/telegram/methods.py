@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import Any
 
 from testbed.loopback import Clock, File, Json
-from testbed.telegram.model import ApiError, Chat, Message, Press, Toast, User, bad_request
+from testbed.telegram.model import ApiError, Chat, Message, Press, Toast, User, bad_request, present
 from testbed.telegram.parameters import Parameters
 from testbed.telegram.text import utf16_length
 
@@ -114,7 +114,9 @@ class Methods:
         chat = self._chat(given, sending=True)
         text, entities = given.text() if kind == "text" else given.caption()
         replied = self._replied(chat, given)
-        thread = given.number("message_thread_id") or (replied.thread_id if replied else None)
+        # Outside forums a thread id is ignored: only a reply joins a post's comments.
+        topic = given.number("message_thread_id") if chat.forum else None
+        thread = topic or (replied.thread_id if replied else None)
         if thread and thread not in chat.topics:
             raise bad_request("message thread not found")
         if thread and chat.topics[thread] == "closed" and chat.bot_status != "administrator":
@@ -241,11 +243,12 @@ class Methods:
             "can_send_photos": chat.photos_allowed,
             "can_send_documents": chat.documents_allowed,
         }
-        details = {
+        details: Json = {
             "accent_color_id": 0,
             "max_reaction_count": 11,
             "accepted_gift_types": dict.fromkeys(gifts, False),
         }
+        details |= present(linked_chat_id=chat.channel_id)
         return chat.wire() | details | ({} if chat.type == "private" else {"permissions": permissions})
 
     def _get_member(self, given: Parameters) -> Json:

@@ -78,6 +78,7 @@ class Chat:
     documents_allowed: bool = True
     raw_codes: bool = False  # refusals come as CHAT_SEND_PHOTOS_FORBIDDEN and the like
     hides_members: bool = False  # getChatMember fails unless the bot is an admin
+    channel_id: int | None = None  # it is the discussion group of that channel
     migrated_to: int | None = None
     admins: set[int] = field(default_factory=set, repr=False)
     members: set[int] = field(default_factory=set, repr=False)
@@ -124,6 +125,7 @@ class Message:
     force_reply: bool = False
     silent: bool = False
     anonymous: bool = False
+    channel: Json | None = None  # of a post that Telegram has copied into the channel's discussion group
     service: Json = field(default_factory=dict)
     id: int = 0
     edits: int = 0
@@ -160,8 +162,9 @@ class Message:
         return body | present(
             date=int(self.date.timestamp()),
             edit_date=int(self.edit_date.timestamp()) if self.edit_date else None,
-            sender_chat=self.chat.wire() if self.anonymous else None,
-            message_thread_id=self.thread_id or self._reply_thread(),
+            sender_chat=self.chat.wire() if self.anonymous else self.channel,
+            is_automatic_forward=True if self.channel else None,
+            message_thread_id=self.thread_id or self.reply_thread,
             is_topic_message=True if self.thread_id else None,
             reply_to_message=replied.wire(nested=True) if replied and not nested else None,
             reply_markup={"inline_keyboard": keyboard} if keyboard else None,
@@ -170,9 +173,17 @@ class Message:
             **{text: self.text or None, entities: [entity.wire() for entity in self.entities] or None},
         )
 
-    def _reply_thread(self) -> int | None:
-        """A reply in a supergroup carries a thread id, which is no topic and which sending rejects."""
-        return self.reply_to.id if self.reply_to and self.chat.type == "supergroup" else None
+    @property
+    def reply_thread(self) -> int | None:
+        """The first message of its chain of replies, in a supergroup. It is no topic."""
+        if self.reply_to is None or self.chat.type != "supergroup":
+            return None
+        return self.reply_to.reply_thread or self.reply_to.id
+
+    @property
+    def comments(self) -> list["Message"]:
+        """All that the readers of a channel see under its post."""
+        return [message for message in self.chat.messages.values() if message.reply_thread == self.id]
 
 
 @dataclass(frozen=True)

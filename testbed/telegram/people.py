@@ -13,6 +13,7 @@ from testbed.telegram.server import BotApi
 from testbed.telegram.text import parse
 
 ANONYMOUS_ADMIN_ID = 1087968824
+_TELEGRAM_ID = 777000
 _SUPERGROUP_IDS = -1_000_000_000_000
 
 
@@ -82,6 +83,14 @@ class TelegramServer(BotApi):
         message = Message(chat, sender, date or self.now(), thread_id=thread_id, reply_to=reply_to)
         message.text, message.entities = parse(text)
         message.anonymous = anonymous
+        return self._tell("message", chat.post(message))
+
+    def publish(self, chat: Chat, text: str) -> Message:
+        """Post in the channel whose discussion group that is. A comment is a reply to the result."""
+        message = Message(chat, User(_TELEGRAM_ID, "Telegram"), self.now())
+        message.text, message.entities = parse(text)
+        chat.channel_id = 2 * chat.id
+        message.channel = {"id": chat.channel_id, "type": "channel", "title": chat.title}
         return self._tell("message", chat.post(message))
 
     def edit(self, message: Message, text: str) -> Message:

@@ -37,13 +37,25 @@ def keyboard(data, width=1):
     ],
 )
 async def test_a_bad_message_is_refused_and_recorded(server, fields, reason):
-    group = server.group()
+    group = server.group(forum=True)
 
     await call(server, "sendMessage", **{"chat_id": group.id, "text": "a", "parse_mode": "HTML"} | fields)
 
     (violation,) = server.violations
     assert reason in violation
     assert group.bot_messages == []
+
+
+async def test_only_a_reply_joins_a_posts_comments(server):
+    group = server.group()
+    post = server.publish(group, "Bonjour")
+    comment = server.say(server.user("Alice"), "Salut", group, reply_to=post)
+
+    await call(server, "sendMessage", chat_id=group.id, text="a", message_thread_id=post.id)
+    await call(server, "sendMessage", chat_id=group.id, text="b", reply_parameters={"message_id": comment.id})
+
+    assert [message.text for message in group.bot_messages] == ["a", "b"]
+    assert [message.text for message in post.comments] == ["Salut", "b"]
 
 
 async def test_length_is_counted_after_parsing(server):

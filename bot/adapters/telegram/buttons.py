@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from telegram import CallbackQuery
 
-from bot.adapters.telegram import presses
+from bot.adapters.telegram import comments, presses
 from bot.adapters.telegram.asides import ASIDE, Aside, Asides
 from bot.adapters.telegram.handoffs import HANDOFF, Handoffs
 from bot.adapters.telegram.keyboard import FOLD
@@ -37,7 +37,7 @@ class Buttons:
             await press.answer(notices.REPLY_TO_PLAY, show_alert=True)
             return
         user, where = press.from_user, press.message.chat
-        chat = origin = conversation(self._chats, where, press.message)
+        chat = origin = await conversation(self._chats, where, press.message)
         is_menu = data.startswith((UNFOLD, FOLD))
         action = self._handoffs.action_for(chat, user.id, data) if data.startswith(HANDOFF) else data
         action = action.lstrip(UNFOLD + FOLD)
@@ -68,7 +68,7 @@ class Buttons:
             return notices.handoff(ASIDE, conceal=False)
 
         request = replace(request, is_press=True, can_whisper=not chat.is_group)
-        reply = await self._router.handle(request, call_then_place)
+        reply = await self._router.handle(request, comments.posting_in(chat, call_then_place))
         if isinstance(reply, Screen) and is_menu:
             await self._replies.to_menu_press(chat, press, reply)
         else:

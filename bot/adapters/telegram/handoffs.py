@@ -25,7 +25,7 @@ _SWEEPS_A_LIFETIME = 10
 class Handoffs:
     def __init__(self, bot: Bot, db: Database, seconds: float) -> None:
         self._bot, self._db, self._seconds = bot, db, seconds
-        self._latest: LRUCache[tuple[int, int | None], int] = LRUCache(_REMEMBERED)  # by room
+        self._latest: LRUCache[Conversation, int] = LRUCache(_REMEMBERED)
         self._due: dict[tuple[int, int], float] = {}  # when to delete each message
         self._wishes: TTLCache[tuple[int, int | None], str] = TTLCache(_REMEMBERED, _WISH_SECONDS)
 
@@ -37,18 +37,17 @@ class Handoffs:
         return self._wishes.get((chat.chat_id, presser), data.removeprefix(HANDOFF))
 
     async def post(self, chat: Conversation, handoff: Handoff) -> None:
-        """In place of the room's last one. It never quotes the request."""
+        """In place of the last one in that room, or under that post. It never quotes the request."""
         data = HANDOFF + links.shortened(handoff.action)
         button = InlineKeyboardButton(handoff.label, callback_data=data, style=KeyboardButtonStyle.PRIMARY)
         message = await self._bot.send_message(
             chat.chat_id,
             handoff.text,
-            message_thread_id=chat.topic,
             reply_markup=InlineKeyboardMarkup([[button]]),
             disable_notification=True,
+            **chat.destination(),
         )
-        room = (chat.chat_id, chat.topic)
-        previous, self._latest[room] = self._latest.get(room), message.id
+        previous, self._latest[chat] = self._latest.get(chat), message.id
         self._due[chat.chat_id, message.id] = time.monotonic() + self._seconds
         with suppress(StorageError):  # the row only matters after a crash
             async with self._db.transaction(quick=True) as tx:

@@ -26,7 +26,7 @@ from bot.chat.screen import File, Screen, Text
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 # Telegram refuses an attachment in its own words, or passes on a code such as CHAT_SEND_PHOTOS_FORBIDDEN.
 _ATTACHMENT_REFUSED = ("photo", "image", "document", "docs", "media", "file", "too large")
-_CHATS_REMEMBERED, _NO_PHOTO_SECONDS = 10_000, 3600
+_CHATS_REMEMBERED, _KNOWN_SECONDS = 10_000, 3600
 
 
 class Shape(StrEnum):
@@ -62,7 +62,10 @@ class Chats:
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
         self.last_ids: LRUCache[int, int] = LRUCache(_CHATS_REMEMBERED)
-        self.photos_refused: TTLCache[int, None] = TTLCache(_CHATS_REMEMBERED, _NO_PHOTO_SECONDS)
+        self.photos_refused: TTLCache[int, None] = TTLCache(_CHATS_REMEMBERED, _KNOWN_SECONDS)
+        self.have_channels: TTLCache[int, bool] = TTLCache(_CHATS_REMEMBERED, _KNOWN_SECONDS)
+        # The post that each of the bot's comments is under, by chat and message.
+        self.posts: LRUCache[tuple[int, int], int] = LRUCache(_CHATS_REMEMBERED)
 
     def note_message(self, chat_id: int, message_id: int) -> None:
         self.last_ids[chat_id] = max(message_id, self.last_ids.get(chat_id, 0))
@@ -73,6 +76,7 @@ class Conversation:
     chats: Chats
     chat_id: int
     topic: int | None = None
+    post: int | None = None  # the channel's post whose comments these are
 
     @property
     def bot(self) -> Bot:
@@ -86,9 +90,21 @@ class Conversation:
         """False too when that is not known, as after a restart."""
         return self.chats.last_ids.get(self.chat_id) == message_id
 
+    def shows(self, message_id: int) -> bool:
+        """Whether that message of the bot's is known to be in view. The group itself shows all comments."""
+        return self.post in (None, self.chats.posts.get((self.chat_id, message_id)))
+
+    def destination(self, quoted: int | None = None) -> dict[str, Any]:
+        """The parameters that put a new message here. Only a reply joins a post's comments."""
+        answered = quoted or self.post
+        reply = ReplyParameters(answered, allow_sending_without_reply=True) if answered else None
+        return {"message_thread_id": self.topic, "reply_parameters": reply}
+
     async def send(self, screen: Screen, quoted: int | None = None) -> Sent:
         sent = await self._send_what_is_allowed(screen, quoted)
         self.chats.note_message(self.chat_id, sent.id)
+        if self.post:
+            self.chats.posts[self.chat_id, sent.id] = self.post
         return sent
 
     async def _send_what_is_allowed(self, screen: Screen, quoted: int | None) -> Sent:
@@ -168,10 +184,9 @@ class Conversation:
         return {"chat_id": self.chat_id, "message_id": sent.id, "reply_markup": shown.keyboard}
 
     async def _send(self, shown: TelegramMessage, silent: bool, quoted: int | None) -> Sent:
-        where: dict[str, Any] = {"message_thread_id": self.topic, "disable_notification": silent or None}
+        where: dict[str, Any] = self.destination(quoted) | {"disable_notification": silent or None}
         common: dict[str, Any] = where | {
             "reply_markup": shown.keyboard if shown.keyboard.inline_keyboard else None,
-            "reply_parameters": ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None,
             "parse_mode": ParseMode.HTML,
         }
         file = shown.file

@@ -42,7 +42,7 @@ class Replies:
         self._handoffs = handoffs
         self._outboxes: WeakValueDictionary[int, Outbox] = WeakValueDictionary()
         self._replacements: LRUCache[tuple[int, int], Sent] = LRUCache(_REPLACEMENTS_REMEMBERED)
-        self._digests: dict[tuple[int, int | None], Digest] = {}
+        self._digests: dict[Conversation, Digest] = {}
 
     async def to_message(self, chat: Conversation, message: Message, reply: Reply) -> None:
         writer = message.from_user
@@ -81,18 +81,17 @@ class Replies:
     async def _hand_off(self, chat: Conversation, author: int | None, handoff: Handoff) -> None:
         """Its button works for anyone, so those that wait together make one."""
         self._handoffs.note_wish(chat, author, handoff)
-        async with self._turn(chat, Ticket(Urgency.SCREEN, author, ("handoff", chat.topic))) as may_send:
+        async with self._turn(chat, Ticket(Urgency.SCREEN, author, ("handoff", chat))) as may_send:
             if may_send:
                 await self._handoffs.post(chat, handoff)
 
     async def _remark(self, chat: Conversation, author: int | None, remark: Remark) -> None:
         """A group's notices use only what its boards leave of the rate limit. The first sends them all."""
-        room = (chat.chat_id, chat.topic)
-        if waiting := self._digests.get(room):
+        if waiting := self._digests.get(chat):
             if waiting.add(author, remark):
                 await waiting.is_over.wait()
             return
-        digest = self._digests[room] = Digest()
+        digest = self._digests[chat] = Digest()
         digest.add(author, remark)
         try:
             async with asyncio.timeout(self._pace.notice_seconds) as patience:
@@ -100,13 +99,13 @@ class Replies:
                 async with self._turn(chat, Ticket(Urgency.NOTICE)) as may_send:
                     if may_send:
                         patience.reschedule(None)
-                        del self._digests[room]
+                        del self._digests[chat]
                         await chat.send(*digest.message())
         except TimeoutError:
             pass
         finally:
-            if self._digests.get(room) is digest:
-                del self._digests[room]
+            if self._digests.get(chat) is digest:
+                del self._digests[chat]
             digest.is_over.set()
 
     async def _show(
@@ -118,7 +117,9 @@ class Replies:
             await self._show_own_board(chat, screen.board_of, screen, source if screen.in_place else None)
             return
         if screen.live and screen.live.message_id:
-            source = Sent.parse(screen.live.message_id)
+            board = Sent.parse(screen.live.message_id)
+            # A board that its player cannot see comes to them.
+            source = board if source or chat.shows(board.id) else None
         elif (
             source and not chat.is_group and await self._own_boards.game_in(str(chat.chat_id), str(source.id))
         ):
@@ -207,7 +208,7 @@ def _ticket(chat: Conversation, author: int | None, screen: Screen) -> Ticket:
     is_plain = (
         chat.is_group and not screen.on_posted and all(isinstance(each, Text) for each in screen.blocks)
     )
-    same_words: Hashable = (chat.topic, *screen.blocks, *map(tuple, screen.buttons)) if is_plain else None
+    same_words: Hashable = (chat, *screen.blocks, *map(tuple, screen.buttons)) if is_plain else None
     return Ticket(Urgency.SCREEN, author, same_words)
 
 

@@ -2,7 +2,7 @@
 
 from telegram import Chat, Message, User
 
-from bot.adapters.telegram import rights
+from bot.adapters.telegram import comments, rights
 from bot.adapters.telegram.groups import address_of
 from bot.adapters.telegram.messages import Chats, Conversation
 from bot.chat.request import Call, Request, Typed, clean_name
@@ -10,10 +10,12 @@ from core.model.clock import Clock
 from core.model.people import Account, Platform
 
 
-def conversation(chats: Chats, chat: Chat, message: object) -> Conversation:
-    # Outside a topic a reply has a thread id too, which sending would reject.
-    topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
-    return Conversation(chats, chat.id, topic)
+async def conversation(chats: Chats, chat: Chat, message: object) -> Conversation:
+    if not isinstance(message, Message):
+        return Conversation(chats, chat.id)
+    if message.is_topic_message:
+        return Conversation(chats, chat.id, message.message_thread_id)
+    return Conversation(chats, chat.id, post=await comments.post_of(chats, message))
 
 
 def request_of(

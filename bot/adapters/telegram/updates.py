@@ -7,12 +7,12 @@ from dataclasses import replace
 from telegram import Chat, Message, Update, User
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import french, links, stray_words
+from bot.adapters.telegram import comments, french, links, stray_words
 from bot.adapters.telegram.asides import ASIDE, Asides
 from bot.adapters.telegram.buttons import Buttons
 from bot.adapters.telegram.groups import Groups, address_of
 from bot.adapters.telegram.handoffs import Handoffs
-from bot.adapters.telegram.messages import Chats
+from bot.adapters.telegram.messages import Chats, Conversation
 from bot.adapters.telegram.once import Once
 from bot.adapters.telegram.replies import Replies
 from bot.adapters.telegram.requests import account_of, conversation, request_of
@@ -83,14 +83,14 @@ class Updates:
     async def _boards_behind(self, message: Message) -> list[AnyGame]:
         """The room's running games, if that replies to a notice: only a notice has no button."""
         answered = message.reply_to_message
-        address = address_of(message.chat, conversation(self._chats, message.chat, message).topic)
+        address = address_of(message.chat, (await self._where(message)).topic)
         if address is None or answered is None or answered.reply_markup:
             return []
         return await stray_words.shared_games(self._world, address)
 
     async def _offer_help(self, message: Message, user: User, wanted: Verb, call: Caller) -> None:
         # As an empty offer, so that the router's limits hold and nothing is run.
-        chat, offer = conversation(self._chats, message.chat, message), Call(OfferWord.name)
+        chat, offer = await self._where(message), Call(OfferWord.name)
         request = request_of(self._world.clock, offer, user, message.chat, chat, message.date.timestamp())
         if isinstance(reply := await self._router.handle(request, call), Handoff):
             reply = replace(reply, text=french.HELP_IN_PRIVATE, action=wanted.action)
@@ -98,7 +98,7 @@ class Updates:
 
     async def _set_aside(self, message: Message, user: User, text: str, call: Caller) -> None:
         """A guess is hidden, and waits for its player in the private chat."""
-        chat, offer = conversation(self._chats, message.chat, message), Call(OfferWord.name, (text,))
+        chat, offer = await self._where(message), Call(OfferWord.name, (text,))
         self._asides.words[user.id] = text
         is_gone = await chat.delete(message.id)
         reply = await self._router.handle(
@@ -112,14 +112,12 @@ class Updates:
 
     async def _on_aside(self, message: Message, call: Caller) -> None:
         if aside := self._asides.screens.get(message.chat_id):
-            await self._replies.to_message(
-                conversation(self._chats, message.chat, message), message, aside.screen
-            )
+            await self._replies.to_message(await self._where(message), message, aside.screen)
         else:
             await self._on_request(message, _START, call)
 
     async def _on_request(self, message: Message, content: Call | Typed, call: Caller) -> None:
-        chat = conversation(self._chats, message.chat, message)
+        chat = await self._where(message)
         # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
         speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
         user = None if message.sender_chat else message.from_user
@@ -129,7 +127,7 @@ class Updates:
         # First of all, since the reply may wait for the database.
         is_secret = self._router.shows_a_secret(request)
         is_exposed = is_secret and not await chat.delete(message.id)
-        reply = await self._router.handle(request, call)
+        reply = await self._router.handle(request, comments.posting_in(chat, call))
         if not is_secret and self._router.must_conceal(request, reply):
             is_exposed = not await chat.delete(message.id)
         if content == _START and isinstance(reply, Handoff):
@@ -137,6 +135,9 @@ class Updates:
             self._groups.skip_welcome(chat.chat_id)
             reply = welcome()
         await self._replies.to_message(chat, message, _with_warning(reply) if is_exposed else reply)
+
+    async def _where(self, message: Message) -> Conversation:
+        return await conversation(self._chats, message.chat, message)
 
     def _content(self, message: Message) -> Call | Typed | None:
         """None for whatever is not meant for this bot."""
