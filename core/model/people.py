@@ -106,8 +106,8 @@ class Visitor:
     first_open_day: date  # older words are nobody's secret
     sent_at: float  # by the platform's clock, which may be a little behind
     is_overheard: bool = False  # the whole room would read any reply
-    # Asks the platform whether they are still in a community. None when it will not say.
-    is_in: Callable[[Community], Awaitable[bool | None]] | None = None
+    # Asks the platform whether they are still in a community.
+    is_in: Callable[[Community], Awaitable[bool]] | None = None
 
     @property
     def id(self) -> int:

@@ -6,7 +6,7 @@ from bot.chat import notices
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
-from bot.features.rankings.verbs import FindOwnPlace, ShowRanking, TurnPage
+from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, ShowRanking, TurnPage
 from core.model.people import Community
 from core.play.standings import honours, rankings
 from core.play.standings.rankings import View
@@ -18,11 +18,19 @@ async def show(turn: Turn, verb: ShowRanking) -> Reply:
     if not communities:
         return screens.alone(turn.visitor.player.account.platform)
     if len(communities) > 1:
-        return screens.choose(communities, verb.view)
+        return screens.choose(communities, verb.view, 1)
     if turn.request.is_press and turn.visitor.is_overheard:
         # The link names the group, since in private the player may have several.
         return notices.handoff(TurnPage(communities[0].id, verb.view).action, conceal=False)
     return await _page(turn, communities[0], verb.view, 1)
+
+
+@handles
+async def list_communities(turn: Turn, verb: ListCommunities) -> Reply:
+    communities = await rankings.visible(turn.world, turn.visitor)
+    if len(communities) < 2:
+        return notices.stale_button()
+    return replace(screens.choose(communities, verb.view, verb.page or 1), in_place=True)
 
 
 @handles

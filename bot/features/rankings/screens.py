@@ -21,9 +21,9 @@ from bot.chat.typography import counted, long_date, note, notice, ordinal, say, 
 from bot.features import navigation
 from bot.features.alt_text import alt_of
 from bot.features.legend import legend
-from bot.features.paging import CHOICES_SHOWN, pager
+from bot.features.paging import page_of_choices, pager
 from bot.features.rankings import honours, lines, views
-from bot.features.rankings.verbs import FindOwnPlace, TurnPage
+from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, TurnPage
 from bot.pictures import names
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
 from core.model.people import Community, Platform
@@ -83,19 +83,19 @@ def past_winners(community: Community, titles: Sequence[Title], page: int, audie
 def alone(platform: Platform) -> Screen:
     where = "un serveur" if platform is Platform.DISCORD else "un groupe"
     text = say(f"Un classement se joue à plusieurs : ajoute-moi à {where}, et joues-y une fois.")
-    return Screen(Audience.ASKER, [text], [[navigation.PROFILE, navigation.HOME]])
+    elsewhere = note("Tu joues déjà quelque part ? Demande /classement sur place.")
+    return Screen(Audience.ASKER, [text, elsewhere], [[navigation.PROFILE, navigation.HOME]])
 
 
 def not_a_member() -> Notice:
-    return notice("Ce classement est réservé à ses membres. /classement montre les tiens.")
+    return notice("Ce classement est réservé à ses membres. Si tu en es, demande /classement sur place.")
 
 
-def choose(communities: Sequence[Community], view: View | None) -> Screen:
-    buttons = [
-        Button(each.name or "Sans nom", TurnPage(each.id, view)) for each in communities[:CHOICES_SHOWN]
-    ]
+def choose(communities: Sequence[Community], view: View | None, page: int) -> Screen:
+    shown, turns = page_of_choices(communities, page, partial(ListCommunities, view))
+    buttons = [Button(each.name or "Sans nom", TurnPage(each.id, view)) for each in shown]
     question = say("Quel classement veux-tu voir ?")
-    return Screen(Audience.ASKER, [question], in_rows([*buttons, navigation.HOME], 2))
+    return Screen(Audience.ASKER, [question], in_rows([*buttons, *turns, navigation.HOME], 2))
 
 
 def _winners(board: Leaderboard) -> list[Winner]:

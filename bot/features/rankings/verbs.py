@@ -16,6 +16,11 @@ class ShowRanking(Verb, name="classement", description="Les classements de la co
     view: Annotated[View | None, _VIEW] = None
 
 
+class ListCommunities(Verb, name="communities"):
+    view: Annotated[View | None, _VIEW] = None
+    page: PageNumber = None
+
+
 class TurnPage(Verb, name="page"):
     is_public, cost = True, 2
     community: int

@@ -5,6 +5,7 @@ from core.model.people import Visitor
 from core.play.games import daily, moves, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Refused, Response, Shown
+from core.play.people import reach
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
@@ -65,4 +66,6 @@ async def finished(world: World, visitor: Visitor, game_id: int) -> WordGame | R
     if game is None or not isinstance(game.setup, WordSetup) or game.outcome is None:
         return Refusal(Reason.NO_SUCH_GAME)
     is_theirs = visitor.id in (game.player_id, *game.movers) or (game.room and game.room == visitor.room)
+    if game.room and not await reach.membership(world.db.reader, visitor, game.room.community_id):
+        is_theirs = False
     return game if is_theirs else Refusal(Reason.NOT_YOUR_GAME)

@@ -31,6 +31,6 @@ async def _within_reach(visitor: Visitor, joined: list[Member]) -> list[Member]:
             return True
         if member.removed:
             return False
-        return visitor.is_in is None or bool(await visitor.is_in(member.community))
+        return visitor.is_in is None or await visitor.is_in(member.community)
 
     return list(compress(joined, await asyncio.gather(*map(may_reach, joined))))

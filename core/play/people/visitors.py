@@ -1,13 +1,11 @@
 """Who is asking, and from where. A player belongs to a community from their first visit there."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from itertools import compress
 
 from core.model.people import Account, Address, Community, Member, Player, Room, Visitor
-from core.play.people import time_zones
+from core.play.people import reach, time_zones
 from core.play.world import World
 from core.store.games import games
 from core.store.people import communities, players, zones
@@ -19,7 +17,7 @@ async def identify(
     address: Address | None,
     sent_at: float | None = None,
     is_overheard: bool = False,
-    is_in: Callable[[int, Community], Awaitable[bool | None]] | None = None,
+    is_in: Callable[[int, Community], Awaitable[bool]] | None = None,
 ) -> Visitor:
     player, community = await _look_up(world, account, address) or await _register(world, account, address)
     room = Room(community.id, address.room) if community and address else None
@@ -78,17 +76,8 @@ async def memberships(world: World, visitor: Visitor) -> list[Member]:
 
 
 async def within_reach(world: World, visitor: Visitor) -> list[Member]:
-    """The communities that they may read and post to. One that removed them counts only from inside it."""
-
-    async def may_reach(member: Member) -> bool:
-        if visitor.community and visitor.community.id == member.community.id:
-            return True
-        if visitor.is_in and not member.removed and await visitor.is_in(member.community) is False:
-            return False
-        return not member.removed
-
-    joined = await memberships(world, visitor)
-    return list(compress(joined, await asyncio.gather(*map(may_reach, joined))))
+    """The communities that they may read and post to."""
+    return await reach.memberships(world.db.reader, visitor)
 
 
 async def own_community(world: World, visitor: Visitor) -> Community | None:
