@@ -71,7 +71,7 @@ async def test_a_shared_game_is_played_from_its_own_community_only(terminal_stag
     assert (await alice.game()).moves == ()
 
 
-@pytest.mark.parametrize("action", ["hint:{}:1", "pick:{}:0:36", "move"])
+@pytest.mark.parametrize("action", ["hint:{}:1", "pick:{}:0:36", "set:reminder:on", "move"])
 async def test_a_button_that_can_no_longer_be_read_is_stale(terminal_stage, action):
     alice = terminal_stage.person("Alice")
     await alice.command("libre", mot="tarie")

@@ -21,6 +21,7 @@ from bot.features.account.verbs import (
     SetOption,
     ShowAccount,
     ShowOptions,
+    StopReminder,
     Switch,
 )
 from core.play.people import linking, privacy, time_zones, visitors
@@ -76,6 +77,12 @@ async def choose_reminder(turn: Turn, verb: ChooseReminder) -> Reply:
 
 
 @handles
+async def stop_reminder(turn: Turn, verb: StopReminder) -> Reply:
+    await visitors.save_options(turn.world, replace(turn.visitor.player, reminder=None))
+    return await _options(turn)
+
+
+@handles
 async def set_option(turn: Turn, verb: SetOption) -> Reply:
     player = turn.visitor.player
     match verb.option:
@@ -83,8 +90,6 @@ async def set_option(turn: Turn, verb: SetOption) -> Reply:
             player = replace(player, accessible=verb.on)
         case Switch.HARD:
             player = replace(player, hard_mode=verb.on)
-        case Switch.REMINDER:
-            player = replace(player, reminder=player.account.platform if verb.on else None)
     await visitors.save_options(turn.world, player)
     return await _options(turn)
 

@@ -31,6 +31,7 @@ from bot.features.account.verbs import (
     SetOption,
     ShowAccount,
     ShowOptions,
+    StopReminder,
     Switch,
 )
 from bot.features.help.verbs import ShowHelp, Topic
@@ -92,7 +93,7 @@ def reminder_hours(player: Player) -> Screen:
     lines = [say("⏰ À quelle heure veux-tu un rappel, les jours où ta série est en jeu ?")]
     if player.account.platform is Platform.TERMINAL:
         lines.append(note("Par exemple : ", Code("/options rappel 19")))
-    stop = [Button("🔕 Plus de rappel", SetOption(Switch.REMINDER))] if player.reminder else []
+    stop = [Button("🔕 Plus de rappel", StopReminder())] if player.reminder else []
     keys = pickers.hour_keys(player.reminder_hour if player.reminder else None, ChooseReminder)
     return Screen(Audience.PLAYER, lines, [[*stop, _TO_OPTIONS]], keys)
 

@@ -11,7 +11,6 @@ from bot.features.paging import PageNumber
 class Switch(StrEnum):
     PALETTE = auto()
     HARD = auto()
-    REMINDER = auto()
 
 
 class ShowOptions(
@@ -35,6 +34,10 @@ class ChooseZone(Verb, name="zone"):
 class ChooseReminder(Verb, name="remind"):
     hour: Annotated[int | None, Number("heure", allowed=range(25), named={"MINUIT": 0, "MIDI": 12})] = None
     from_options: bool = False  # a finished board offers it too, and must stay
+
+
+class StopReminder(Verb, name="quiet"):
+    pass
 
 
 class SetOption(Verb, name="set"):

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from bot.chat.screen import Audience, Button, Name, Screen, Span, Spoiler, Strong, Text
 from bot.chat.typography import counted, joined, long_date, note, ordinal, say, title
 from bot.features import navigation, phrases
-from bot.features.account.verbs import SetOption, Switch
+from bot.features.account.verbs import StopReminder
 from bot.features.announcement import results
 from bot.features.archives.verbs import RevealWord
 from bot.features.games.table import LOOKS
@@ -78,7 +78,7 @@ def reminder(due: Reminder) -> Screen:
     return Screen(
         Audience.PLAYER,
         lines,
-        [play, [Button("Ne plus me le rappeler", SetOption(Switch.REMINDER, on=False))]],
+        [play, [Button("Ne plus me le rappeler", StopReminder())]],
     )
 
 

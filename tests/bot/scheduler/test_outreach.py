@@ -120,7 +120,7 @@ async def test_a_reminder_comes_once_in_the_evening_to_those_who_asked_and_have_
     for name in ("Alice", "Déjà joué", "Rien demandé"):
         await wins(stage, name)
     for name in ("Alice", "Déjà joué", "Sans série"):
-        await stage.person(name).send("set:reminder:on")
+        await stage.person(name).send("remind:20")
     await stage.tick_at(1, 19, 59)
     await wins(stage, "Déjà joué")
 
@@ -137,7 +137,7 @@ async def test_a_reminder_comes_once_in_the_evening_to_those_who_asked_and_have_
 @pytest.mark.parametrize(("error", "sent_again"), [(NotSentError("down"), 1), (MaybeSentError(), 0)])
 async def test_a_reminder_is_sent_again_only_if_it_surely_did_not_arrive(stage, error, sent_again):
     await wins(stage, "Alice")
-    await stage.person("Alice").send("set:reminder:on")
+    await stage.person("Alice").send("remind:20")
     stage.sent.before["Alice"] = failing(error)
     await stage.tick_at(1, 20)
 
@@ -180,10 +180,10 @@ async def test_a_reminder_follows_the_homes_zone_and_waits_for_a_day_that_a_move
     assert sent == {"Alice": ["06 02"], "Bob": ["06 02"]}
 
 
-@pytest.mark.parametrize("meanwhile", [("wordle", WORD), ("set:reminder",)])
+@pytest.mark.parametrize("meanwhile", [("wordle", WORD), ("quiet",)])
 async def test_a_reminder_that_became_needless_while_its_inbox_opened_is_dropped(stage, meanwhile):
     await wins(stage, "Alice")
-    await stage.person("Alice").send("set:reminder:on")
+    await stage.person("Alice").send("remind:20")
     opened = []
 
     async def open_inbox(user_id):

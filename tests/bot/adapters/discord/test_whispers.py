@@ -15,7 +15,7 @@ async def subscribe(stage, *users):
     for user in users:
         person = Person(stage, user.name, user.id, str(stage.guild.id))
         await person.send("wordle", "plage")
-        await person.send("set:reminder:on")
+        await person.send("remind:20")
     stage.clock.go_to(1, 20)
 
 

@@ -257,7 +257,7 @@ async def test_a_deleted_announcement_is_not_edited_for_ever(stage, refusals):
 async def test_a_reminder_is_switched_off_by_blocking_the_bot(stage, refusals, blocks, setting):
     alice = stage.person("Alice")
     await stage.rig("PLAGE")
-    await alice.tap((await alice.say("/wordle plage")).handle, data="set:reminder:on")
+    await alice.tap((await alice.say("/wordle plage")).handle, data="remind:20")
     if blocks:
         await stage.handled(stage.server.block_bot(alice.user))
 

@@ -112,7 +112,7 @@ async def test_a_press_that_has_counted_changes_nothing_more(stage, replay):
     page = (await alice.say("/start")).handle
 
     stopped, restarted = await replay(
-        alice.private, lambda: stage.server.press(alice.user, page, data="set:reminder:on")
+        alice.private, lambda: stage.server.press(alice.user, page, data="remind:20")
     )
 
     assert restarted == stopped
