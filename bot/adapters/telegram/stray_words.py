@@ -8,7 +8,7 @@ from bot.features.games.verbs import PlayMove
 from bot.features.understanding.vocabulary import HINT, meant_by_text
 from core.model.game import AnyGame
 from core.model.people import Account, Address, Room
-from core.play.games import meaning
+from core.play.meaning import which_game
 from core.play.people.visitors import identify
 from core.play.world import World
 from core.rules.letters import fold
@@ -77,4 +77,4 @@ async def is_guess(world: World, account: Account, text: str) -> bool:
     if not _may_be_a_move(text) or not world.lexicon.is_valid(word):
         return False
     # With no address, so that a word of talk makes nobody a member.
-    return bool(await meaning.daily_grids_for(world, await identify(world, account, None), word))
+    return bool(await which_game.daily_grids_for(world, await identify(world, account, None), word))

@@ -9,8 +9,9 @@ from bot.features import navigation, phrases
 from bot.features.archives.verbs import DailyGame, OpenArchives, PlayYesterday, RevealWord
 from bot.features.games import screens as games
 from core.model.game import Mode
-from core.play.games import archives, meaning
+from core.play.games import archives
 from core.play.games.reports import entry_of
+from core.play.meaning import which_game
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
 
@@ -23,7 +24,7 @@ async def open_archives(turn: Turn, verb: OpenArchives) -> Reply | Refusal:
     game = await archives.open_day(turn.world, turn.visitor, variant, verb.number)
     if isinstance(game, Refusal):
         return game
-    is_still_rated = meaning.is_daily_in_play(game, variant, turn.visitor)
+    is_still_rated = which_game.is_daily_in_play(game, variant, turn.visitor)
     return await games.screen(turn, game, Mode.DAILY if is_still_rated else Mode.ARCHIVE)
 
 

@@ -27,7 +27,7 @@ from core.model.challenge import Challenge, Phase
 from core.play.challenges import codes, ending, joining, limits, standings, starting, words
 from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.starting import Started
-from core.play.games import moves
+from core.play.meaning import which_game
 from core.rules.refusal import Reason, Refusal
 
 _MOST_LISTED = 120
@@ -56,7 +56,7 @@ async def _ask(turn: Turn, verb: AskChallenge) -> Reply | Refusal:
             world, visitor, wanted.variant, count, wanted.seconds, wanted.lengths
         )
         if isinstance(drawn, Started) and not visitor.is_overheard:
-            await moves.put_aside(world, visitor)  # they may type on without pressing Jouer
+            await which_game.put_aside(world, visitor)  # they may type on without pressing Jouer
         return await _start(turn, drawn)
     if wanted.is_contradictory:
         return refusals.drawn_or_chosen(wanted.words[0])
@@ -85,7 +85,9 @@ async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply | Refusal:
 
 @handles
 async def choose_words(turn: Turn, verb: ChooseWords) -> Reply:
-    await moves.put_aside(turn.world, turn.visitor)  # a word typed without the command must cost no guess
+    await which_game.put_aside(
+        turn.world, turn.visitor
+    )  # a word typed without the command must cost no guess
     return screens.ask_words(verb)
 
 

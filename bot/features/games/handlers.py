@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""The handlers that all games on one word share. Each calls a use case, and shows its outcome."""
 
 from dataclasses import replace
 
@@ -18,8 +18,9 @@ from bot.features.games.verbs import (
 from core.model.game import AnyGame, Mode
 from core.model.people import Room
 from core.play.challenges import joining
-from core.play.games import free_play, meaning, moves, playing
+from core.play.games import free_play, moves, playing
 from core.play.games.shown import Refused
+from core.play.meaning import move_or_talk, which_game
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
@@ -30,7 +31,7 @@ async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
     game = await moves.reach(turn.world.db.reader, turn.visitor, verb.game, WordSetup)
     if isinstance(game, Refusal):
         return game
-    if game.room and turn.visitor.is_overheard and meaning.is_cheer(verb.text, game):
+    if game.room and turn.visitor.is_overheard and move_or_talk.is_cheer(verb.text, game):
         return screens.not_played(verb.text)
     return await attempt(turn, game, verb.text)
 
@@ -90,11 +91,12 @@ async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
-    if text and (current := await meaning.current_game(turn.world, turn.visitor)):
-        if meaning.is_daily_in_play(current, variant, turn.visitor):
-            return await attempt(turn, current, text)
-        if meaning.is_rival(current, variant, fold(text)):
-            return screens.which_grid(fold(text), current)
+    if text and (game := await which_game.daily_or_rival(turn.world, turn.visitor, variant, fold(text))):
+        return (
+            await attempt(turn, game, text)
+            if game.mode is Mode.DAILY
+            else screens.which_grid(fold(text), game)
+        )
     return await play_today(turn, PlayToday(variant, text))
 
 

@@ -12,8 +12,9 @@ from bot.features.games.table import FRAMES, LOOKS
 from bot.features.games.verbs import PlayMove, PlayToday
 from bot.features.words import reporting
 from core.model.game import AnyGame, Mode, WordGame
-from core.play.games import meaning, reports
+from core.play.games import reports
 from core.play.games.shown import Event, Refused, Response, Shown
+from core.play.meaning import move_or_talk
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 
@@ -54,7 +55,7 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
         return replace(shown, in_place=True, toast=look.toast(game))
     if game.mode is Mode.DAILY:
         shown = await midnight.explained(turn, game, shown)
-    if response.unplayed and meaning.is_playable(turn.world, game, response.unplayed):
+    if response.unplayed and move_or_talk.is_playable(turn.world, game, response.unplayed):
         play = Button(f"Jouer {response.unplayed}", PlayMove(game.id, response.unplayed), Style.GOOD)
         shown = replace(shown, buttons=[[play], *shown.buttons])
     return replace(shown, blocks=[*_note(turn, response), *shown.blocks])

@@ -14,8 +14,10 @@ from bot.features.hangman import screens
 from bot.features.hangman.verbs import DAILY, OpenHangman, PlayHangman
 from core.model.game import Mode
 from core.play.challenges import joining
-from core.play.games import free_play, meaning
-from core.play.games.meaning import HangmanGame, Intent
+from core.play.games import free_play
+from core.play.meaning import move_or_talk, which_hangman
+from core.play.meaning.move_or_talk import Intent
+from core.play.meaning.which_hangman import HangmanGame
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
@@ -53,7 +55,7 @@ async def _open(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
 
 
 async def _guess(turn: Turn, attempt: str) -> Reply | Refusal:
-    match await meaning.hangmen_for(turn.world, turn.visitor, attempt):
+    match await which_hangman.hangmen_for(turn.world, turn.visitor, attempt):
         case [game] if turn.visitor.is_overheard and game.room is None:
             return notices.handoff((await _way_to(turn, game)).action, conceal=True)
         case [game]:
@@ -73,8 +75,8 @@ async def _way_to(turn: Turn, game: HangmanGame) -> Verb:
 
 async def _level_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     word = fold(verb.level or "")
-    for game in await meaning.hangmen_for(turn.world, turn.visitor, word):
-        intent = meaning.intent_of(word, game)
+    for game in await which_hangman.hangmen_for(turn.world, turn.visitor, word):
+        intent = move_or_talk.intent_of(word, game)
         if intent is Intent.GUESS:
             return await _guess(turn, word)
         # Before any move, the player is still choosing what to play.
@@ -86,7 +88,7 @@ async def _level_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
 async def _stop_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     if (game := await _free_game(turn)) is None:
         return await (_open(turn, verb) if verb.level else _guess(turn, _STOP))
-    match meaning.intent_of(_STOP, game):
+    match move_or_talk.intent_of(_STOP, game):
         case Intent.GUESS:
             return await games.attempt(turn, game, _STOP)
         case Intent.COMMAND:

@@ -5,7 +5,7 @@ from bot.chat.typography import say
 from bot.features.games.verbs import PlayMove, StopGame
 from bot.features.hangman.look import level_buttons
 from bot.features.hangman.verbs import DAILY, OpenHangman
-from core.play.games.meaning import HangmanGame
+from core.play.meaning.which_hangman import HangmanGame
 
 
 def none_running() -> Screen:

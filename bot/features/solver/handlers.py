@@ -19,9 +19,10 @@ from bot.features.solver import advice, packing, problems, screens
 from bot.features.solver.verbs import ShowAdvice, ShowHint, Solve, TakeHint
 from core.model.game import AnyGame, Mode
 from core.play.challenges import joining
-from core.play.games import courses, elsewhere, hints, moves
+from core.play.games import courses, elsewhere, hints
 from core.play.games.prices import NO_OFFER, Offer, Price
 from core.play.games.variants.table import GRIDS
+from core.play.meaning import which_game
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
@@ -70,7 +71,7 @@ async def show_advice(turn: Turn, verb: ShowAdvice) -> Reply | Refusal:
 async def _barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
     if (challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere)) is None:
         return None
-    game = await moves.game_for_text(turn.world, turn.visitor)
+    game = await which_game.game_for_text(turn.world, turn.visitor)
     pattern = LOOKS[game.variant].pattern(game) if game and game.mode is Mode.CHALLENGE else ""
     return refusals.no_help(challenge, pattern)
 

@@ -20,8 +20,8 @@ from bot.features.understanding.vocabulary import GIVE_UP, HINT, THANKS
 from core.model.game import AnyGame
 from core.play.challenges import codes
 from core.play.challenges.limits import MOST_WORDS
-from core.play.games import meaning, moves
 from core.play.games.modes.table import TERMS
+from core.play.meaning import move_or_talk, which_game
 from core.play.world import World
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Refusal
@@ -44,7 +44,7 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
     world, text, word = turn.world, verb.text, fold(verb.text)
     if code := _code_in(text):
         return screens.suggestion(Button("⚔️ Rejoindre le défi", AskChallenge(code)))
-    game, meant = await moves.game_for_text(world, turn.visitor), vocabulary.meant_by_text(text)
+    game, meant = await which_game.game_for_text(world, turn.visitor), vocabulary.meant_by_text(text)
     if game and _is_for(turn, game, word, meant):
         return await _move(turn, game, text, meant)
     if (listed := _words_listed(world, text)) and not meant:
@@ -52,9 +52,9 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
     if meant in (None, navigation.DAILY_WORD) and world.lexicon.is_valid(
         proposed := vocabulary.proposed_in(text)
     ):
-        if game and meaning.is_playable(world, game, proposed):
+        if game and move_or_talk.is_playable(world, game, proposed):
             return screens.move_or(proposed, _move_in(game, proposed), navigation.HELP)
-        if not game and (grids := await meaning.daily_grids_for(world, turn.visitor, proposed)):
+        if not game and (grids := await which_game.daily_grids_for(world, turn.visitor, proposed)):
             return screens.word_offer(proposed, grids)
     if meant:
         return await _follow(turn, meant, word, game)
@@ -66,32 +66,36 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
 @handles
 async def offer_word(turn: Turn, verb: OfferWord) -> Reply:
     world, word = turn.world, fold(verb.text)
-    if grids := await meaning.daily_grids_for(world, turn.visitor, word):
+    if grids := await which_game.daily_grids_for(world, turn.visitor, word):
         return screens.word_offer(word, grids)
-    length = await meaning.length_still_to_find(world, turn.visitor) if world.lexicon.is_valid(word) else None
+    length = (
+        await which_game.length_still_to_find(world, turn.visitor) if world.lexicon.is_valid(word) else None
+    )
     return screens.other_length(word, length) if length and length != len(word) else no_game()
 
 
 def _is_for(turn: Turn, game: AnyGame, word: str, meant: Button | None) -> bool:
     if game.variant is Variant.REVERSE_HANGMAN:
         return meant is None
-    return meaning.is_playable(turn.world, game, word) or (
-        not _calls_for_help(meant) and meaning.is_like_a_move(turn.world, game, word)
+    return move_or_talk.is_playable(turn.world, game, word) or (
+        not _calls_for_help(meant) and move_or_talk.is_like_a_move(turn.world, game, word)
     )
 
 
 async def _move(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
-    """A try is never spent on what may have been a question or a greeting."""
+    """Plays the text, or asks first: a try is never spent on what may be a question or a greeting."""
     world, visitor, word = turn.world, turn.visitor, fold(text)
-    is_playable = meaning.is_playable(world, game, word)
+    is_playable = move_or_talk.is_playable(world, game, word)
     is_talk = _calls_for_help(meant) or meant in (navigation.HOME, THANKS)
     # Nobody makes small talk against the clock, and the question would cost them seconds.
     may_ask = is_playable and game.variant is not Variant.COURSE
-    if meant and may_ask and (is_talk or meaning.would_be_rash(game, visitor, word)):
+    if meant and may_ask and (is_talk or move_or_talk.would_be_rash(game, visitor, word)):
         return screens.move_or(
             word, _move_in(game, word), meant if _calls_for_help(meant) else _way_back(game)
         )
-    if meaning.is_left_over(game, visitor) and (grids := await meaning.daily_grids_for(world, visitor, word)):
+    if which_game.is_left_over(game, visitor) and (
+        grids := await which_game.daily_grids_for(world, visitor, word)
+    ):
         return screens.word_offer(word, grids, game if is_playable else None)
     return await _OWN_READERS.get(game.variant, games.attempt)(turn, game, text)
 
@@ -134,7 +138,7 @@ def _code_in(text: str) -> str | None:
 
 
 def _words_listed(world: World, text: str) -> list[str]:
-    """As a teacher types them: « volcan, séisme, magma »."""
+    """The words of a list, as a teacher types it: « volcan, séisme, magma »."""
     words = [word.strip() for word in re.split(r"[,;\n]", text) if word.strip()]
     are_words = all(len(word) > 3 and word.isalpha() and world.lexicon.is_valid(fold(word)) for word in words)
     return words if 1 < len(words) <= MOST_WORDS and are_words else []

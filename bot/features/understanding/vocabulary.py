@@ -12,6 +12,7 @@ from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
 from bot.features.words.verbs import ListHardest, ShowWord
+from core.play.meaning import small_talk
 from core.rules.letters import fold
 
 
@@ -60,8 +61,8 @@ _MEANINGS = (
         "wordle lemot mot_du_jour jouer joue jouons jeu play go commencer partie partager",
         Topic.RULES,
     ),
-    _Meaning(THANKS, "merci bravo super genial bisous bises a_demain bonne_nuit au_revoir"),
-    _Meaning(navigation.HOME, "start menu accueil bonjour bonsoir salut coucou hello"),
+    _Meaning(THANKS, small_talk.PARTING_WORDS),
+    _Meaning(navigation.HOME, f"start menu accueil {small_talk.GREETINGS}"),
 )
 # After a slash only: these words are too common in a sentence.
 _BY_COMMAND = {

@@ -7,9 +7,10 @@ from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.games import handlers as games
 from bot.features.wordle.verbs import FREE_LENGTH, PlayDailyWord, PlayFreeGrid
-from core.play.games import free_play, meaning
+from core.play.games import free_play
 from core.play.games.variants.first_letter import FirstLetterPlay
 from core.play.games.variants.wordle import WordlePlay
+from core.play.meaning import which_game
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
@@ -30,7 +31,7 @@ async def play_free(turn: Turn, verb: PlayFreeGrid) -> Reply | Refusal:
     room, word = turn.visitor.room if verb.shared else None, fold(verb.word)
     variant, length = play.setup_type.variant, verb.length
     if word and length is None:
-        game = await meaning.free_grid_for(turn.world, turn.visitor, word)
+        game = await which_game.free_grid_for(turn.world, turn.visitor, word)
         if game and (game.room or not verb.shared) and (game.variant is variant or not verb.first_letter):
             return await games.attempt(turn, game, word)
         # A word sets the length of a new grid. It never replaces one that is open.

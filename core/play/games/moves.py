@@ -7,14 +7,14 @@ from core.play.people import time_zones
 from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
-from core.rules.variants import Variant, WordSetup
+from core.rules.variants import WordSetup
 from core.store.database import Sql
 from core.store.games import games, unknown_words
 from core.store.people import players
 
 
 async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordGame | Refusal:
-    """The last move and all that the game earns are saved together or not at all."""
+    """Plays one move. A last move and all that the game earns are saved together or not at all."""
     attempt = fold(text)
     async with world.db.transaction(quick=True) as tx:
         game = await reach(tx, visitor, game_id, WordSetup)
@@ -43,7 +43,7 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordG
 
 
 async def reach(sql: Sql, visitor: Visitor, game_id: int, setup: type[S_co]) -> Game[S_co] | Refusal:
-    """A game's id comes from a button, which anyone can forge: this is where it is checked."""
+    """The game with that id, if this player may move in it. Ids come from buttons, and can be forged."""
     game = await games.load(sql, game_id)
     if game is None or not isinstance(game.setup, setup):
         return Refusal(Reason.NO_SUCH_GAME)
@@ -53,29 +53,3 @@ async def reach(sql: Sql, visitor: Visitor, game_id: int, setup: type[S_co]) -> 
 async def make_current(tx: Sql, visitor: Visitor, game: AnyGame) -> None:
     if visitor.player.current_game_id != game.id:
         await players.set_current_game(tx, visitor.id, game.id, shared=game.mode is Mode.SHARED)
-
-
-async def put_aside(world: World, visitor: Visitor) -> None:
-    """Until they open a game again, a typed line is a move in none."""
-    if await game_for_text(world, visitor):
-        async with world.db.transaction() as tx:
-            await players.set_current_game(tx, visitor.id, None, shared=False)
-
-
-async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
-    """The game that a typed line is meant for. A line typed in private never goes to a room's board."""
-    for game_id in (visitor.player.current_game_id, visitor.player.private_game_id):
-        game = await games.load(world.db.reader, game_id)
-        if game and (terms := TERMS[game.mode]).may_move(visitor, game):
-            # The player may not know yet that time has run out. Days later, a line is just a greeting.
-            has_just_expired = terms.ran_out_of_time(game) and (visitor.today - game.day).days <= 1
-            # In reverse hangman even the last answer can be taken back, that day.
-            can_undo = (
-                game.variant is Variant.REVERSE_HANGMAN
-                and visitor.clock.day_of(game.moved_at) == visitor.today
-            )
-            if terms.is_running(game, visitor.clock) or has_just_expired or can_undo:
-                return game
-            is_paused = game.day == visitor.today and await terms.is_between_words(world.db.reader, game)
-            return game if is_paused else None
-    return None

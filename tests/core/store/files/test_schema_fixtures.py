@@ -7,6 +7,7 @@ import pytest
 
 from core.model.game import Outcome
 from core.play.games import daily, moves, reports
+from core.play.meaning import which_game
 from core.play.puzzles import closing
 from core.play.standings import profiles, rankings
 from core.play.world import open_world
@@ -129,7 +130,7 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
 
 async def test_play_goes_on_and_the_interrupted_close_is_finished(world, record):
     visitor = await visit(world, ACCOUNTS[0])
-    running = await moves.game_for_text(world, visitor)
+    running = await which_game.game_for_text(world, visitor)
     assert (await moves.play(world, visitor, running.id, running.answer)).outcome is Outcome.WON
 
     record["now"] += 86400
