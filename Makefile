@@ -19,8 +19,11 @@ check: | $(UV)
 	$(RUN) mypy
 	$(RUN) lint-imports
 
+# make check-wheel WHEEL_PYTHON=3.11 RESOLUTION=lowest-direct tries the oldest versions that are admitted.
+WHEEL_PYTHON ?= .venv
+RESOLUTION ?= highest
 check-wheel: | $(UV)
-	$(RUN) python -m tools.check_wheel $(abspath $(UV))
+	$(RUN) python -m tools.check_wheel $(abspath $(UV)) "$(WHEEL_PYTHON)" $(RESOLUTION)
 
 # Downloads the pinned sources, so it also needs apt-get, dpkg-deb and npm.
 lexicon: | $(UV)

@@ -3,8 +3,12 @@
 import struct
 
 import numpy as np
-from isal import isal_zlib
 from numpy.typing import NDArray
+
+try:
+    from isal import isal_zlib as zlib
+except ImportError:  # it has no wheel for Windows on ARM, and is left out there
+    import zlib  # type: ignore[no-redef]
 
 Pixels = NDArray[np.uint8]
 
@@ -25,10 +29,10 @@ class Bitmap:
         chunks = (
             b"IHDR" + struct.pack(">IIBB3x", *self._size, _BITS, _INDEXED if self._palette else _TRUE_COLOUR),
             *([b"PLTE" + self._palette] if self._palette else []),
-            b"IDAT" + isal_zlib.compress(self._lines.data, 1),
+            b"IDAT" + zlib.compress(self._lines.data, 1),
             b"IEND",
         )
         return _SIGNATURE + b"".join(
-            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
             for chunk in chunks
         )
