@@ -1,35 +1,38 @@
 """Finding a verb from a button's id, a typed command or a link."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.chat.arguments import BadArgumentError, values_of
-from bot.chat.request import Call
+from bot.chat.request import Call, Overheard
 from bot.chat.screen import Screen
 from bot.chat.turn import Handler
 from bot.chat.verb import Verb
+from core.play.world import World
 from core.rules.letters import fold
 
 _LONGEST_NAME = 40
 
 
+@dataclass
 class Catalogue:
-    def __init__(
-        self,
-        handlers: Mapping[type[Verb], Handler],
-        commands: Sequence[type[Verb]],
-        plain_text: type[Verb],
-        unknown_command: Callable[[str], Screen],
-    ) -> None:
-        self.handlers = handlers
-        self.commands = commands  # in the menus' order
-        self.plain_text = plain_text  # for a line that is no command
-        self.unknown_command = unknown_command  # given its name
-        self.verbs = {verb.name: verb for verb in handlers if verb is not plain_text}
-        assert len(self.verbs) == len(handlers) - 1, "two verbs have the same name"
+    """All that the router knows of the features."""
+
+    handlers: Mapping[type[Verb], Handler]
+    commands: Sequence[type[Verb]]  # in the menus' order
+    plain_text: type[Verb]  # for a line that is no command
+    unknown_command: Callable[[str], Screen]  # given its name
+    overhear: Callable[[World, Overheard], Awaitable[Call | None]]
+    recap: Handler  # answers a request that counted before a crash, in its handler's place
+    daily_buttons: Collection[str]  # the ids of those that open the day's games
+
+    def __post_init__(self) -> None:
+        self.verbs = {verb.name: verb for verb in self.handlers if verb is not self.plain_text}
+        assert len(self.verbs) == len(self.handlers) - 1, "two verbs have the same name"
 
     def typed_command(self, name: str) -> type[Verb] | None:
-        """`/start` and `/help` are what Telegram's own buttons and habits send."""
+        """The command of that name. `/start` and `/help` are what Telegram's buttons and habits send."""
         name = fold(name[:_LONGEST_NAME]).lower()
         verb = self.verbs.get("aide" if name == "help" else name)
         return verb if verb and (verb.description or name == "start") else None

@@ -26,7 +26,7 @@ class Code:
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """Chosen by a user, so it must not turn into a mention or a link either."""
+    """A name that a user chose, and that must not turn into a mention or a link either."""
 
     text: str
 
@@ -39,14 +39,14 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Spoiler:
-    """Hidden until its reader asks to see it."""
+    """Text that is hidden until its reader asks to see it."""
 
     text: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class PrivateLink:
-    """Opens the private chat and asks for the verb there. Left out on a platform that has no such links."""
+    """A link that opens the private chat and asks for the verb there. Left out where there are none."""
 
     text: str
     verb: Verb
@@ -54,7 +54,7 @@ class PrivateLink:
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """Shown by its name, and notifying nobody."""
+    """A role, shown by its name and notifying nobody."""
 
     text: str  # its id
 
@@ -186,7 +186,7 @@ class Audience(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Live:
-    """The screen is the one message of a shared game."""
+    """Marks a screen as the one message of a shared game."""
 
     game_id: int
     message_id: str | None
@@ -209,6 +209,11 @@ class Screen:
     # For a reply sent as a new message: told its id, or None if it surely did not reach its audience.
     on_posted: Callable[[str | None], Awaitable[None]] | None = None
 
+    def offers(self, action: str) -> bool:
+        """Whether one of its buttons, choices or keys has that action."""
+        buttons = (each for row in self.buttons for button in row for each in (button, *button.choices))
+        return action in [each.verb.action for each in buttons] + [key.verb.action for key in self.keys]
+
 
 @dataclass(frozen=True, slots=True)
 class Notice:
@@ -219,7 +224,7 @@ class Notice:
 
     @property
     def spans(self) -> tuple[Span, ...]:
-        """A command with its arguments is written between backticks."""
+        """The text as spans. A command with its arguments is written between backticks."""
         parts = enumerate(_QUOTED_COMMAND.split(self.text))
         return tuple(Code(part) if number % 2 else part for number, part in parts if part)
 
@@ -230,12 +235,14 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Handoff:
-    """What was asked for is private, and cannot be answered here."""
+    """An invitation to the private chat, for what cannot be answered here."""
 
     text: str
     label: str
     action: str
     conceal: bool  # the request itself may spoil a game
+    # What no link can carry: a screen to show or a verb to run there. `action` serves if it is lost.
+    kept: Screen | Verb | None = None
 
 
 Reply = Screen | Notice | Handoff

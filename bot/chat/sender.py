@@ -9,7 +9,7 @@ from core.model.people import Community, Failure, Platform
 
 
 class NotSentError(Exception):
-    """It surely did not arrive. With a `failure`, it never will."""
+    """A message surely did not arrive. With a `failure`, it never will."""
 
     def __init__(self, cause: str, failure: Failure | None = None) -> None:
         super().__init__(cause)
@@ -29,20 +29,24 @@ class Sender(ABC):
     drops_duplicates_for = 0.0
 
     def reaches(self, community: Community) -> bool:
-        """False during an outage, when there is no point in trying."""
+        """Whether it is worth trying to write there: not during an outage."""
         return True
 
     def is_member_of(self, community: Community) -> bool:
-        """False where players bring the commands with them. The bot can only answer there."""
+        """Whether the bot is in the community. Where players bring its commands, it can only answer."""
         return True
 
     def stuck_for(self) -> float:
         """The seconds for which sends have been waiting with none going through."""
         return 0.0
 
+    def shows_as_picture(self, screen: Screen) -> bool:
+        """Whether a room would get that screen as a picture, and so could have it in another's place."""
+        return True
+
     @abstractmethod
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
-        """Returns the message's id."""
+        """Posts the screen, and returns the message's id."""
 
     @abstractmethod
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None: ...
@@ -56,7 +60,7 @@ class Sender(ABC):
 
     @abstractmethod
     async def whisper(self, user_id: str, screen: Screen) -> None:
-        """An error has a `failure` only if the cause is that player's."""
+        """Writes to a player in private. An error has a `failure` only if the cause is theirs."""
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
         """Whether that account is still in the community. None when the platform will not say."""
@@ -82,7 +86,7 @@ class Sender(ABC):
 
 
 class Senders:
-    """Those of the platforms that are connected right now."""
+    """The senders of the platforms that are connected right now."""
 
     def __init__(self, on_connect: Callable[[], None] = lambda: None) -> None:
         self.by_platform: dict[Platform, Sender] = {}

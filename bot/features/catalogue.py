@@ -6,10 +6,20 @@ from pathlib import Path
 from bot.chat.catalogue import Catalogue
 from bot.chat.turn import HANDLERS
 from bot.features import navigation
+from bot.features.games.recap import recap
 from bot.features.games.verbs import PlayText
+from bot.features.understanding.overhearing import overhear
 from bot.features.understanding.screens import unknown_command
 
 for _handlers in sorted(Path(__file__).parent.glob("*/handlers.py")):
     import_module(f"{__package__}.{_handlers.parent.name}.handlers")
 
-CATALOGUE = Catalogue(HANDLERS, navigation.COMMANDS, PlayText, unknown_command)
+CATALOGUE = Catalogue(
+    HANDLERS,
+    navigation.COMMANDS,
+    PlayText,
+    unknown_command,
+    overhear,
+    recap,
+    {button.id for button in navigation.DAILY_GAMES.values()},
+)

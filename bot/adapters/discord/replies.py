@@ -16,6 +16,7 @@ from bot.adapters.discord.render import DiscordMessage, line, render
 from bot.adapters.discord.wire import attempt
 from bot.adapters.shared_boards import SharedBoards
 from bot.chat import notices
+from bot.chat.audience import is_hidden
 from bot.chat.screen import Audience, Handoff, Live, Notice, Reply, Screen, Text
 from bot.chat.sender import MaybeSentError, NotSentError
 
@@ -110,7 +111,7 @@ class Exchange:
                 self._is_deferred = True
 
     def _hides(self, screen: Screen) -> bool:
-        return screen.audience is not Audience.CHANNEL and not access.is_private(self._interaction)
+        return is_hidden(screen, access.is_private(self._interaction))
 
     async def _rendered(self, screen: Screen) -> DiscordMessage:
         interaction = self._interaction

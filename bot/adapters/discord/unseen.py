@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.chat.screen import Audience, Notice, Screen, Text
+from bot.chat.audience import for_asker_alone
+from bot.chat.screen import Notice, Screen
 from bot.chat.typography import note, typeset
 
 _OPENING = "🔒 Personne d’autre ne voit ce message"
@@ -21,10 +22,8 @@ NOTICE = Notice(
 
 def version_of(screen: Screen) -> Screen:
     """The same screen for that one reader: it says so, and is no longer the room's message."""
-    blocks = (block.if_unseen or block if isinstance(block, Text) else block for block in screen.blocks)
-    return replace(
-        screen, audience=Audience.ASKER, blocks=[note(NOTICE.text), *blocks], live=None, on_posted=None
-    )
+    alone = for_asker_alone(screen)
+    return replace(alone, blocks=[note(NOTICE.text), *alone.blocks])
 
 
 def is_shown_in(message: discord.Message) -> bool:

@@ -1,6 +1,5 @@
 """Comments under a channel's post: a thread of its discussion group, and all that its readers see."""
 
-from collections.abc import Awaitable
 from dataclasses import replace
 
 from telegram import Message
@@ -8,13 +7,7 @@ from telegram.error import TelegramError
 
 from bot.adapters.telegram.messages import Chats, Conversation
 from bot.adapters.telegram.sender import TelegramSender
-from bot.chat.router import Caller
-from bot.chat.screen import Reply
-from bot.chat.turn import Handler, Turn
-from bot.chat.verb import Verb
-from core.model.people import Platform
 from core.play.world import World
-from core.rules.refusal import Refusal
 
 
 async def post_of(chats: Chats, message: Message) -> int | None:
@@ -39,17 +32,9 @@ async def _has_channel(chats: Chats, group_id: int) -> bool:
     return known
 
 
-def posting_in(chat: Conversation, call: Caller) -> Caller:
-    """`call`, with what its handler posts to the group, such as a challenge's card, put under that post."""
+class CommentSender(TelegramSender):
+    """Puts what a handler posts to the group, such as a challenge's card, under the request's post."""
 
-    def call_under_post(handler: Handler, turn: Turn, verb: Verb) -> Awaitable[Reply | Refusal]:
-        senders = {**turn.senders, Platform.TELEGRAM: _CommentSender(chat, turn.world)}
-        return call(handler, replace(turn, senders=senders), verb)
-
-    return call_under_post if chat.post else call
-
-
-class _CommentSender(TelegramSender):
     def __init__(self, comments: Conversation, world: World) -> None:
         super().__init__(comments.chats, world)
         self._comments = comments

@@ -1,6 +1,6 @@
 """What only Telegram needs to say."""
 
-from bot.chat.typography import note, notice, typeset
+from bot.chat.typography import notice, typeset
 
 # An empty chat shows the first, above its start button. The bot's profile shows the second.
 DESCRIPTION = typeset(
@@ -9,13 +9,6 @@ DESCRIPTION = typeset(
     "Joue ici, ou ajoute-moi à un groupe pour comparer vos grilles."
 )
 SHORT_DESCRIPTION = "Le mot du jour, le pendu et des défis, en français. En solo ou en groupe."
-WORD_SET_ASIDE = typeset("🤫 Pas ici, tout le monde le verrait ! Le mot est mis de côté, à jouer en privé.")
 STILL_VISIBLE = typeset("⚠️ Je n’ai pas pu effacer ce message : il reste visible, mieux vaut le supprimer.")
 PLAYED_IN_PRIVATE = "Ça se joue en privé."
-HELP_IN_PRIVATE = typeset("Un coup de main ? Ça se passe en privé.")
-PLAY_IN_PRIVATE = "Jouer en privé"
 RIGHTS_UNKNOWN = notice("Telegram ne me dit pas qui est admin ici. À réessayer dans un instant.")
-RESTARTED = notice(
-    "J’ai redémarré pendant cette demande. Pour ne pas la compter deux fois, je ne la rejoue pas."
-)
-RESTARTED_NOTE = note("J’ai redémarré entre-temps : voici où en est la partie.")

@@ -8,7 +8,6 @@ from telegram import Bot, Update
 from telegram.error import TelegramError
 
 from bot.adapters.telegram.journal import Journal, Pending
-from bot.adapters.telegram.once import Once
 from bot.adapters.telegram.polling import RawUpdate
 from bot.adapters.telegram.updates import Updates
 from core.store.errors import StorageError
@@ -53,7 +52,7 @@ class Inbox:
     async def _answer(self, pending: Pending) -> None:
         try:
             if update := self._parsed(pending):
-                await self._updates.handle(update, Once(self._journal, pending))
+                await self._updates.handle(update, self._journal.delivery_of(pending))
         except (TelegramError, StorageError) as error:
             log.warning("Telegram: could not answer: %s", error)
         except Exception:

@@ -8,12 +8,13 @@ unanswered is written before it is confirmed; and both are wiped once answered.
 import asyncio
 import json
 from collections.abc import Iterable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from bot.adapters.repeats import Repeats
 from bot.adapters.telegram.polling import RawUpdate
+from bot.chat.request import Delivery
 from bot.features.account.verbs import EraseData
 from core.play.world import World
 from core.store import updates
@@ -35,12 +36,19 @@ class Pending:
     raw: RawUpdate = field(repr=False)
     received_at: float
     counted: bool = False  # before this run of the bot
-    run_for: str | None = None  # the id of the user who asked, once its handler has been called
+    delivery: Delivery | None = None
     may_confirm: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def id(self) -> int:
         return int(self.raw["update_id"])
+
+    @property
+    def runs_for(self) -> int | None:
+        """The id of the user who asked, once its handler has been called."""
+        event = self.raw.get("message") or self.raw.get("callback_query") or {}
+        is_started = self.delivery and self.delivery.is_started and "sender_chat" not in event
+        return event.get("from", {}).get("id") if is_started else None
 
     def stored(self, counted: bool) -> StoredUpdate:
         return StoredUpdate(self.id, self.received_at, counted, _body(self.raw))
@@ -56,7 +64,7 @@ class Journal:
         self._needs_wiping = False
 
     async def left_unanswered(self) -> list[Pending]:
-        """By the last run."""
+        """The updates that the last run did not answer."""
         rows = await updates.load(self._world.db.reader)
         for row in rows:
             self._repeats.is_repeat(row.id)
@@ -67,7 +75,7 @@ class Journal:
         return list(self._pending.values())
 
     def fetched(self, batch: list[RawUpdate]) -> list[Pending]:
-        """Those that are new. Every earlier batch is now confirmed."""
+        """The updates of a batch that are new. Every earlier batch is now confirmed."""
         self._unconfirmed = [raw["update_id"] for raw in batch]
         now = self._world.clock.now()
         new = [Pending(raw, now) for raw in batch if not self._repeats.is_repeat(raw["update_id"])]
@@ -80,7 +88,7 @@ class Journal:
         update.may_confirm.set()
 
     async def secure(self, batch: list[Pending]) -> None:
-        """Until it may be confirmed. A database that cannot be written does not stop the fetching."""
+        """Waits until the batch may be confirmed. A database that cannot be written does not stop it."""
         if not await _confirmable(batch, _GRACE_SECONDS):
             self._is_awaited.set()
             await _confirmable(batch, _WRITE_SECONDS)
@@ -106,19 +114,21 @@ class Journal:
             self._needs_wiping = True
         self._written(exposed)
 
-    def counting(self, update: Pending) -> AbstractContextManager[None]:
-        """Whatever this task changes meanwhile records with it that this update has counted.
+    def delivery_of(self, update: Pending) -> Delivery:
+        """The update's delivery, whose rider records that it has counted.
 
         So have that user's earlier ones: a word that was in no game must not be replayed in this one.
         """
 
         async def write(tx: Sql) -> None:
-            user = update.run_for
-            counted = [each for each in self._pending.values() if each.run_for == user] if user else [update]
+            user = update.runs_for
+            counted = [each for each in self._pending.values() if each.runs_for == user] if user else [update]
             await updates.save(tx, [each.stored(counted=True) for each in counted])
             await updates.tidy(tx, self._pending, self._unconfirmed)
 
-        return self._world.db.carrying(Rider(write, partial(self._written, [update])))
+        rider = Rider(write, partial(self._written, [update]))
+        update.delivery = Delivery(update.received_at, update.counted, rider)
+        return update.delivery
 
     def _written(self, written: Iterable[Pending]) -> None:
         for update in written:
@@ -136,7 +146,7 @@ async def _confirmable(batch: list[Pending], seconds: float) -> bool:
 
 
 def _body(raw: RawUpdate) -> str | None:
-    """Without what other messages say. An erasure has none: it would put its player's name back on disk."""
+    """The update as stored, without what other messages say. An erasure has none: it names its player."""
     if raw.get("callback_query", {}).get("data", "").startswith(EraseData.name):
         return None
     return json.dumps(_without_quotes(raw))
@@ -153,7 +163,7 @@ def _without_quotes(raw: RawUpdate) -> RawUpdate:
 
 
 def _emptied(message: RawUpdate) -> RawUpdate:
-    """Its buttons' ids tell what a reply to it means. One that copies a text may hold a code."""
+    """A message with only its buttons' ids, which tell what a reply means. A copy button may hold a code."""
     kept = {name: part for name, part in message.items() if name not in _SAID}
     if rows := message.get("reply_markup", {}).get("inline_keyboard"):
         kept["reply_markup"] = {

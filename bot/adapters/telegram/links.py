@@ -3,14 +3,13 @@
 import base64
 
 from bot.chat.request import Call
-from bot.features.catalogue import CATALOGUE
 
 # A start parameter has 64 characters at most, which is 48 bytes in base 64.
 _LONGEST_ACTION = 48
 
 
 def shortened(action: str) -> str:
-    """If the arguments do not fit, the player will have to type them again."""
+    """The action, without its arguments if they do not fit: the player will type them again."""
     return action if len(action.encode()) <= _LONGEST_ACTION else Call.of(action).verb
 
 
@@ -24,7 +23,3 @@ def action_in(payload: str) -> str:
         return base64.urlsafe_b64decode(payload + "==").decode()
     except ValueError:
         return ""
-
-
-def call_in(payload: str) -> Call:
-    return CATALOGUE.linked_call(action_in(payload))

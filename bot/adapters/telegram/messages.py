@@ -9,6 +9,7 @@ from typing import Any
 from cachetools import LRUCache, TTLCache
 from telegram import (
     Bot,
+    CallbackQuery,
     InlineKeyboardMarkup,
     InputMediaDocument,
     InputMediaPhoto,
@@ -54,6 +55,12 @@ class Sent:
     def of(cls, message: Message) -> "Sent":
         shape = Shape.PHOTO if message.photo else Shape.FILE if message.document else Shape.TEXT
         return cls(message.message_id, shape)
+
+
+def readable(press: CallbackQuery) -> Message | None:
+    """The message that was pressed, unless it has been deleted since."""
+    message = press.message
+    return message if isinstance(message, Message) and message.is_accessible else None
 
 
 class Chats:

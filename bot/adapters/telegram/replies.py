@@ -18,11 +18,11 @@ from bot.adapters.telegram import links
 from bot.adapters.telegram.digest import Digest, Remark
 from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.keyboard import after_menu_press
-from bot.adapters.telegram.messages import Conversation, Sent
+from bot.adapters.telegram.messages import Conversation, Sent, readable
 from bot.adapters.telegram.outbox import GROUP_PLACES, PRIVATE_PLACES, Outbox, Ticket, Urgency
-from bot.adapters.telegram.presses import is_for_the_room, readable
 from bot.adapters.telegram.throttle import Throttle
 from bot.adapters.telegram.transport import may_have_arrived
+from bot.chat.audience import is_for_the_room
 from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Gallows, Handoff, Notice, Reply, Screen, Text
 from core.model.people import Platform
@@ -111,8 +111,6 @@ class Replies:
     async def _show(
         self, chat: Conversation, author: int | None, screen: Screen, source: Sent | None
     ) -> None:
-        if screen.audience is Audience.PLAYER and chat.is_group:
-            raise RuntimeError("a private screen was about to be shown in a group")
         if screen.board_of is not None:
             await self._show_own_board(chat, screen.board_of, screen, source if screen.in_place else None)
             return

@@ -4,10 +4,10 @@ from telegram import Chat, Message, User
 
 from bot.adapters.telegram import comments, rights
 from bot.adapters.telegram.groups import address_of
-from bot.adapters.telegram.messages import Chats, Conversation
-from bot.chat.request import Call, Request, Typed, clean_name
-from core.model.clock import Clock
+from bot.adapters.telegram.messages import Chats, Conversation, Sent, Shape
+from bot.chat.request import Call, Delivery, PressedMessage, Request, Typed, clean_name
 from core.model.people import Account, Platform
+from core.play.world import World
 
 
 async def conversation(chats: Chats, chat: Chat, message: object) -> Conversation:
@@ -19,12 +19,13 @@ async def conversation(chats: Chats, chat: Chat, message: object) -> Conversatio
 
 
 def request_of(
-    clock: Clock,
+    world: World,
     content: Call | Typed,
     user: User | None,
     chat: Chat,
     where: Conversation,
     sent_at: float,
+    delivery: Delivery,
     speaks_for_group: bool = False,
 ) -> Request:
     async def is_admin() -> bool:
@@ -35,18 +36,33 @@ def request_of(
     async def can_post() -> bool:
         return not where.is_group or await rights.can_post(where.bot, chat.id)
 
-    sent_at = min(sent_at, clock.now())
-    address = address_of(chat, where.topic)
     return Request(
         content,
         account_of(user) if user else None,
-        address,
-        sent_at,
+        address_of(chat, where.topic),
+        min(sent_at, world.clock.now()),
         is_admin,
-        not where.is_group,
-        can_post,
+        can_whisper=not where.is_group,
+        can_post=can_post,
         is_private_chat=not where.is_group,
+        delivery=delivery,
+        sender=comments.CommentSender(where, world) if where.post else None,
     )
+
+
+def pressed_message(message: Message | None, is_menu: bool) -> PressedMessage:
+    if message is None:
+        return PressedMessage(is_deleted=True, is_menu=is_menu)
+    # It may have gained its picture since its id was stored.
+    ids = tuple(str(Sent(message.id, shape)) for shape in Shape)
+    return PressedMessage(
+        ids, button_ids(message), bool(message.photo), bool(message.document), is_menu=is_menu
+    )
+
+
+def button_ids(message: Message) -> tuple[str, ...]:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return tuple(str(button.callback_data) for row in rows for button in row)
 
 
 def account_of(user: User) -> Account:

@@ -7,6 +7,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters.telegram import rights
 from bot.adapters.telegram.messages import Chats, Conversation, Sent
+from bot.adapters.telegram.render import is_a_photo
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.screen import Screen
 from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
@@ -23,6 +24,9 @@ class TelegramSender(Sender):
     def __init__(self, chats: Chats, world: World) -> None:
         self._chats = chats
         self._world = world
+
+    def shows_as_picture(self, screen: Screen) -> bool:
+        return is_a_photo(screen, in_group=True)
 
     async def post(self, community: Community, room: str, screen: Screen, key: str) -> str:
         with _explained():

@@ -1,33 +1,29 @@
-"""Telegram's updates, turned into requests."""
+"""Telegram's updates, turned into requests, and each reply sent back where it belongs."""
 
 import re
 import unicodedata
 from dataclasses import replace
 
-from telegram import Chat, Message, Update, User
+from telegram import CallbackQuery, Chat, Message, Update
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import comments, french, links, stray_words
-from bot.adapters.telegram.asides import ASIDE, Asides
-from bot.adapters.telegram.buttons import Buttons
+from bot.adapters.telegram import french, links, requests
+from bot.adapters.telegram.asides import Asides, fallback_of
 from bot.adapters.telegram.groups import Groups, address_of
-from bot.adapters.telegram.handoffs import Handoffs
-from bot.adapters.telegram.messages import Chats, Conversation
-from bot.adapters.telegram.once import Once
+from bot.adapters.telegram.handoffs import HANDOFF, Handoffs
+from bot.adapters.telegram.keyboard import FOLD
+from bot.adapters.telegram.messages import Chats, Conversation, readable
 from bot.adapters.telegram.replies import Replies
-from bot.adapters.telegram.requests import account_of, conversation, request_of
 from bot.adapters.telegram.throttle import Throttle
-from bot.chat.request import Call, Typed
-from bot.chat.router import Caller, Router
-from bot.chat.screen import ASK, Handoff, Notice, Reply
-from bot.chat.verb import Verb
+from bot.chat import notices
+from bot.chat.audience import is_for_the_room
+from bot.chat.request import Call, Delivery, Overheard, Typed
+from bot.chat.router import Router
+from bot.chat.screen import ASK, UNFOLD, Handoff, Notice, Reply, Screen
 from bot.features.admin.screens import welcome
 from bot.features.catalogue import CATALOGUE
-from bot.features.games.verbs import OfferWord
 from bot.features.help.verbs import Greet, ShowHelp, Topic
 from bot.features.understanding.vocabulary import is_surely_ours
-from bot.features.wordle.verbs import PlayDailyWord
-from core.model.game import AnyGame
 from core.rules.letters import fold, is_word
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
@@ -43,104 +39,101 @@ class Updates:
         self._handoffs = handoffs
         self._asides = Asides(router.world.clock)
         self._replies = Replies(router.world, throttle, handoffs)
-        self._buttons = Buttons(chats, router, self._replies, handoffs, self._asides)
         self._groups = Groups(chats, router.world, throttle.pace)
 
-    async def handle(self, update: Update, once: Once) -> None:
+    async def handle(self, update: Update, delivery: Delivery) -> None:
         if update.message:
             self._chats.note_message(update.message.chat_id, update.message.id)
         try:
             if change := self._groups.change_in(update):
-                await once.apply(change)
+                if not delivery.has_counted:
+                    with self._world.db.carrying(delivery.rider):
+                        await change()
             elif update.message:
-                await self._on_message(update.message, once.call)
+                await self._on_message(update.message, delivery)
             elif update.callback_query:
-                await self._buttons.on_press(update.callback_query, once.call)
+                await self._on_press(update.callback_query, delivery)
         except ChatMigrated as moved:
             assert update.effective_chat is not None
             await self._groups.on_upgrade(update.effective_chat.id, moved.new_chat_id)
 
-    async def _on_message(self, message: Message, call: Caller) -> None:
-        if (content := self._content(message)) == Call(ASIDE):
-            await self._on_aside(message, call)
-        elif content:
-            await self._on_request(message, content, call)
-        elif self._is_ours(message.reply_to_message) and message.from_user and not message.sender_chat:
-            await self._on_stray_reply(message, message.from_user, call)
-
-    async def _on_stray_reply(self, message: Message, user: User, call: Caller) -> None:
-        text = unicodedata.normalize("NFC", (message.text or "").strip())
-        if len(text) > _LONGEST_MOVE:
+    async def _on_press(self, press: CallbackQuery, delivery: Delivery) -> None:
+        data = press.data or ""
+        if press.message is None or data.startswith(ASK):
+            await press.answer(notices.REPLY_TO_PLAY, show_alert=True)
             return
-        if wanted := stray_words.help_asked(text):
-            await self._offer_help(message, user, wanted, call)
-        elif boards := await self._boards_behind(message):
-            if move := stray_words.move_on(boards, text):
-                await self._on_request(message, Call.of(move.action), call)
-        elif await stray_words.is_guess(self._world, account_of(user), text):
-            await self._set_aside(message, user, text, call)
+        user, where = press.from_user, press.message.chat
+        chat = origin = await requests.conversation(self._chats, where, press.message)
+        is_menu = data.startswith((UNFOLD, FOLD))
+        action = self._handoffs.action_for(chat, user.id, data) if data.startswith(HANDOFF) else data
+        action = action.lstrip(UNFOLD + FOLD)
+        call = Call.of(fallback_of(action))
+        aside = self._asides.screens.get(chat.chat_id)
+        if aside and aside.screen.offers(action):
+            # It was only shown in private for want of a better place: its buttons are still about the group.
+            where, origin = aside.group, Conversation(self._chats, aside.group.id, aside.topic)
+        request = requests.request_of(
+            self._world, call, user, where, origin, self._world.clock.now(), delivery
+        )
+        pressed = requests.pressed_message(readable(press), is_menu)
+        reply = await self._router.handle(
+            replace(request, is_press=True, pressed=pressed, can_whisper=not chat.is_group)
+        )
+        if isinstance(reply, Handoff) and action != fallback_of(action):
+            reply = replace(reply, action=action)  # its link still has to fetch what was kept
+        if not isinstance(reply, Screen):
+            await self._replies.to_press(chat, press, self._asides.keep(reply, user.id, where, origin.topic))
+        elif is_menu:
+            await self._replies.to_menu_press(chat, press, reply)
+        elif is_for_the_room(reply):
+            await self._replies.to_press(origin, press, reply)
+        else:
+            if aside and origin is not chat:
+                self._asides.screens[user.id] = replace(aside, screen=reply)
+            await self._replies.to_press(chat, press, reply)
 
-    async def _boards_behind(self, message: Message) -> list[AnyGame]:
-        """The room's running games, if that replies to a notice: only a notice has no button."""
-        answered = message.reply_to_message
-        address = address_of(message.chat, (await self._where(message)).topic)
-        if address is None or answered is None or answered.reply_markup:
-            return []
-        return await stray_words.shared_games(self._world, address)
-
-    async def _offer_help(self, message: Message, user: User, wanted: Verb, call: Caller) -> None:
-        # As an empty offer, so that the router's limits hold and nothing is run.
-        chat, offer = await self._where(message), Call(OfferWord.name)
-        request = request_of(self._world.clock, offer, user, message.chat, chat, message.date.timestamp())
-        if isinstance(reply := await self._router.handle(request, call), Handoff):
-            reply = replace(reply, text=french.HELP_IN_PRIVATE, action=wanted.action)
+    async def _on_message(self, message: Message, delivery: Delivery) -> None:
+        if (content := self._content(message) or await self._overheard(message)) is None:
+            return
+        chat = await requests.conversation(self._chats, message.chat, message)
+        reply = content if isinstance(content, Screen) else await self._ask(chat, message, content, delivery)
         await self._replies.to_message(chat, message, reply)
 
-    async def _set_aside(self, message: Message, user: User, text: str, call: Caller) -> None:
-        """A guess is hidden, and waits for its player in the private chat."""
-        chat, offer = await self._where(message), Call(OfferWord.name, (text,))
-        self._asides.words[user.id] = text
-        is_gone = await chat.delete(message.id)
-        reply = await self._router.handle(
-            request_of(self._world.clock, offer, user, message.chat, chat, message.date.timestamp()), call
-        )
-        if isinstance(reply, Handoff):
-            reply = replace(reply, text=french.WORD_SET_ASIDE, label=french.PLAY_IN_PRIVATE)
-        elif isinstance(reply, Notice):  # it would otherwise quote the word
-            reply = replace(reply, conceal=True)
-        await self._replies.to_message(chat, message, reply if is_gone else _with_warning(reply))
-
-    async def _on_aside(self, message: Message, call: Caller) -> None:
-        if aside := self._asides.screens.get(message.chat_id):
-            await self._replies.to_message(await self._where(message), message, aside.screen)
-        else:
-            await self._on_request(message, _START, call)
-
-    async def _on_request(self, message: Message, content: Call | Typed, call: Caller) -> None:
-        chat = await self._where(message)
+    async def _ask(
+        self, chat: Conversation, message: Message, content: Call | Typed, delivery: Delivery
+    ) -> Reply:
+        """The router's reply to a message, which is deleted if it shows a secret."""
         # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
         speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
-        user = None if message.sender_chat else message.from_user
-        request = request_of(
-            self._world.clock, content, user, message.chat, chat, message.date.timestamp(), speaks_for_group
+        user, sent_at = None if message.sender_chat else message.from_user, message.date.timestamp()
+        request = requests.request_of(
+            self._world, content, user, message.chat, chat, sent_at, delivery, bool(speaks_for_group)
         )
         # First of all, since the reply may wait for the database.
         is_secret = self._router.shows_a_secret(request)
         is_exposed = is_secret and not await chat.delete(message.id)
-        reply = await self._router.handle(request, comments.posting_in(chat, call))
+        reply = await self._router.handle(request)
         if not is_secret and self._router.must_conceal(request, reply):
             is_exposed = not await chat.delete(message.id)
         if content == _START and isinstance(reply, Handoff):
             # Telegram sends it for whoever adds the bot through a link.
             self._groups.skip_welcome(chat.chat_id)
-            reply = welcome()
-        await self._replies.to_message(chat, message, _with_warning(reply) if is_exposed else reply)
+            return welcome()
+        if user:
+            reply = self._asides.keep(reply, user.id, message.chat, chat.topic)
+        return _with_warning(reply) if is_exposed else reply
 
-    async def _where(self, message: Message) -> Conversation:
-        return await conversation(self._chats, message.chat, message)
+    async def _overheard(self, message: Message) -> Call | None:
+        """What a member asks for by a reply to the bot that is neither a command nor a move, if anything."""
+        answered, user = message.reply_to_message, message.from_user
+        address = address_of(message.chat, message.message_thread_id if message.is_topic_message else None)
+        if not (answered and self._is_ours(answered) and user and address) or message.sender_chat:
+            return None
+        text, is_notice = (message.text or "").strip(), not answered.reply_markup
+        return await self._router.overhear(Overheard(text, requests.account_of(user), address, is_notice))
 
-    def _content(self, message: Message) -> Call | Typed | None:
-        """None for whatever is not meant for this bot."""
+    def _content(self, message: Message) -> Call | Typed | Screen | None:
+        """What a message asks of this bot, if anything. A link may fetch a screen that was kept for it."""
         text, is_private = (message.text or "").strip(), message.chat.type == Chat.PRIVATE
         if command := _COMMAND.fullmatch(unicodedata.normalize("NFC", text) if text[:1] == "/" else ""):
             name, addressee, rest = command.groups()
@@ -148,7 +141,7 @@ class Updates:
                 return None
             if name.lower() == "start":
                 if is_private:
-                    return self._linked(message.chat_id, rest.strip())
+                    return self._asides.follow_link(message.chat_id, links.action_in(rest.strip()))
                 return _START if addressee else None
             if name.lower() == "privacy":  # Telegram's terms have every bot answer it
                 return Call.of(ShowHelp(Topic.PRIVACY).action)
@@ -159,27 +152,17 @@ class Updates:
         asked = self._asked_by(message.reply_to_message)
         return Call.of(asked, text) if asked and len(text) <= _LONGEST_MOVE and is_word(fold(text)) else None
 
-    def _linked(self, user_id: int, payload: str) -> Call:
-        action = links.action_in(payload)
-        if action == OfferWord.name:
-            # The word itself is in no link. Whoever has none waiting gets the day's grid.
-            word = self._asides.words.get(user_id)
-            return Call(action, (word,)) if word else Call(PlayDailyWord.name)
-        return Call(ASIDE) if action == ASIDE else links.call_in(payload)
-
-    def _is_ours(self, message: Message | None) -> bool:
-        return bool(message and message.from_user and message.from_user.id == self._bot.id)
+    def _is_ours(self, message: Message) -> bool:
+        return bool(message.from_user and message.from_user.id == self._bot.id)
 
     def _asked_by(self, message: Message | None) -> str | None:
         """The action of a board that waits for a word. In a group, a reply to it is how one types."""
-        if not (message and message.reply_markup and self._is_ours(message)):
-            return None
-        ids = (str(button.callback_data) for row in message.reply_markup.inline_keyboard for button in row)
+        ids = requests.button_ids(message) if message and self._is_ours(message) else ()
         return next((each.removeprefix(ASK) for each in ids if each.startswith(ASK)), None)
 
 
 def _with_warning(reply: Reply) -> Reply:
-    """For a secret that could not be deleted."""
+    """The reply, with a warning that the request's secret could not be deleted."""
     if isinstance(reply, Handoff):
         return replace(reply, text=f"{french.STILL_VISIBLE} {french.PLAYED_IN_PRIVATE}")
     return replace(reply, text=f"{reply.text} {french.STILL_VISIBLE}") if isinstance(reply, Notice) else reply

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.audience import is_sole_reader, of_open_screen
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge.screens import head_to_head
@@ -52,7 +53,12 @@ async def explain(turn: Turn, verb: ExplainRating) -> Reply | Refusal:
 async def _card(turn: Turn, player_id: int) -> Reply:
     if (profile := await profiles.profile(turn.world, turn.visitor, player_id)) is None:
         return screens.nobody()
-    shown = screens.screen(profile, turn.audience, turn.is_sole_reader(turn.audience), turn.accessible)
+    shown = screens.screen(
+        profile,
+        of_open_screen(turn.request),
+        is_sole_reader(turn.request, of_open_screen(turn.request)),
+        turn.accessible,
+    )
     if record := await standings.head_to_head(turn.world, player_id, turn.visitor.id):
         return replace(shown, blocks=[*shown.blocks, head_to_head(record, turn.visitor.player.account.name)])
     return shown

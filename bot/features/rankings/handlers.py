@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import notices
+from bot.chat.audience import is_sole_reader, of_open_screen
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
@@ -55,9 +56,9 @@ async def _community(turn: Turn, community_id: int) -> Community | None:
 
 
 async def _page(turn: Turn, community: Community, view: View | None, page: int) -> Screen:
-    audience = turn.audience
+    audience = of_open_screen(turn.request)
     if view is View.HONOURS:
         titles = await honours.of_community(turn.world, community)
         return screens.past_winners(community, titles, page, audience)
     board = await rankings.leaderboard(turn.world, community, view, page, turn.visitor.id)
-    return screens.screen(board, audience, turn.is_sole_reader(audience), turn.visitor.today)
+    return screens.screen(board, audience, is_sole_reader(turn.request, audience), turn.visitor.today)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import notices
+from bot.chat.audience import of_open_screen
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.words import reporting, screens
@@ -44,7 +45,9 @@ async def hardest(turn: Turn, verb: ListHardest) -> Reply | Refusal:
     words = await turn.world.worker.run(turn.world.hangman_words.hardest, length, verb.with_wk)
     if isinstance(words, Refusal):
         return words
-    return screens.hardest(length, verb.with_wk, words, turn.world.wordle_solvers.spelling, turn.audience)
+    return screens.hardest(
+        length, verb.with_wk, words, turn.world.wordle_solvers.spelling, of_open_screen(turn.request)
+    )
 
 
 async def _card(turn: Turn, typed: str, details: bool) -> Reply | Refusal:

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.chat import notices
+from bot.chat.parsing import LONGEST_INPUT
 from bot.chat.player_line import LONGEST_LINE
-from bot.chat.router import LONGEST_INPUT
 from bot.chat.screen import Notice
 from bot.features.catalogue import CATALOGUE
 from bot.features.help.verbs import Greet

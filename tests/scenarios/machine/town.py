@@ -127,8 +127,6 @@ class Town(Stage):
         step.is_concealed = self.router.must_conceal(request, reply)
         is_screen = isinstance(reply, Screen)
         is_public = bool(place) and (not can_whisper or (is_screen and reply.audience is Audience.CHANNEL))
-        if is_screen and is_press and reply.audience is Audience.ASKER and not reply.in_place:
-            is_public = False  # Telegram's adapter sets it aside for the private chat
         message = Message(reply, where, is_public, "reply")
         if is_screen and reply.on_posted:
             has_failed = self.dice.random() < _FAILED_SENDS

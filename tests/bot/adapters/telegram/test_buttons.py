@@ -3,6 +3,7 @@
 import pytest
 
 from bot.adapters.telegram.keyboard import keyboard
+from bot.chat.audience import of_open_screen
 from bot.chat.screen import BACK, Audience, Button, Copy, Figure, File, Screen, Style, Text
 from bot.features.admin.verbs import Configure
 from bot.features.catalogue import CATALOGUE
@@ -28,7 +29,9 @@ def alice(stage):
 def answer(monkeypatch):
     def with_screen(verb, audience, buttons=(), **settings):
         async def handler(turn, verb):
-            return Screen(audience or turn.audience, [Text(("Un écran",)), PICTURE], buttons, **settings)
+            return Screen(
+                audience or of_open_screen(turn.request), [Text(("Un écran",)), PICTURE], buttons, **settings
+            )
 
         monkeypatch.setitem(CATALOGUE.handlers, verb, handler)
 

@@ -45,4 +45,4 @@ async def test_a_link_to_the_private_chat_drops_what_would_not_fit(word, kept):
 
     start = server.follow(server.user("Alice"), links.private_chat_url("motamot_bot", f"profil:{word}"))
 
-    assert links.call_in(start.text.removeprefix("/start ")) == Call("profil", (word,) * kept)
+    assert Call.of(links.action_in(start.text.removeprefix("/start "))) == Call("profil", (word,) * kept)
