@@ -1,17 +1,13 @@
 """In a private chat, a player's game shows in one message, which follows them down the chat."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from cachetools import LRUCache
-
+from bot.chat.outbox import LatestOnly
 from core.model.people import Platform
 from core.play.world import World
 from core.store import receipts
 from core.store.messages import own_boards
-
-_GAMES_REMEMBERED = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +19,12 @@ class Pressed:
     edit: Callable[[], Awaitable[bool]]  # puts the board there. False if it cannot
 
 
-@dataclass(slots=True)
-class _BoardQueue:
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    arrivals: int = 0
-    edits_paused_until: float = 0
-
-
 class OwnBoards:
     def __init__(self, world: World, platform: Platform, edit_pause: float = 0) -> None:
         self._db = world.db
         self._platform = platform
         self._edit_pause = edit_pause
-        self._queues: LRUCache[int, _BoardQueue] = LRUCache(_GAMES_REMEMBERED)
+        self._latest = LatestOnly()
 
     async def game_in(self, user_id: str, message_id: str) -> int | None:
         """The game whose board that message is. No other screen should replace it."""
@@ -50,18 +39,13 @@ class OwnBoards:
         pressed: Pressed | None = None,
     ) -> None:
         """Shows the board, then removes the one before. Of those that pile up, only the latest is shown."""
-        queue, loop = self._queues.setdefault(game_id, _BoardQueue()), asyncio.get_running_loop()
-        rank = queue.arrivals = queue.arrivals + 1
-        async with queue.turn:
-            if pressed:
-                await asyncio.sleep(queue.edits_paused_until - loop.time())
-            if rank < queue.arrivals:
+        async with self._latest.slot(game_id, self._edit_pause if pressed else 0) as is_latest:
+            if not is_latest:
                 return
             if pressed and await self.game_in(user_id, pressed.message_id) not in (None, game_id):
                 pressed = None
             previous = await own_boards.message_of(self._db.reader, self._platform, game_id)
             if pressed and (pressed.is_last() or previous is None) and await pressed.edit():
-                queue.edits_paused_until = loop.time() + self._edit_pause
                 shown = pressed.message_id
             elif sent := await send():
                 shown = sent

@@ -50,7 +50,7 @@ class Exchange:
         self._boards = boards
         self._messages = messages
         self._deadline = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
-        # A merged edit runs in another press's task, perhaps while this one is being deferred.
+        # An edit that has waited for others may start while this press is being deferred.
         self._responding = asyncio.Lock()
         self._is_deferred = False
 
@@ -101,7 +101,7 @@ class Exchange:
                     await deferral
 
     async def _defer(self) -> None:
-        """Always privately, as the reply's audience is not known yet."""
+        """Acknowledges the interaction: privately, as the reply's audience is not known yet."""
         response, thinking = self._interaction.response, self._interaction.message is None
         async with self._responding:
             if not self._is_acknowledged:
@@ -128,7 +128,7 @@ class Exchange:
         )
 
     async def _send(self, screen: Screen) -> int | None:
-        """Its id, or None if Discord hid it from the room. In doubt, `on_posted` hears nothing."""
+        """Sends it, and returns its id unless Discord hid it. In doubt, `on_posted` hears nothing."""
         message_id: int | None = None
         is_known = True
         try:
@@ -187,8 +187,8 @@ class Exchange:
         return _Sent(sent.message_id, sent.is_ephemeral(), Handle(interaction))
 
     async def _edit_merged(self, message_id: int, screen: Screen) -> None:
-        await self._boards.edits.submit(message_id, screen, partial(self._edit_source, message_id))
-        # Its edit may be waiting behind another, or have been overtaken.
+        await self._in_time(self._boards.edit(message_id, screen, partial(self._edit_source, message_id)))
+        # Its edit may have been overtaken.
         await self._defer()
 
     async def _edit_source(self, message_id: int, screen: Screen) -> None:
@@ -233,10 +233,10 @@ class Exchange:
         finally:
             if screen.live and screen.live.message_id:
                 board_id = int(screen.live.message_id)
-                await self._boards.edits.submit(board_id, screen, partial(edit_for_room, board_id))
+                await self._boards.edit(board_id, screen, partial(edit_for_room, board_id))
 
     async def _edit_board(self, message_id: int, screen: Screen) -> None:
-        await self._boards.edits.submit(message_id, screen, partial(self._edit_elsewhere, message_id))
+        await self._boards.edit(message_id, screen, partial(self._edit_elsewhere, message_id))
 
     async def _edit_elsewhere(self, message_id: int, screen: Screen) -> None:
         try:
@@ -246,7 +246,7 @@ class Exchange:
                 self._messages.replace(message_id, new_id)
 
     async def _post_board(self, screen: Screen) -> int | None:
-        """A board that the room does not see takes the place of no other."""
+        """Posts a shared board anew. One that the room does not see takes the place of no other."""
         if (message_id := await self._send(screen)) is None:
             return None
         delete = partial(self._messages.delete, self._interaction)
@@ -265,5 +265,5 @@ async def _edit(edit: Callable[..., Awaitable[T]], shown: DiscordMessage, second
 
 
 async def _follow_up(request: Callable[[], Awaitable[T]]) -> T:
-    """It has no nonce, so a second try after a 502 could be a second message."""
+    """Sends a follow-up, once: it has no nonce, so a second try after a 502 could be a second message."""
     return await attempt(request, _UPLOAD_TIMEOUT_SECONDS, may_repeat=False)

@@ -19,15 +19,17 @@ from bot.adapters.telegram.digest import Digest, Remark
 from bot.adapters.telegram.handoffs import Handoffs
 from bot.adapters.telegram.keyboard import after_menu_press
 from bot.adapters.telegram.messages import Conversation, Sent, readable
-from bot.adapters.telegram.outbox import GROUP_PLACES, PRIVATE_PLACES, Outbox, Ticket, Urgency
 from bot.adapters.telegram.throttle import Throttle
 from bot.adapters.telegram.transport import may_have_arrived
 from bot.chat.audience import is_for_the_room
+from bot.chat.outbox import Outbox, Ticket, Urgency
 from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Gallows, Handoff, Notice, Reply, Screen, Text
 from core.model.people import Platform
 from core.play.world import World
 
+# About a minute of a group's rate limit. A private chat has no such limit, and holds one player's burst.
+GROUP_CAPACITY, PRIVATE_CAPACITY = 15, 40
 # A toast fades before a longer text can be read.
 _LONGEST_TOAST = 70
 _REPLACEMENTS_REMEMBERED = 1000
@@ -67,26 +69,26 @@ class Replies:
                 await self._show(chat, press.from_user.id, reply, source)
 
     async def to_menu_press(self, chat: Conversation, press: CallbackQuery, screen: Screen) -> None:
-        """Only the buttons change, so the picture is neither drawn nor sent again."""
+        """Unfolds or folds a menu. Only the buttons change, so the picture is not sent again."""
         assert press.message is not None
         message_id, keyboard = (
             press.message.message_id,
             after_menu_press(screen, chat.is_group, press.data or ""),
         )
         ticket = Ticket(Urgency.SCREEN, press.from_user.id, ("menu", message_id))
-        async with _answering(chat, press, screen), self._turn(chat, ticket) as may_send:
+        async with _answering(chat, press, screen), self._slot(chat, ticket) as may_send:
             if may_send:
                 await chat.edit_buttons(message_id, keyboard)
 
     async def _hand_off(self, chat: Conversation, author: int | None, handoff: Handoff) -> None:
-        """Its button works for anyone, so those that wait together make one."""
+        """Posts a handoff. Its button works for anyone, so those that wait together make one."""
         self._handoffs.note_wish(chat, author, handoff)
-        async with self._turn(chat, Ticket(Urgency.SCREEN, author, ("handoff", chat))) as may_send:
+        async with self._slot(chat, Ticket(Urgency.SCREEN, author, ("handoff", chat))) as may_send:
             if may_send:
                 await self._handoffs.post(chat, handoff)
 
     async def _remark(self, chat: Conversation, author: int | None, remark: Remark) -> None:
-        """A group's notices use only what its boards leave of the rate limit. The first sends them all."""
+        """Sends a group's notices as one digest, with only what its boards leave of the rate limit."""
         if waiting := self._digests.get(chat):
             if waiting.add(author, remark):
                 await waiting.is_over.wait()
@@ -96,7 +98,7 @@ class Replies:
         try:
             async with asyncio.timeout(self._pace.notice_seconds) as patience:
                 await self._throttle.until_spare(chat.chat_id)
-                async with self._turn(chat, Ticket(Urgency.NOTICE)) as may_send:
+                async with self._slot(chat, Ticket(Urgency.NOTICE)) as may_send:
                     if may_send:
                         patience.reschedule(None)
                         del self._digests[chat]
@@ -150,7 +152,7 @@ class Replies:
         self, chat: Conversation, author: int | None, source: Sent, screen: Screen
     ) -> None:
         pause = self._pace.group_seconds if chat.is_group else self._pace.private_seconds
-        await self._boards.edits.submit(
+        await self._boards.edit(
             (chat.chat_id, source.id), screen, partial(self._edit, chat, author, source), pause
         )
 
@@ -164,7 +166,7 @@ class Replies:
                 if await chat.edit(source, screen):
                     return
             else:
-                async with self._turn(chat, Ticket(Urgency.SCREEN, author)) as may_send:
+                async with self._slot(chat, Ticket(Urgency.SCREEN, author)) as may_send:
                     if not may_send or await chat.edit(source, screen):
                         return
         if chat.is_group and not is_for_the_room(screen):
@@ -176,7 +178,7 @@ class Replies:
 
     async def _send(self, chat: Conversation, author: int | None, screen: Screen) -> Sent | None:
         try:
-            async with self._turn(chat, _ticket(chat, author, screen)) as may_send:
+            async with self._slot(chat, _ticket(chat, author, screen)) as may_send:
                 sent = await chat.send(screen) if may_send else None
         except Exception as error:
             if screen.on_posted and not may_have_arrived(error):
@@ -193,9 +195,9 @@ class Replies:
             )
         return sent
 
-    def _turn(self, chat: Conversation, ticket: Ticket) -> AbstractAsyncContextManager[bool]:
-        outbox = Outbox(GROUP_PLACES if chat.is_group else PRIVATE_PLACES, self._pace.screen_seconds)
-        return self._outboxes.setdefault(chat.chat_id, outbox).turn(ticket)
+    def _slot(self, chat: Conversation, ticket: Ticket) -> AbstractAsyncContextManager[bool]:
+        outbox = Outbox(GROUP_CAPACITY if chat.is_group else PRIVATE_CAPACITY, self._pace.screen_seconds)
+        return self._outboxes.setdefault(chat.chat_id, outbox).slot(ticket)
 
 
 def _ticket(chat: Conversation, author: int | None, screen: Screen) -> Ticket:
@@ -212,7 +214,7 @@ def _ticket(chat: Conversation, author: int | None, screen: Screen) -> Ticket:
 
 @asynccontextmanager
 async def _answering(chat: Conversation, press: CallbackQuery, reply: Reply) -> AsyncIterator[None]:
-    """Side by side with the block: an answer that is slow to go through must not hold the screen back."""
+    """Answers the press while the block runs: a slow answer must not hold the screen back."""
     answering = asyncio.create_task(_answer(chat, press, reply))
     try:
         yield

@@ -1,16 +1,17 @@
 """Keeping cards up to date, in the background: no move waits for a card.
 
 The database says which cards are stale, so an edit that is lost to a failure or a restart is made at the
-next tick. A community's cards share its rate limit, so they take turns, and each edit shows all that has
+next tick. A community's cards share its rate limit, so they go one by one, and each edit shows all that has
 happened since the last.
 """
 
 import asyncio
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from bot.chat.outbox import LatestOnly
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
 from bot.features.challenge import card
 from core.model.challenge import Challenge
@@ -25,13 +26,15 @@ PAUSE_SECONDS = {Platform.DISCORD: 2, Platform.TELEGRAM: 5}
 
 
 @dataclass(slots=True)
-class _Lane:
-    task: asyncio.Task[None] | None = None
-    is_due: bool = False
-    edited_at: float = 0
+class _Editing:
+    """The edits of one world's cards."""
+
+    rounds: LatestOnly = field(default_factory=LatestOnly)  # by community
+    edited_at: dict[int, float] = field(default_factory=dict)  # likewise
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
 
-_LANES: WeakKeyDictionary[World, dict[int, _Lane]] = WeakKeyDictionary()  # by community
+_EDITING: WeakKeyDictionary[World, _Editing] = WeakKeyDictionary()
 
 
 def soon(world: World, senders: Mapping[Platform, Sender], challenge: Challenge) -> None:
@@ -47,28 +50,31 @@ async def chore(world: World, senders: Mapping[Platform, Sender]) -> None:
 
 
 def _wake(world: World, senders: Mapping[Platform, Sender], community_id: int) -> asyncio.Task[None]:
-    lane = _LANES.setdefault(world, {}).setdefault(community_id, _Lane())
-    lane.is_due = True
-    lane.task = lane.task or asyncio.create_task(_run(world, senders, community_id, lane))
-    return lane.task
+    editing = _EDITING.setdefault(world, _Editing())
+    editing.tasks.add(task := asyncio.create_task(_edit_stale(world, senders, community_id, editing)))
+    task.add_done_callback(editing.tasks.discard)
+    return task
 
 
-async def _run(world: World, senders: Mapping[Platform, Sender], community_id: int, lane: _Lane) -> None:
+async def _edit_stale(
+    world: World, senders: Mapping[Platform, Sender], community_id: int, editing: _Editing
+) -> None:
     try:
-        while lane.is_due and senders and (community := await showing.community(world, community_id)):
-            lane.is_due = False
+        async with editing.rounds.slot(community_id) as is_latest:
+            if not (is_latest and senders and (community := await showing.community(world, community_id))):
+                return
+            pause = PAUSE_SECONDS.get(community.platform, 0)
             for challenge_id in await showing.stale_ids(world, community_id):
-                pause = PAUSE_SECONDS.get(community.platform, 0)
-                await asyncio.sleep(min(pause, lane.edited_at + pause - world.clock.now()))
+                await asyncio.sleep(
+                    min(pause, editing.edited_at.get(community_id, 0) + pause - world.clock.now())
+                )
                 if (sender := senders.get(community.platform)) and sender.reaches(community):
                     await _edit(world, sender, community, challenge_id)
-                    lane.edited_at = world.clock.now()
+                    editing.edited_at[community_id] = world.clock.now()
     except Exception:
         # With no platform left the bot is stopping, and its database may be closed already.
         if senders:
             log.exception("Could not update the challenges' cards")
-    finally:
-        lane.task = None
 
 
 async def _edit(world: World, sender: Sender, community: Community, challenge_id: int) -> None:

@@ -147,7 +147,7 @@ class Town(Stage):
 
     async def _settled(self):
         """Cards are edited in the background."""
-        await asyncio.gather(*(lane.task for lane in edits._LANES.get(self.world, {}).values() if lane.task))
+        await asyncio.gather(*edits._EDITING.get(self.world, edits._Editing()).tasks)
         with_buttons = (each for each in self.step.messages if controls(each.content))
         self.screens[None].extend(sorted(with_buttons, key=lambda each: text_of(each.content)))
         return self.step

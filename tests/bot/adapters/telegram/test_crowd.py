@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.adapters.telegram.outbox import GROUP_PLACES
+from bot.adapters.telegram.replies import GROUP_CAPACITY
 from tests.stages.telegram import UNPACED, seen_in
 
 WORD = "CHAMPIGNONS"
@@ -77,7 +77,7 @@ async def test_a_board_overtakes_a_full_queue_and_is_posted_once(stage, retries)
     await all_handled(stage, said)
 
     assert [rank for rank, seen in enumerate(stage.channel()) if "Pendu" in seen and "_ _" in seen] == [1]
-    assert len(stage.channel()) == 1 + GROUP_PLACES
+    assert len(stage.channel()) == 1 + GROUP_CAPACITY
 
 
 async def test_thirty_invitations_to_the_private_chat_make_one(stage, retries):

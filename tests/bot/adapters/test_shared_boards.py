@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.adapters.merger import Merger
+from bot.adapters.shared_boards import SharedBoards
 from bot.chat.screen import Audience, Live, Screen
 
 
@@ -15,8 +15,8 @@ def private(version):
 
 
 class Message:
-    def __init__(self, merger):
-        self.merger, self.shown, self.failing = merger, [], ()
+    def __init__(self, boards):
+        self.boards, self.shown, self.failing = boards, [], ()
         self.editing, self.may_end = asyncio.Event(), asyncio.Event()
 
     async def edit(self, screen):
@@ -29,18 +29,19 @@ class Message:
     async def submit(self, first, *during_its_edit):
         self.editing.clear()
         self.may_end.clear()
-        sending = asyncio.create_task(self.merger.submit(self, first, self.edit))
+        sending = [asyncio.create_task(self.boards.edit(self, first, self.edit))]
         if during_its_edit:
             await self.editing.wait()
-        for screen in during_its_edit:
-            await self.merger.submit(self, screen, self.edit)
+        sending += [asyncio.create_task(self.boards.edit(self, each, self.edit)) for each in during_its_edit]
+        await asyncio.sleep(0)
         self.may_end.set()
-        await sending
+        await asyncio.wait(sending)
+        await asyncio.gather(*sending)
 
 
 @pytest.fixture
 def message():
-    return Message(Merger())
+    return Message(SharedBoards(world=None))
 
 
 async def test_of_the_edits_that_pile_up_only_the_latest_state_goes_out(message):
@@ -63,13 +64,13 @@ async def test_one_players_screens_follow_the_order_of_their_presses(message):
 
 
 async def test_games_do_not_share_their_versions(message):
-    await Message(message.merger).submit(shared(9, game=2))
+    await Message(message.boards).submit(shared(9, game=2))
     await message.submit(shared(1))
 
     assert message.shown == [1]
 
 
-async def test_a_failed_edit_is_reported_once_the_next_has_gone_out(message):
+async def test_a_failed_edit_is_reported_and_the_next_goes_out(message):
     message.failing = (1,)
 
     with pytest.raises(OSError):  # noqa: PT011
@@ -81,9 +82,9 @@ async def test_a_failed_edit_is_reported_once_the_next_has_gone_out(message):
 
 async def test_a_pause_holds_the_next_edit_back_but_not_the_caller(message):
     message.may_end.set()
-    await asyncio.wait_for(message.merger.submit(message, shared(1), message.edit, pause=3600), 20)
+    await asyncio.wait_for(message.boards.edit(message, shared(1), message.edit, pause=3600), 20)
 
     with pytest.raises(TimeoutError):
-        await asyncio.wait_for(message.merger.submit(message, shared(2), message.edit), 0.02)
+        await asyncio.wait_for(message.boards.edit(message, shared(2), message.edit, pause=3600), 0.02)
 
     assert message.shown == [1]

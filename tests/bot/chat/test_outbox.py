@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.adapters.telegram.outbox import Outbox, Ticket, Urgency
+from bot.chat.outbox import LatestOnly, Outbox, Ticket, Urgency
 
 
 def screen(author):
@@ -16,10 +16,10 @@ async def sent(tickets, places=10):
     outbox, order = Outbox(places, 60), []
 
     async def send(rank, ticket):
-        async with outbox.turn(ticket) as may_send:
+        async with outbox.slot(ticket) as may_send:
             order.extend([rank] * may_send)
 
-    async with asyncio.TaskGroup() as tasks, outbox.turn(screen(0)):
+    async with asyncio.TaskGroup() as tasks, outbox.slot(screen(0)):
         for each in enumerate(tickets):
             tasks.create_task(send(*each))
         await asyncio.sleep(0)
@@ -52,7 +52,24 @@ async def test_only_the_latest_board_goes_out():
 async def test_a_reply_lapses_and_the_outbox_goes_on():
     outbox = Outbox(10, 0.001)
 
-    async with outbox.turn(screen(1)), outbox.turn(screen(2)) as may_send:
+    async with outbox.slot(screen(1)), outbox.slot(screen(2)) as may_send:
         assert not may_send
-    async with outbox.turn(screen(2)) as may_send:
+    async with outbox.slot(screen(2)) as may_send:
         assert may_send
+
+
+async def test_a_pause_holds_back_only_what_has_one():
+    latest = LatestOnly()
+
+    async def send(subject, pause):
+        async with latest.slot(subject, pause) as may_send:
+            return may_send
+
+    assert await send("board", 3600)
+    paused = asyncio.create_task(send("board", 3600))
+    assert await asyncio.wait_for(send("other", 3600), 20)
+    await asyncio.sleep(0.01)
+    assert not paused.done()
+
+    assert await asyncio.wait_for(send("board", 0), 20)
+    assert not await paused
