@@ -74,7 +74,7 @@ def run(clock_file: Path) -> None:
 
 def _set_telegram_pace(**changes: Any) -> None:
     from bot.adapters.telegram import service
-    from bot.adapters.telegram.throttle import Pace
+    from bot.adapters.telegram.connection.throttle import Pace
 
     paced = partial(service.TelegramService, pace=Pace(**changes))
     patch.object(service, "TelegramService", paced).start()

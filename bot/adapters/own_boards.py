@@ -1,4 +1,4 @@
-"""In a private chat, a player's game shows in one message, which follows them down the chat."""
+"""Keeping a player's game in one message of their private chat, which follows them down it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

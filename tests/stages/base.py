@@ -156,7 +156,7 @@ class Stage:
 
     async def __aenter__(self):
         self._far_end.callback(_ALTS.clear)
-        for adapter in ("discord", "telegram"):
+        for adapter in ("discord", "telegram.outgoing"):
             self._far_end.enter_context(patch(f"bot.adapters.{adapter}.render.picture_of", _noting_alts))
         await self._start()
         return self

@@ -4,10 +4,10 @@ import asyncio
 from datetime import UTC, datetime
 from unittest.mock import patch
 
-from bot.adapters.telegram import keyboard
-from bot.adapters.telegram.inbox import Inbox
+from bot.adapters.telegram.connection.throttle import Pace
+from bot.adapters.telegram.incoming.dispatcher import Dispatcher
+from bot.adapters.telegram.outgoing import keyboard
 from bot.adapters.telegram.service import TelegramService
-from bot.adapters.telegram.throttle import Pace
 from bot.features.catalogue import CATALOGUE
 from core.model.people import Address, Platform
 from testbed.telegram import TelegramServer
@@ -119,15 +119,15 @@ class TelegramStage(Stage):
 
     async def __aenter__(self):
         await self._far_end.enter_async_context(self.server)
-        answer = Inbox._answer
+        answer = Dispatcher._answer
 
-        async def answer_then_tell(inbox, update):
-            await answer(inbox, update)
+        async def answer_then_tell(dispatcher, update):
+            await answer(dispatcher, update)
             self.done.append(update.id)
             self.server.changed()
 
-        self._far_end.enter_context(patch.object(Inbox, "_answer", answer_then_tell))
-        self._far_end.enter_context(patch("bot.adapters.telegram.render.keyboard", _noting_choices))
+        self._far_end.enter_context(patch.object(Dispatcher, "_answer", answer_then_tell))
+        self._far_end.enter_context(patch("bot.adapters.telegram.outgoing.render.keyboard", _noting_choices))
         return await super().__aenter__()
 
     async def __aexit__(self, *failure):

@@ -12,7 +12,7 @@ from discord import app_commands, ui
 from bot.adapters.discord import requests
 from bot.adapters.discord.boards import BoardMessages
 from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.discord.direct_messages import DirectMessages
 from bot.adapters.discord.replies import Exchange, respond
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.slash import slash_command
@@ -70,13 +70,13 @@ class DiscordBot(discord.AutoShardedClient):
         await self._commands.sync(self.tree, self._wire)
 
     async def keep_commands_synced(self) -> None:
-        """For ever: a sync may have been refused, and any program with the token can wipe the commands."""
+        """Syncs for ever: a sync may be refused, and any program with the token can wipe the commands."""
         while True:
             await asyncio.sleep(_SYNC_AGAIN_SECONDS)
             await self._commands.sync(self.tree, self._wire)
 
     async def drain(self) -> None:
-        """`close` does not wait for replies under way, and more may start meanwhile."""
+        """Waits for the replies under way, and any that start meanwhile. `close` does not."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
                 while tasks := set(filter(None, self._answering)):
@@ -86,7 +86,7 @@ class DiscordBot(discord.AutoShardedClient):
         log.info("Discord: connected as %s; servers: %d", self.user, len(self.guilds))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Buttons, menus and forms. Slash commands come through the tree."""
+        """Answers buttons, menus and forms. Slash commands come through the tree."""
         data: Any = interaction.data
         if interaction.type is discord.InteractionType.modal_submit:
             await self._answer(interaction, Call.of(data["custom_id"], _typed_in(data)))
@@ -103,7 +103,7 @@ class DiscordBot(discord.AutoShardedClient):
             await self._answer(interaction, Call.of(data["custom_id"]))
 
     async def on_message(self, message: discord.Message) -> None:
-        """Only those of its own DMs are sent to the bot."""
+        """Answers a line typed in the bot's own DMs, the only messages that it is sent."""
         channel, text = message.channel, message.content
         if not isinstance(channel, discord.DMChannel) or message.author.bot or not text.strip():
             return
@@ -128,7 +128,7 @@ class DiscordBot(discord.AutoShardedClient):
                 await self.sender.post(community, address.room, welcome(), f"welcome.{community.id}")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is another event, and leaves the settings alone."""
+        """Notes that a server removed the bot. An outage is another event, and changes nothing."""
         await administration.leave(self._world, Platform.DISCORD, str(guild.id))
 
     async def _answer(self, interaction: discord.Interaction, call: Call) -> None:
@@ -155,7 +155,7 @@ class DiscordBot(discord.AutoShardedClient):
 
 
 def _filled(action: str, last: str) -> Call:
-    """An id leaves out the empty fields at its end, so the last one is found by counting."""
+    """The action's call with its last field filled. An id leaves out the empty fields at its end."""
     call = Call.of(action)
     verb = CATALOGUE.verbs.get(call.verb)
     before = len(verb.options) - 1 if verb else 0

@@ -7,7 +7,7 @@ from typing import TypeVar
 import discord
 
 from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.discord.direct_messages import DirectMessages
 from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.discord.whispers import Whispers
 from bot.adapters.discord.wire import RefusedError, Wire

@@ -11,7 +11,7 @@ import discord
 from bot.adapters.discord import access, unseen
 from bot.adapters.discord.boards import BoardMessages, Handle
 from bot.adapters.discord.commands import Commands
-from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.discord.direct_messages import DirectMessages
 from bot.adapters.discord.render import DiscordMessage, line, render
 from bot.adapters.discord.wire import attempt
 from bot.adapters.shared_boards import SharedBoards

@@ -11,7 +11,7 @@ import discord
 from aiolimiter import AsyncLimiter
 from cachetools import TTLCache
 
-from bot.adapters.discord.inbox import DirectMessages
+from bot.adapters.discord.direct_messages import DirectMessages
 from bot.adapters.discord.wire import RefusedError, Wire
 from bot.chat.screen import Screen
 from bot.chat.sender import MaybeSentError, NotSentError

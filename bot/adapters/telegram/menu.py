@@ -7,7 +7,7 @@ from telegram.error import TelegramError
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from bot.adapters.telegram import french
-from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
+from bot.adapters.telegram.connection.throttle import Pace, failure_of, seconds_asked
 from bot.features.catalogue import CATALOGUE
 
 log = logging.getLogger(__name__)
@@ -16,7 +16,7 @@ _LAST_RETRY_SECONDS = 3600
 
 
 async def publish_menu(bot: Bot, pace: Pace) -> None:
-    """Tries until it is done."""
+    """Sets the menu and the descriptions, trying until it is done."""
     menu = tuple(BotCommand(verb.name, verb.description) for verb in CATALOGUE.commands)
     backoff = wait_exponential(pace.retry_seconds, _LAST_RETRY_SECONDS)
     async for attempt in AsyncRetrying(

@@ -6,9 +6,9 @@ from typing import Any
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.adapters.telegram.messages import Chats
-from bot.adapters.telegram.sender import TelegramSender
-from bot.adapters.telegram.throttle import Pace, Throttle
+from bot.adapters.telegram.connection.throttle import Pace, Throttle
+from bot.adapters.telegram.outgoing.messages import Chats
+from bot.adapters.telegram.outgoing.sender import TelegramSender
 from bot.adapters.venue import Venue
 from core.errors import OperatorError
 from core.model.people import Address, Platform

@@ -34,7 +34,7 @@ async def has_member(bot: Bot, chat_id: int, user_id: int) -> bool | None:
 
 
 async def can_post(bot: Bot, chat_id: int) -> bool:
-    """True unless Telegram says otherwise. Only posting tells whether a topic is open."""
+    """Whether the bot may post, as far as Telegram says. Only posting tells if a topic is open."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             return await may_write(bot, chat_id)
@@ -52,7 +52,7 @@ async def may_write(bot: Bot, chat_id: int) -> bool:
 
 
 async def _member(bot: Bot, chat_id: int, user_id: int) -> ChatMember | None:
-    """Only a bot that is an admin is sure to get an answer."""
+    """That member, if Telegram will say. Only a bot that is an admin is sure to get an answer."""
     with suppress(TelegramError, TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
             return await bot.get_chat_member(chat_id, user_id)

@@ -11,16 +11,16 @@ from telegram.ext import ExtBot
 
 from bot.adapters.failures import PlatformDownError, TokenRejectedError
 from bot.adapters.telegram import rehearsal, rights
-from bot.adapters.telegram.handoffs import Handoffs
-from bot.adapters.telegram.inbox import Inbox
-from bot.adapters.telegram.journal import Journal
+from bot.adapters.telegram.connection.journal import Journal
+from bot.adapters.telegram.connection.polling import Poller
+from bot.adapters.telegram.connection.throttle import Pace, Throttle
+from bot.adapters.telegram.connection.transport import Transport
+from bot.adapters.telegram.incoming.dispatcher import Dispatcher
+from bot.adapters.telegram.incoming.updates import Updates
 from bot.adapters.telegram.menu import publish_menu
-from bot.adapters.telegram.messages import Chats
-from bot.adapters.telegram.polling import Poller
-from bot.adapters.telegram.sender import TelegramSender
-from bot.adapters.telegram.throttle import Pace, Throttle
-from bot.adapters.telegram.transport import Transport
-from bot.adapters.telegram.updates import Updates
+from bot.adapters.telegram.outgoing.handoffs import Handoffs
+from bot.adapters.telegram.outgoing.messages import Chats
+from bot.adapters.telegram.outgoing.sender import TelegramSender
 from bot.adapters.venue import Venue
 from bot.adapters.waiting import first_of
 from bot.chat.router import Router
@@ -41,15 +41,15 @@ class TelegramService:
     pace: Pace = field(default_factory=Pace)
 
     async def serve(self, router: Router, stopping: asyncio.Event) -> None:
-        """Until `stopping` is set. Once started, polling outlasts outages by itself."""
+        """Serves until `stopping` is set. Once started, polling outlasts outages by itself."""
         throttle, journal = Throttle(self.pace), Journal(router.world)
         bot = self._bot(throttle)
         chats, handoffs = Chats(bot), Handoffs(bot, router.world.db, self.pace.handoff_seconds)
         updates = Updates(chats, router, throttle, handoffs)
-        inbox, poller = Inbox(bot, journal, updates), Poller(bot, self.pace)
+        dispatcher, poller = Dispatcher(bot, journal, updates), Poller(bot, self.pace)
 
         async def leave() -> None:
-            await inbox.finish(_LAST_REPLIES_SECONDS)
+            await dispatcher.finish(_LAST_REPLIES_SECONDS)
             await handoffs.delete_all(_TIDYING_SECONDS)
             await journal.write()
             if await poller.confirm():
@@ -65,10 +65,13 @@ class TelegramService:
                     router.senders.connected(Platform.TELEGRAM, TelegramSender(chats, router.world))
                 )
                 stack.push_async_callback(leave)
-                inbox.start(left_unanswered)
+                dispatcher.start(left_unanswered)
                 log.info("Telegram: connected as @%s", bot.username)
                 await first_of(
-                    poller.run(inbox.take), journal.keep_writing(), handoffs.keep_sweeping(), stopping.wait()
+                    poller.run(dispatcher.take),
+                    journal.keep_writing(),
+                    handoffs.keep_sweeping(),
+                    stopping.wait(),
                 )
 
     async def check(self) -> str:
@@ -78,7 +81,7 @@ class TelegramService:
                 return f"@{bot.username}"
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]:
-        """Those whose group the bot cannot write to. Only posting tells whether a topic is still there."""
+        """The communities that the bot cannot write to. Only posting tells if a topic is still there."""
         failures = {}
         with _explained():
             async with self._bot(Throttle(self.pace)) as bot:

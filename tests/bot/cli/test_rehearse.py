@@ -8,8 +8,8 @@ import discord as library
 import pytest
 
 from bot.adapters.telegram import service
+from bot.adapters.telegram.connection.throttle import Pace
 from bot.adapters.telegram.rehearsal import chat_and_topic
-from bot.adapters.telegram.throttle import Pace
 from bot.cli.upkeep import scenes
 from testbed.discord import DiscordServer, Permission
 from testbed.telegram import TelegramServer

@@ -32,7 +32,7 @@ def retries(stage, monkeypatch):
         held.waits.put_nowait(seconds)
         await held.may_go.wait()
 
-    monkeypatch.setattr("bot.adapters.telegram.throttle.retry", partial(retry, sleep=sleep))
+    monkeypatch.setattr("bot.adapters.telegram.connection.throttle.retry", partial(retry, sleep=sleep))
     yield held
     held.may_go.set()
 

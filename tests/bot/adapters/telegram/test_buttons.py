@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.adapters.telegram.keyboard import keyboard
+from bot.adapters.telegram.outgoing.keyboard import keyboard
 from bot.chat.audience import of_open_screen
 from bot.chat.screen import BACK, Audience, Button, Copy, Figure, File, Screen, Style, Text
 from bot.features.admin.verbs import Configure

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.adapters.telegram.replies import GROUP_CAPACITY
+from bot.adapters.telegram.outgoing.replies import GROUP_CAPACITY
 from tests.stages.telegram import UNPACED, seen_in
 
 WORD = "CHAMPIGNONS"

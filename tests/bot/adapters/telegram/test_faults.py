@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.adapters.telegram.throttle import Pace, Throttle
-from bot.adapters.telegram.transport import NotTakenError
+from bot.adapters.telegram.connection.throttle import Pace, Throttle
+from bot.adapters.telegram.connection.transport import NotTakenError
 from tests.process.players import announcements_in
 from tests.stages.telegram import UNPACED, seen_in
 

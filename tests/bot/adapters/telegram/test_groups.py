@@ -3,8 +3,8 @@ import base64
 
 import pytest
 
+from bot.adapters.telegram.connection.throttle import Pace
 from bot.adapters.telegram.service import TelegramService
-from bot.adapters.telegram.throttle import Pace
 from bot.chat.flood import BURST
 from core.model.people import Failure, Platform
 from core.store.people import communities

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.adapters.telegram.handoffs import Handoffs
+from bot.adapters.telegram.outgoing.handoffs import Handoffs
 from tests.stages.telegram import UNPACED
 
 BRIEF = replace(UNPACED, handoff_seconds=0.2)

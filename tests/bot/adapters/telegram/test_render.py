@@ -1,7 +1,7 @@
 import pytest
 
-from bot.adapters.telegram import links
-from bot.adapters.telegram.render import render
+from bot.adapters.telegram.outgoing import links
+from bot.adapters.telegram.outgoing.render import render
 from bot.chat.request import Call
 from bot.chat.screen import Audience, Figure, Name, Screen, Text
 from testbed.telegram import TelegramServer

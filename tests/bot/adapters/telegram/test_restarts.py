@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from bot.adapters.telegram.journal import Journal
+from bot.adapters.telegram.connection.journal import Journal
 from core.play.games import playing
 from testbed.telegram import Button
 from tests.fakes.databases import dump, query
@@ -150,7 +150,7 @@ async def test_a_departure_that_has_counted_does_not_undo_a_return(stage, monkey
     await stage.server.wait_for(lambda: stage.server.polling and not stage.server.unconfirmed)
     # As after a kill: nothing more is confirmed, or written on the way out.
     stage.server.fail("getUpdates", "hang", times=None)
-    monkeypatch.setattr("bot.adapters.telegram.polling._CONFIRM_SECONDS", 0)
+    monkeypatch.setattr("bot.adapters.telegram.connection.polling._CONFIRM_SECONDS", 0)
     monkeypatch.setattr(Journal, "write", lambda _: asyncio.sleep(0.01))
 
     await alice.leave()
@@ -239,7 +239,7 @@ async def test_after_a_day_an_unanswered_update_is_dropped(stage, interrupt):
 
 
 async def test_only_the_request_is_kept_and_only_until_it_is_answered(stage, retries, monkeypatch):
-    monkeypatch.setattr("bot.adapters.telegram.journal._WIPE_SECONDS", 0.01)
+    monkeypatch.setattr("bot.adapters.telegram.connection.journal._WIPE_SECONDS", 0.01)
     alice = stage.person("Alice")
     chatter = stage.server.say(stage.server.user("Bob"), "ma confidence", alice.group)
     stage.server.fail("sendMessage", 429)
@@ -258,7 +258,7 @@ async def test_only_the_request_is_kept_and_only_until_it_is_answered(stage, ret
 
 async def test_a_guess_is_recorded_in_its_own_commit(stage, retries, monkeypatch):
     for name in ("_GRACE_SECONDS", "_WIPE_SECONDS"):
-        monkeypatch.setattr(f"bot.adapters.telegram.journal.{name}", 60)
+        monkeypatch.setattr(f"bot.adapters.telegram.connection.journal.{name}", 60)
     await stage.restart()
     await stage.rig("PLAGE")
     alice = stage.person("Alice")

@@ -8,8 +8,8 @@ import pytest
 from telegram.error import NetworkError
 
 from bot.adapters.failures import PlatformDownError
+from bot.adapters.telegram.connection.transport import Transport, may_have_arrived
 from bot.adapters.telegram.service import TelegramService
-from bot.adapters.telegram.transport import Transport, may_have_arrived
 from testbed.telegram import TelegramServer
 
 SOCKS5 = b"\x05"

@@ -25,7 +25,7 @@ class Digest:
         self._remarks: dict[int | None, Remark] = {}
 
     def add(self, author: int | None, remark: Remark) -> bool:
-        """A player has one line at most, their latest. False if they had one already, or it is full."""
+        """Sets that player's one line. False if they had one already, or if the digest is full."""
         is_new = author not in self._remarks
         texts = {remark.spans, *(each.spans for who, each in self._remarks.items() if who != author)}
         if len(texts) > _MOST_LINES or (is_new and len(self._remarks) >= _MOST_PLAYERS):
@@ -34,7 +34,7 @@ class Digest:
         return is_new
 
     def message(self) -> tuple[Screen, int | None]:
-        """And the message to quote. Several players are told apart by their names instead."""
+        """The digest, and the message to quote. Several players are told apart by name instead."""
         first, *others = self._remarks.values()
         if not others:
             return Screen(Audience.CHANNEL, [Text(first.spans)]), first.quoted

@@ -17,7 +17,7 @@ _CONNECTIONS = 64
 
 
 class NotTakenError(NetworkError):
-    """No connection could be made, or the answer was a 503: the only server error that says so."""
+    """A request that surely did not arrive: no connection could be made, or the answer was a 503."""
 
 
 class Transport(HTTPXRequest):
@@ -56,7 +56,7 @@ class Transport(HTTPXRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        """The library would log a body that is not JSON, and a batch of updates holds what people wrote."""
+        """Reads a JSON body. The library would log a bad one, and updates hold what people wrote."""
         try:
             return dict(json.loads(payload.decode(errors="replace")))
         except ValueError:
@@ -64,7 +64,7 @@ class Transport(HTTPXRequest):
 
 
 def may_have_arrived(error: BaseException) -> bool:
-    """The request left and was not refused. A server error may follow a message that was posted."""
+    """Whether the request left and was not refused. A server error may follow a posted message."""
     if isinstance(error, BadRequest | NotTakenError):
         return False
     return isinstance(error, NetworkError) or type(error) is TelegramError  # an unreadable answer

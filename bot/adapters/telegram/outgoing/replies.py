@@ -14,13 +14,13 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.adapters.own_boards import OwnBoards, Pressed
 from bot.adapters.shared_boards import SharedBoards
-from bot.adapters.telegram import links
-from bot.adapters.telegram.digest import Digest, Remark
-from bot.adapters.telegram.handoffs import Handoffs
-from bot.adapters.telegram.keyboard import after_menu_press
-from bot.adapters.telegram.messages import Conversation, Sent, readable
-from bot.adapters.telegram.throttle import Throttle
-from bot.adapters.telegram.transport import may_have_arrived
+from bot.adapters.telegram.connection.throttle import Throttle
+from bot.adapters.telegram.connection.transport import may_have_arrived
+from bot.adapters.telegram.outgoing import links
+from bot.adapters.telegram.outgoing.digest import Digest, Remark
+from bot.adapters.telegram.outgoing.handoffs import Handoffs
+from bot.adapters.telegram.outgoing.keyboard import after_menu_press
+from bot.adapters.telegram.outgoing.messages import Conversation, Sent, readable
 from bot.chat.audience import is_for_the_room
 from bot.chat.outbox import Outbox, Ticket, Urgency
 from bot.chat.request import clean_name

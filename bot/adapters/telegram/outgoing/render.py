@@ -8,8 +8,8 @@ from typing import assert_never
 from telegram import InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
-from bot.adapters.telegram import links
-from bot.adapters.telegram.keyboard import keyboard
+from bot.adapters.telegram.outgoing import links
+from bot.adapters.telegram.outgoing.keyboard import keyboard
 from bot.chat import notices
 from bot.chat.illustration import captions, picture_of
 from bot.chat.request import isolated
@@ -56,7 +56,7 @@ async def render(screen: Screen, in_group: bool, with_photo: bool, bot_name: str
 
 
 def is_a_photo(screen: Screen, in_group: bool) -> bool:
-    """It has a picture, no other attachment, and few enough words to go under it. Nothing is drawn."""
+    """Whether it goes as a photo: a picture, no other attachment, and words that fit under it."""
     kinds = set(map(type, screen.blocks))
     has_picture = File not in kinds and not kinds.isdisjoint((Tiles, Gallows, Figure))
     return has_picture and _fits_caption(_text_of(screen, in_group, has_photo=True))
@@ -88,7 +88,7 @@ def _lines(block: Block, has_photo: bool) -> list[Text]:
 
 
 def _fits_caption(lines: list[Text]) -> bool:
-    """As Telegram counts, in UTF-16 units, with room for the marks around a name."""
+    """Whether they fit a caption, counted in UTF-16 units, with room for the marks around a name."""
     texts = [
         span if isinstance(span, str) else span.text + "  " for line in lines for span in (*line.spans, "\n")
     ]

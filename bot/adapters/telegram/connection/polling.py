@@ -9,7 +9,7 @@ from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, TelegramError
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
-from bot.adapters.telegram.throttle import Pace, failure_of, seconds_asked
+from bot.adapters.telegram.connection.throttle import Pace, failure_of, seconds_asked
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Poller:
         self._offset = 0
 
     async def run(self, take: Callable[[list[RawUpdate]], Awaitable[None]]) -> None:
-        """Outlasts any outage: only a rejected token is raised. Each fetch confirms the batch before it."""
+        """Fetches for ever, each batch confirming the one before. Only a rejected token is raised."""
         fetch = self._retrying.wraps(self._fetch)
         while True:
             batch = await fetch(timeout=_LONG_POLL_SECONDS)
@@ -44,7 +44,7 @@ class Poller:
             await take(batch)
 
     async def confirm(self) -> bool:
-        """Telegram would otherwise deliver the last updates again at the next start."""
+        """Confirms the last updates, which Telegram would otherwise deliver again at the next start."""
         try:
             async with asyncio.timeout(_CONFIRM_SECONDS):
                 await self._fetch(limit=1)

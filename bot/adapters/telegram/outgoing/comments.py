@@ -5,8 +5,8 @@ from dataclasses import replace
 from telegram import Message
 from telegram.error import TelegramError
 
-from bot.adapters.telegram.messages import Chats, Conversation
-from bot.adapters.telegram.sender import TelegramSender
+from bot.adapters.telegram.outgoing.messages import Chats, Conversation
+from bot.adapters.telegram.outgoing.sender import TelegramSender
 from core.play.world import World
 
 

@@ -9,8 +9,8 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import KeyboardButtonStyle
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.adapters.telegram import links
-from bot.adapters.telegram.messages import Conversation
+from bot.adapters.telegram.outgoing import links
+from bot.adapters.telegram.outgoing.messages import Conversation
 from bot.chat.screen import Handoff
 from core.store.database import Database
 from core.store.errors import StorageError
@@ -33,11 +33,11 @@ class Handoffs:
         self._wishes[chat.chat_id, author] = handoff.action
 
     def action_for(self, chat: Conversation, presser: int, data: str) -> str:
-        """One button serves all: each gets what they asked for, and a passer-by what was asked last."""
+        """What a press on a handoff asks: its presser's own wish or, for a passer-by, the last one."""
         return self._wishes.get((chat.chat_id, presser), data.removeprefix(HANDOFF))
 
     async def post(self, chat: Conversation, handoff: Handoff) -> None:
-        """In place of the last one in that room, or under that post. It never quotes the request."""
+        """Posts it in place of the last one in that room, or under that post. It quotes no request."""
         data = HANDOFF + links.shortened(handoff.action)
         button = InlineKeyboardButton(handoff.label, callback_data=data, style=KeyboardButtonStyle.PRIMARY)
         message = await self._bot.send_message(
@@ -56,7 +56,7 @@ class Handoffs:
             await self._delete(chat.chat_id, previous)
 
     async def keep_sweeping(self) -> None:
-        """Starts with those that the last run left."""
+        """Deletes each handoff when it is due, starting with those that the last run left."""
         self._due = dict.fromkeys(await handoffs.load(self._db.reader), 0.0) | self._due
         while True:
             for message in [message for message, due in self._due.items() if due <= time.monotonic()]:
@@ -64,7 +64,7 @@ class Handoffs:
             await asyncio.sleep(self._seconds / _SWEEPS_A_LIFETIME)
 
     async def delete_all(self, patience: float) -> None:
-        """Their buttons would do nothing while the bot is away."""
+        """Deletes every handoff, since their buttons would do nothing while the bot is away."""
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
                 await asyncio.gather(*(self._delete(*message) for message in self._due))

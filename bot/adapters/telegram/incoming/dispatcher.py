@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from telegram import Bot, Update
 from telegram.error import TelegramError
 
-from bot.adapters.telegram.journal import Journal, Pending
-from bot.adapters.telegram.polling import RawUpdate
-from bot.adapters.telegram.updates import Updates
+from bot.adapters.telegram.connection.journal import Journal, Pending
+from bot.adapters.telegram.connection.polling import RawUpdate
+from bot.adapters.telegram.incoming.updates import Updates
 from core.store.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 2000
 
 
-class Inbox:
+class Dispatcher:
     def __init__(self, bot: Bot, journal: Journal, updates: Updates) -> None:
         self._bot = bot
         self._journal = journal
@@ -26,7 +26,7 @@ class Inbox:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def take(self, batch: list[RawUpdate]) -> None:
-        """Returns when the next batch may be fetched."""
+        """Starts on a batch, and returns when the next may be fetched."""
         new = self._journal.fetched(batch)
         self.start(new)
         await self._journal.secure(new)
@@ -40,7 +40,7 @@ class Inbox:
             task.add_done_callback(self._tasks.discard)
 
     async def finish(self, seconds: float) -> None:
-        """What is not answered by then stays in the journal, for the next start."""
+        """Waits that long for the answers under way. The rest stay in the journal, for the next start."""
         try:
             if self._tasks:
                 await asyncio.wait(self._tasks, timeout=seconds)

@@ -8,9 +8,9 @@ from cachetools import FIFOCache
 from telegram import Chat, ChatMemberUpdated, Update
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram.messages import Chats, Conversation
+from bot.adapters.telegram.connection.throttle import Pace
+from bot.adapters.telegram.outgoing.messages import Chats, Conversation
 from bot.adapters.telegram.rights import is_absent
-from bot.adapters.telegram.throttle import Pace
 from bot.chat.request import clean_name
 from bot.features.admin.screens import welcome
 from core.model.people import Address, Platform
@@ -64,7 +64,7 @@ class Groups:
         self._arriving.discard(chat_id)
 
     async def _welcome(self, chat_id: int, address: Address) -> None:
-        """An upgrade looks like an arrival in a new group, and the news of it may come second."""
+        """Greets a new group, after a wait: an upgrade looks like an arrival, and may be told second."""
         self._arriving.add(chat_id)
         await asyncio.sleep(self._pace.welcome_seconds)
         is_due = chat_id in self._arriving and chat_id not in self._upgraded

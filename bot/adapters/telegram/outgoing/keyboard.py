@@ -46,7 +46,7 @@ def after_menu_press(screen: Screen, in_group: bool, pressed: str) -> InlineKeyb
 
 
 def _menus(screen: Screen) -> dict[str, Button]:
-    """By their id. Two menus of one screen have the same verb, so the second's starts with two signs."""
+    """A screen's menus by id. They have the same verb, so the second's id starts with two signs."""
     menus = (button for row in screen.buttons for button in row if button.choices)
     return {UNFOLD * rank + menu.verb.action: menu for rank, menu in enumerate(menus, 1)}
 

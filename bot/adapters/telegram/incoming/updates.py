@@ -7,14 +7,16 @@ from dataclasses import replace
 from telegram import CallbackQuery, Chat, Message, Update
 from telegram.error import ChatMigrated
 
-from bot.adapters.telegram import french, links, requests
-from bot.adapters.telegram.asides import Asides, fallback_of
-from bot.adapters.telegram.groups import Groups, address_of
-from bot.adapters.telegram.handoffs import HANDOFF, Handoffs
-from bot.adapters.telegram.keyboard import FOLD
-from bot.adapters.telegram.messages import Chats, Conversation, readable
-from bot.adapters.telegram.replies import Replies
-from bot.adapters.telegram.throttle import Throttle
+from bot.adapters.telegram import french
+from bot.adapters.telegram.connection.throttle import Throttle
+from bot.adapters.telegram.incoming import requests
+from bot.adapters.telegram.incoming.asides import Asides, fallback_of
+from bot.adapters.telegram.incoming.groups import Groups, address_of
+from bot.adapters.telegram.outgoing import links
+from bot.adapters.telegram.outgoing.handoffs import HANDOFF, Handoffs
+from bot.adapters.telegram.outgoing.keyboard import FOLD
+from bot.adapters.telegram.outgoing.messages import Chats, Conversation, readable
+from bot.adapters.telegram.outgoing.replies import Replies
 from bot.chat import notices
 from bot.chat.audience import is_for_the_room
 from bot.chat.request import Call, Delivery, Overheard, Typed

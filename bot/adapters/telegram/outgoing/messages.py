@@ -20,7 +20,7 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from bot.adapters.telegram.render import TelegramMessage, render
+from bot.adapters.telegram.outgoing.render import TelegramMessage, render
 from bot.chat import notices
 from bot.chat.screen import File, Screen, Text
 
@@ -38,7 +38,7 @@ class Shape(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    """Each shape is edited by its own method, so it gets stored with the id."""
+    """A message's id, stored with its shape, since each shape is edited by its own method."""
 
     id: int
     shape: Shape
@@ -80,6 +80,8 @@ class Chats:
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
+    """Where messages go: a private chat, or a group, one of its topics or a post's comments."""
+
     chats: Chats
     chat_id: int
     topic: int | None = None
@@ -94,7 +96,7 @@ class Conversation:
         return self.chat_id < 0
 
     def ends_with(self, message_id: int) -> bool:
-        """False too when that is not known, as after a restart."""
+        """Whether that message is known to be the chat's last. After a restart, none is."""
         return self.chats.last_ids.get(self.chat_id) == message_id
 
     def shows(self, message_id: int) -> bool:
@@ -123,7 +125,7 @@ class Conversation:
         return await self._send(shown, screen.silent, quoted)
 
     async def edit(self, sent: Sent, screen: Screen) -> bool:
-        """False if the message cannot take that shape: an attachment never turns back into text."""
+        """Puts the screen in that message. False if it cannot: an attachment never turns into text."""
         with_photo = sent.shape is Shape.PHOTO or self.chat_id not in self.chats.photos_refused
         shown = await self._rendered(screen, with_photo)
         if (sent.shape is Shape.FILE) != bool(shown.file) or (sent.shape is Shape.PHOTO and not shown.photo):
@@ -136,7 +138,7 @@ class Conversation:
         return sent.shape is Shape.TEXT and bool(shown.photo) and await self.edit_words(sent, screen)
 
     async def edit_words(self, sent: Sent, screen: Screen) -> bool:
-        """Leaves the attachment as it is. False if they do not fit under it."""
+        """Edits the text and leaves the attachment. False if the text does not fit under it."""
         shown = await self._rendered(screen, with_photo=False)
         how = {"parse_mode": ParseMode.HTML, **self._at(sent, shown)}
         with _even_if_unchanged():
@@ -154,7 +156,7 @@ class Conversation:
             await self.bot.edit_message_reply_markup(self.chat_id, message_id, reply_markup=keyboard)
 
     async def remove(self, message_id: int) -> None:
-        """A message older than 48 hours cannot be deleted, but it can still lose its buttons."""
+        """Deletes a message of the bot's or, if it is older than 48 hours, takes its buttons away."""
         with suppress(TelegramError):
             try:
                 await self.bot.delete_message(self.chat_id, message_id)
@@ -163,7 +165,7 @@ class Conversation:
                     await self.edit_buttons(message_id, None)
 
     async def delete(self, message_id: int) -> bool:
-        """If the bot may. Tells whether the message is gone."""
+        """Deletes a message if the bot may, and tells whether it is gone."""
         try:
             return await self.bot.delete_message(self.chat_id, message_id)
         except TelegramError as error:
@@ -225,7 +227,7 @@ class Conversation:
 
 @contextmanager
 def _unless_it_has_a_picture() -> Iterator[None]:
-    """A message that was stored as text may have gained one since."""
+    """Ignores a refused edit of text: a message stored as text may have gained a picture since."""
     try:
         yield
     except BadRequest as error:

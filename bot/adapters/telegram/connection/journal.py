@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.adapters.repeats import Repeats
-from bot.adapters.telegram.polling import RawUpdate
+from bot.adapters.telegram.connection.polling import RawUpdate
 from bot.chat.request import Delivery
 from bot.features.account.verbs import EraseData
 from core.play.world import World

@@ -14,7 +14,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter
 from telegram.ext import BaseRateLimiter
 from tenacity import RetryCallState, retry, retry_if_exception
 
-from bot.adapters.telegram.transport import may_have_arrived
+from bot.adapters.telegram.connection.transport import may_have_arrived
 
 # The library's switch for giving durations as timedeltas. Plain numbers are deprecated.
 os.environ["PTB_TIMEDELTA"] = "true"
@@ -30,8 +30,9 @@ _GROUPS_REMEMBERED = 2048
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """Telegram allows 30 messages a second, and 20 a minute in a group, edits included.
+    """The adapter's rates and delays.
 
+    Telegram allows 30 messages a second, and 20 a minute in a group, edits included.
     A burst comes on top of the steady rate: 2 and 28 make the 30, and 5 and 15 make a group's 20.
     """
 
@@ -54,13 +55,13 @@ class Throttle(BaseRateLimiter[None]):
         self._groups: LRUCache[int, AsyncLimiter] = LRUCache(_GROUPS_REMEMBERED)
 
     async def initialize(self) -> None:
-        """The library requires it."""
+        """Does nothing, but the library requires it."""
 
     async def shutdown(self) -> None:
-        """The library requires it."""
+        """Does nothing, but the library requires it."""
 
     async def until_spare(self, group_id: int) -> None:
-        """Until a message could go to that group and leave room for a board right after it."""
+        """Waits until a message could go to that group and leave room for a board right after it."""
         while not self._of_group(group_id).has_capacity(2):  # noqa: ASYNC110
             await asyncio.sleep(self.pace.group_seconds / 4)
 
@@ -75,11 +76,11 @@ class Throttle(BaseRateLimiter[None]):
     ) -> Any:
         is_first = True
 
-        async def in_turn() -> Any:
+        async def within_rate() -> Any:
             nonlocal is_first
             # Deleting a spoiler or answering a press is not a message, and must not queue behind one.
             if endpoint.startswith(("send", "edit")):
-                await self._take_turn(data["chat_id"], is_first)
+                await self._wait_for_rate(data["chat_id"], is_first)
             is_first = False
             return await callback(*args, **kwargs)
 
@@ -90,10 +91,10 @@ class Throttle(BaseRateLimiter[None]):
             stop=_has_tried_enough,
             reraise=True,
         )
-        return await retrying(in_turn)()
+        return await retrying(within_rate)()
 
-    async def _take_turn(self, chat_id: int, is_first_try: bool) -> None:
-        """Another try counts towards the rate too, but it has queued once, and passes those that have not."""
+    async def _wait_for_rate(self, chat_id: int, is_first_try: bool) -> None:
+        """Waits for the rate limits. Another try has queued once already, and passes the first tries."""
         if chat_id < 0:
             await self._of_group(chat_id).acquire()
         async with self._first_tries if is_first_try else nullcontext():

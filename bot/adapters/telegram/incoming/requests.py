@@ -2,9 +2,10 @@
 
 from telegram import Chat, Message, User
 
-from bot.adapters.telegram import comments, rights
-from bot.adapters.telegram.groups import address_of
-from bot.adapters.telegram.messages import Chats, Conversation, Sent, Shape
+from bot.adapters.telegram import rights
+from bot.adapters.telegram.incoming.groups import address_of
+from bot.adapters.telegram.outgoing import comments
+from bot.adapters.telegram.outgoing.messages import Chats, Conversation, Sent, Shape
 from bot.chat.request import Call, Delivery, PressedMessage, Request, Typed, clean_name
 from core.model.people import Account, Platform
 from core.play.world import World

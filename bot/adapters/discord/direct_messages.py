@@ -41,7 +41,7 @@ class DirectMessages:
             await send()
 
     async def adopt(self, interaction: discord.Interaction, game_id: int, message_id: int) -> None:
-        """A board that answered an interaction takes the place of the one before, too."""
+        """Makes a board that answered an interaction take the place of the one before."""
 
         async def already_sent() -> str:
             return str(message_id)

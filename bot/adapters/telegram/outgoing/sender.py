@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.adapters.telegram import rights
-from bot.adapters.telegram.messages import Chats, Conversation, Sent
-from bot.adapters.telegram.render import is_a_photo
-from bot.adapters.telegram.transport import may_have_arrived
+from bot.adapters.telegram.connection.transport import may_have_arrived
+from bot.adapters.telegram.outgoing.messages import Chats, Conversation, Sent
+from bot.adapters.telegram.outgoing.render import is_a_photo
 from bot.chat.screen import Screen
 from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
 from core.model.people import Community, Failure, Platform

@@ -1,0 +1,1 @@
+"""Updates in: who asks what, and where."""

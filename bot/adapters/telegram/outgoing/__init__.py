@@ -1,0 +1,1 @@
+"""Replies out: how a screen is written, sent, paced and edited."""
