@@ -15,25 +15,23 @@ from bot.features.games.verbs import (
     ShowGame,
     StopGame,
 )
-from core.model.game import AnyGame, Mode
+from core.model.game import AnyGame
 from core.model.people import Room
-from core.play.challenges import joining
-from core.play.games import free_play, moves, playing
-from core.play.games.shown import Refused
-from core.play.meaning import move_or_talk, which_game
+from core.play.games import daily_guess, free_play, moves, playing
+from core.play.meaning import move_or_talk, small_talk, which_game
 from core.rules.letters import fold
-from core.rules.refusal import Reason, Refusal
+from core.rules.refusal import Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
 
 
 @handles
 async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
-    game = await moves.reach(turn.world.db.reader, turn.visitor, verb.game, WordSetup)
-    if isinstance(game, Refusal):
-        return game
-    if game.room and turn.visitor.is_overheard and move_or_talk.is_cheer(verb.text, game):
-        return screens.not_played(verb.text)
-    return await attempt(turn, game, verb.text)
+    world, visitor = turn.world, turn.visitor
+    if visitor.is_overheard and fold(verb.text) in small_talk.CHEERS:
+        game = await moves.reach(world.db.reader, visitor, verb.game, WordSetup)
+        if not isinstance(game, Refusal) and game.room and move_or_talk.is_cheer(verb.text, game):
+            return screens.not_played(verb.text)
+    return await screens.reply_to(turn, await playing.attempt(world, visitor, verb.game, verb.text))
 
 
 @handles
@@ -80,23 +78,14 @@ async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
 
 
 async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
-    if game.mode is Mode.CHALLENGE and await joining.is_echo(turn.world, game, text):
-        return await resume(turn, ResumeGame(game.id))
-    response = await playing.attempt(turn.world, turn.visitor, game, text)
-    is_too_late = isinstance(response, Refused) and response.refusal.reason is Reason.GAME_OVER
-    if is_too_late and game.mode is Mode.CHALLENGE:
-        # Someone else may have closed it. Its last screen says so, and leads on.
-        response = await playing.resume(turn.world, turn.visitor, game.id)
-    return await screens.reply_to(turn, response)
+    return await screens.reply_to(turn, await playing.attempt(turn.world, turn.visitor, game.id, text))
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
-    if text and (game := await which_game.daily_or_rival(turn.world, turn.visitor, variant, fold(text))):
-        return (
-            await attempt(turn, game, text)
-            if game.mode is Mode.DAILY
-            else screens.which_grid(fold(text), game)
-        )
+    if text and (response := await daily_guess.attempt(turn.world, turn.visitor, variant, text)):
+        return await screens.reply_to(turn, response)
+    if text and (rival := await which_game.rival_grid(turn.world, turn.visitor, variant, fold(text))):
+        return screens.which_grid(fold(text), rival)
     return await play_today(turn, PlayToday(variant, text))
 
 

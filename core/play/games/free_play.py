@@ -54,7 +54,7 @@ async def open_game(
             game = await _take_over(tx, old, fresh)
         await moves.make_current(tx, visitor, game)
     if game is old and text:
-        return await playing.attempt(world, visitor, game, text)
+        return await playing.attempt(world, visitor, game.id, text)
     if game is old:
         await prices.turn_down(world, visitor, game)
         return Shown(game, Event.OTHER_GAME_RUNNING if differs else None)

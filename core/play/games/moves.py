@@ -14,31 +14,34 @@ from core.store.people import players
 
 
 async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordGame | Refusal:
-    """Plays one move. A last move and all that the game earns are saved together or not at all."""
-    attempt = fold(text)
+    """Plays one move, in a transaction of its own."""
     async with world.db.transaction(quick=True) as tx:
         game = await reach(tx, visitor, game_id, WordSetup)
-        if isinstance(game, Refusal):
-            return game
-        terms, now, today = TERMS[game.mode], visitor.clock.now(), visitor.today
-        if terms.is_too_late(game, visitor.clock, visitor.sent_at):
-            return Refusal(Reason.DAY_OVER)
-        if game.outcome or (await terms.catch_up(tx, game, visitor.clock, now)).outcome:
-            return Refusal(Reason.GAME_OVER)
-        is_valid = world.lexicon.is_valid(attempt) or attempt in await terms.own_words(tx, game)
-        board = game.board.play(attempt, lambda _: is_valid)
-        if isinstance(board, Refusal):
-            if board.reason is Reason.UNKNOWN_WORD:
-                await unknown_words.count(tx, attempt, today)
-            return board
-        if wait := terms.seconds_to_wait(game, visitor.id, now):
-            return Refusal(Reason.WAIT_AFTER_MISS, number=wait)
-        game = await games.add_move(tx, game, Move(visitor.id, attempt, now))
-        game = await terms.after_move(tx, game, visitor.clock)
-        await time_zones.note_play(tx, visitor)
-        await make_current(tx, visitor, game)
-        if board.over:
-            game = await terms.finish(tx, game, Outcome.WON if board.won else Outcome.LOST, today)
+        return game if isinstance(game, Refusal) else await play_in(tx, world, visitor, game, text)
+
+
+async def play_in(tx: Sql, world: World, visitor: Visitor, game: WordGame, text: str) -> WordGame | Refusal:
+    """Plays one move in a game that `tx` has reached. A last move is saved with all that the game earns."""
+    attempt = fold(text)
+    terms, now, today = TERMS[game.mode], visitor.clock.now(), visitor.today
+    if terms.is_too_late(game, visitor.clock, visitor.sent_at):
+        return Refusal(Reason.DAY_OVER)
+    if game.outcome or (await terms.catch_up(tx, game, visitor.clock, now)).outcome:
+        return Refusal(Reason.GAME_OVER)
+    is_valid = world.lexicon.is_valid(attempt) or attempt in await terms.own_words(tx, game)
+    board = game.board.play(attempt, lambda _: is_valid)
+    if isinstance(board, Refusal):
+        if board.reason is Reason.UNKNOWN_WORD:
+            await unknown_words.count(tx, attempt, today)
+        return board
+    if wait := terms.seconds_to_wait(game, visitor.id, now):
+        return Refusal(Reason.WAIT_AFTER_MISS, number=wait)
+    game = await games.add_move(tx, game, Move(visitor.id, attempt, now))
+    game = await terms.after_move(tx, game, visitor.clock)
+    await time_zones.note_play(tx, visitor)
+    await make_current(tx, visitor, game)
+    if board.over:
+        game = await terms.finish(tx, game, Outcome.WON if board.won else Outcome.LOST, today)
     return game
 
 

@@ -2,6 +2,7 @@
 
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
+from core.play.challenges import joining
 from core.play.games import daily, moves, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Refused, Response, Shown
@@ -13,10 +14,28 @@ from core.rules.variants import Variant, WordSetup
 from core.store.games import games
 
 
-async def attempt(world: World, visitor: Visitor, game: WordGame, text: str) -> Response:
-    played = await moves.play(world, visitor, game.id, text)
+async def attempt(world: World, visitor: Visitor, game_id: int, text: str) -> Response:
+    """Plays the text in that game, and tells what to show."""
+    async with world.db.transaction(quick=True) as tx:
+        game = await moves.reach(tx, visitor, game_id, WordSetup)
+        if isinstance(game, Refusal):
+            return game
+        is_echo = game.mode is Mode.CHALLENGE and await joining.is_echo(world, game, text)
+        played = None if is_echo else await moves.play_in(tx, world, visitor, game, text)
+    if played is None:
+        return await resume(world, visitor, game_id)
+    return await response_to(world, visitor, game, text, played)
+
+
+async def response_to(
+    world: World, visitor: Visitor, game: WordGame, text: str, played: WordGame | Refusal
+) -> Response:
+    """What to show once the text has been played in that game, or refused."""
     if not isinstance(played, Refusal):
         return Shown(played, Event.MOVE_PLAYED)
+    if played.reason is Reason.GAME_OVER and game.mode is Mode.CHALLENGE:
+        # Someone else may have closed it. Its last screen says so, and leads on.
+        return await resume(world, visitor, game.id)
     if played.reason is not Reason.DAY_OVER:
         return Refused(game, played, fold(text))
     opened = await daily.open_today(world, visitor, game.variant)
@@ -42,11 +61,11 @@ async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: 
         return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, unplayed=fold(text))
     if opened.game.outcome:
         return Shown(opened.game, Event.ALREADY_FINISHED)
-    return await attempt(world, visitor, opened.game, text)
+    return await attempt(world, visitor, opened.game.id, text)
 
 
 async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusal:
-    """A daily game that can no longer be played leads to today's."""
+    """Shows a game again. A daily one that can no longer be played leads to today's."""
     game = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
     if isinstance(game, Refusal):
         return game
@@ -61,7 +80,7 @@ async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusa
 
 
 async def finished(world: World, visitor: Visitor, game_id: int) -> WordGame | Refusal:
-    """One of their own, or of a room of theirs."""
+    """A finished game of their own, or of a room of theirs."""
     game = await games.load(world.db.reader, game_id)
     if game is None or not isinstance(game.setup, WordSetup) or game.outcome is None:
         return Refusal(Reason.NO_SUCH_GAME)

@@ -51,12 +51,10 @@ async def free_grid_for(world: World, visitor: Visitor, word: str) -> AnyGame | 
     return game if game.room is None or len(word) == len(game.answer) else None
 
 
-async def daily_or_rival(world: World, visitor: Visitor, variant: Variant, word: str) -> AnyGame | None:
-    """The game in hand, if it is that variant's daily one, or another grid that the word could be for."""
+async def rival_grid(world: World, visitor: Visitor, variant: Variant, word: str) -> AnyGame | None:
+    """The game in hand, if a word sent to that variant's daily game could be meant for it instead."""
     game = await games.load(world.db.reader, visitor.player.current_game_id)
-    if game is None or game.outcome:
-        return None
-    return game if is_daily_in_play(game, variant, visitor) or _is_rival(game, variant, word) else None
+    return game if game and game.outcome is None and _is_rival(game, variant, word) else None
 
 
 def is_daily_in_play(game: AnyGame, variant: Variant, visitor: Visitor) -> bool:
