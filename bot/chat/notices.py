@@ -70,11 +70,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
                 f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
             )
         case Reason.RATED_GAME_RUNNING:
-            command = {Variant.HANGMAN: "`/pendu jour`", Variant.COURSE: "/parcours"}.get(
-                Variant(subject), f"/{subject}"
-            )
             return (
-                f"Termine d’abord ta partie classée ({command}) : je t’aiderai ensuite sur les autres jeux."
+                f"Termine d’abord ta partie classée ({subject}) : je t’aiderai ensuite sur les autres jeux."
             )
         case Reason.ENOUGH_FOR_TODAY:
             return f"{number} parties libres de ce jeu en un jour, quel appétit ! Reviens demain."

@@ -5,9 +5,10 @@ checks every button. Ids may change between releases, and one that can no longer
 A verb whose fields change their meaning therefore takes a new name.
 """
 
+from collections.abc import Iterable
 from dataclasses import MISSING, Field, dataclass, fields, replace
 from enum import StrEnum
-from typing import Any, ClassVar, dataclass_transform, get_args
+from typing import Annotated, Any, ClassVar, dataclass_transform, get_args
 
 from bot.chat.arguments import Choice, Flag, Number, Option, Words, is_secret
 
@@ -29,7 +30,11 @@ class Verb:
     # The title and question of the form that asks for its text, on a platform that has forms.
     form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
 
-    def __init_subclass__(cls, name: str, description: str = "") -> None:
+    def __init_subclass__(cls, name: str, description: str = "", flags: Iterable[Flag] = ()) -> None:
+        """`flags` adds a last field for each, under its name, where they come from a table."""
+        for flag in flags:
+            cls.__annotations__ = {**cls.__annotations__, flag.name: Annotated[bool, flag]}
+            setattr(cls, flag.name, False)
         # No repr: a field may hold a secret word. Equality is inherited, which spares the start some work.
         dataclass(frozen=True, repr=False, eq=False)(cls)
         cls.name, cls.description, cls.options = name, description, tuple(map(_option, fields(cls)))

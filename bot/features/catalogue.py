@@ -21,5 +21,5 @@ CATALOGUE = Catalogue(
     unknown_command,
     overhear,
     recap,
-    {button.id for button in navigation.DAILY_GAMES.values()},
+    {button.id for row in navigation.DAILY_ROWS for button in row},
 )

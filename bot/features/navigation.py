@@ -3,27 +3,30 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Button, Style
-from bot.chat.verb import Verb
+from bot.chat.screen import Button, in_rows
+from bot.chat.verb import SEPARATOR, Verb
 from bot.features.account.verbs import ShowOptions
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import OpenArchives
 from bot.features.challenge.verbs import AskChallenge, PickChallenge
 from bot.features.course.verbs import ShowCourse
-from bot.features.first_letter.verbs import PlayFirstLetter
+from bot.features.free_grid.verbs import PlayFreeGrid
 from bot.features.hangman.verbs import PlayHangman
 from bot.features.help.verbs import Greet, ShowHelp, Topic
+from bot.features.presentations import PRESENTATIONS
 from bot.features.profile.verbs import ShowProfile
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.reverse_hangman.verbs import PlayReverse
 from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
-from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
 from bot.features.words.verbs import ListHardest, ShowWord
+from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
+_DAILY_VERBS = [game.button.verb for game in PRESENTATIONS.values()]
 COMMANDS_BY_KIND: Mapping[str, Sequence[type[Verb]]] = {
-    "Chaque jour": (PlayDailyWord, PlayFirstLetter),
+    # A daily game that takes an argument, such as `/pendu jour`, is listed with the rest of its command.
+    "Chaque jour": [type(verb) for verb in _DAILY_VERBS if verb.action == verb.name],
     "Seul ou à plusieurs": (PlayHangman, PlayFreeGrid, AskChallenge),
     "Autres jeux": (OpenArchives, ShowCourse, PlayReverse),
     "Un coup de main": (Solve, Analyse),
@@ -33,9 +36,7 @@ COMMANDS_BY_KIND: Mapping[str, Sequence[type[Verb]]] = {
 }
 COMMANDS = tuple(verb for verbs in COMMANDS_BY_KIND.values() for verb in verbs)
 
-DAILY_WORD = Button("🟩 Mot du jour", PlayDailyWord(), Style.MAIN)
-FIRST_LETTER = Button("🔤 Initiale", PlayFirstLetter())
-DAILY_HANGMAN = Button("🪢 Pendu du jour", PlayHangman("jour"))
+DAILY_WORD = PRESENTATIONS[Variant.WORDLE].button
 FREE_WORDLE = Button("🎲 Partie libre", PlayFreeGrid())
 CHALLENGE = Button("⚔️ Lancer un défi", PickChallenge())
 COURSE = Button("⏱️ Parcours", ShowCourse())
@@ -48,8 +49,21 @@ HANGMAN = Button("🪢 Pendu", PlayHangman())
 ARCHIVES = Button("📚 Archives", OpenArchives())
 REVERSE_HANGMAN = Button("🤖 Je devine", PlayReverse())
 SOLVER = Button("💡 Solveur", Solve())
-DAILY_GAMES = {Variant.WORDLE: DAILY_WORD, Variant.FIRST_LETTER: FIRST_LETTER, Variant.HANGMAN: DAILY_HANGMAN}
+DAILY_ROWS = ([DAILY_WORD], *in_rows([game.button for game in PRESENTATIONS.values()][1:], 2))
 
 
-def help_on(topic: Topic) -> Button:
-    return HELP if topic is Topic.RULES else replace(HELP, verb=ShowHelp(topic))
+def button_of(variant: Variant) -> Button:
+    """It opens that game of the day, or the week's course."""
+    return COURSE if variant is Variant.COURSE else PRESENTATIONS[variant].button
+
+
+def with_its_command(refused: Refusal) -> Refusal:
+    """Makes a refusal that names a rated game's variant name the command that opens it."""
+    if refused.reason is not Reason.RATED_GAME_RUNNING:
+        return refused
+    command, *arguments = button_of(Variant(refused.subject)).verb.action.split(SEPARATOR)
+    return replace(refused, subject=f"`/{command} {' '.join(arguments)}`" if arguments else f"/{command}")
+
+
+def help_on(topic: str) -> Button:
+    return HELP if topic == Topic.RULES else replace(HELP, verb=ShowHelp(topic))

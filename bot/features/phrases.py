@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from urllib.parse import quote
 
-from bot.chat.illustration import spaced
-from bot.chat.screen import Button, Link, Span, Strong, Style, Tiles
-from bot.chat.typography import counted
+from bot.chat.illustration import spaced, squares
+from bot.chat.screen import Button, Link, Span, Strong, Style, Text, Tiles
+from bot.chat.typography import counted, note
 from bot.chat.verb import Verb
 from core.lexicon.card import Entry, Part
+from core.model.puzzle import Puzzle
 from core.model.standings import Line
 from core.rules.difficulty import Tier
 from core.rules.letters import is_word
@@ -37,6 +38,16 @@ def word(entry: Entry) -> list[Span]:
 
 def tier(level: Tier) -> str:
     return f"{_TIER_ICONS[level]}\u00a0{level}"
+
+
+def tier_after_word(puzzle: Puzzle) -> str:
+    return f" · {tier(puzzle.tier)}" if puzzle.tier else ""
+
+
+def colours(accessible: bool) -> Text:
+    """What the colours of a grid mean."""
+    placed, elsewhere, absent = (squares([mark], accessible) for mark in reversed(Mark))
+    return note(f"{placed} bien placée · {elsewhere} ailleurs dans le mot · {absent} absente")
 
 
 def tiles(

@@ -6,7 +6,8 @@ from importlib.resources import files
 from core.rules.variants import Variant
 
 
-def typical_result(variant: Variant, size: int) -> float:
+def shipped_result(variant: Variant, size: int) -> float | None:
     """An operator's overrides change too few words to move it."""
     shipped = json.loads(files("core.lexicon").joinpath("data", "typical.json").read_text(encoding="utf-8"))
-    return float(shipped[variant][str(size)])
+    result: float | None = shipped.get(variant, {}).get(str(size))
+    return result

@@ -8,16 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from core.model.people import Room
 from core.rules.course import CourseSetup, Run
-from core.rules.first_letter import FirstLetterSetup
-from core.rules.hangman import HangmanSetup
-from core.rules.results import daily_result
 from core.rules.variants import B_co, Board, Setup, Variant, WordSetup
-from core.rules.wordle import GridSetup
-from core.solver.hangman.reverse import ReverseSetup
-
-SETUPS = {
-    setup.variant: setup for setup in (GridSetup, FirstLetterSetup, HangmanSetup, CourseSetup, ReverseSetup)
-}
 
 S_co = TypeVar("S_co", bound=Setup, covariant=True)
 
@@ -94,7 +85,7 @@ class Game(Generic[S_co]):
     @property
     def result(self: "WordGame") -> int:
         """What it would count for in a ranking."""
-        return daily_result(self.variant, self.board, self.hints_taken(self.player_id))
+        return self.setup.result(self.board, self.hints_taken(self.player_id))
 
     @property
     def run(self: "Game[CourseSetup]") -> Run:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from core.rules.difficulty import Tier, tier_of
 from core.rules.variants import Variant
 
 
@@ -16,3 +17,8 @@ class Puzzle:
     score: int = field(repr=False)
     feast: str | None = field(repr=False)
     has_ghosts: bool
+
+    @property
+    def tier(self) -> Tier | None:
+        """Only the daily word has one: it is worked out for a word of which nothing is known."""
+        return tier_of(self.score) if self.variant is Variant.WORDLE else None

@@ -43,7 +43,7 @@ class World:
         self.worker = Worker()
         self.wordle_solvers = WordleSolvers(lexicon)
         self.hangman_words = HangmanWords(lexicon)
-        self.schedule = Schedule(db, settings, lexicon, self.hangman_words)
+        self.schedule = Schedule(db, settings, lexicon)
         self.open_days = OpenDays(db, clock)
         self.ratings = Ratings(db, self.worker)
 

@@ -1,6 +1,6 @@
 """A Wordle whose first letter is given, and starts every guess."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,14 +9,6 @@ from core.rules.letters import is_word
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.rules.wordle import Grid, GridSetup
-
-LENGTHS = range(6, 10)
-# So few words start with these that there would be nothing to guess with.
-RARE_INITIALS = "KQWXYZ"
-
-
-def drawable(words: Iterable[str]) -> list[str]:
-    return [word for word in words if len(word) in LENGTHS and word[0] not in RARE_INITIALS]
 
 
 class FirstLetterGrid(Grid):

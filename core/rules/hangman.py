@@ -11,6 +11,8 @@ from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Board, Variant, WordSetup
 
 LIVES = 6
+HANGMAN_FLAWLESS = 3
+HANGMAN_LOSS = HANGMAN_FLAWLESS + LIVES
 BLANK = "_"
 FREQUENCY_ORDER = "ESAITNRULODCPMVQFBGHJXYZWK"
 
@@ -108,6 +110,7 @@ class Hangman(Board):
 @dataclass(frozen=True)
 class HangmanSetup(WordSetup[Hangman]):
     variant = Variant.HANGMAN
+    results = (HANGMAN_FLAWLESS, HANGMAN_LOSS)
     given: str = field(default="", repr=False)
     lives: int = LIVES
     # Set when the word was dealt to suit the player's record.

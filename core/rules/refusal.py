@@ -25,7 +25,7 @@ class Reason(Enum):
     STALE_BUTTON = auto()
     WAIT_AFTER_MISS = auto()  # number: seconds left
     MAY_NOT_STOP = auto()  # number: idle minutes after which anyone may
-    RATED_GAME_RUNNING = auto()  # subject: its variant
+    RATED_GAME_RUNNING = auto()  # subject: its variant, which the chat replaces with its command
     ENOUGH_FOR_TODAY = auto()  # number: free games a day
     NO_HINT = auto()  # subject: the variant
     HINT_TOO_EARLY = auto()

@@ -21,7 +21,10 @@ class Variant(StrEnum):
     REVERSE_HANGMAN = "duel"
 
 
-DAILY_VARIANTS = (Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN)
+# The variants with one secret word, in the order in which screens list them. Each has a game every day.
+DAILY_VARIANTS: tuple[Variant, ...] = tuple(
+    each for each in Variant if each not in (Variant.COURSE, Variant.REVERSE_HANGMAN)
+)
 
 
 class Board(ABC):
@@ -70,7 +73,13 @@ B_co = TypeVar("B_co", bound=Board, covariant=True)
 
 @dataclass(frozen=True)
 class WordSetup(Setup, ABC, Generic[B_co]):
+    results: ClassVar[tuple[int, int]]  # what it counts for in the ratings, from a flawless game to a loss
     word: str = field(repr=False)
 
     @abstractmethod
     def board(self, moves: tuple[str, ...]) -> B_co: ...
+
+    def result(self, board: Board, hints: int) -> int:
+        """Lower is better. A hint counts as one more miss, and a game left unfinished as a loss."""
+        flawless, loss = self.results
+        return min(loss, flawless + len(board.misses) + hints) if board.won else loss

@@ -12,6 +12,7 @@ from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Board, Variant, WordSetup
 
 MAX_GUESSES = 6
+WORDLE_LOSS = MAX_GUESSES + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,7 @@ class Grid(Board):
 @dataclass(frozen=True)
 class GridSetup(WordSetup[Grid]):
     variant = Variant.WORDLE
+    results = (1, WORDLE_LOSS)
     hard: bool = False
 
     def board(self, moves: tuple[str, ...]) -> Grid:

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.screen import Code
 from bot.features.catalogue import CATALOGUE
 from bot.features.help import screens
-from bot.features.help.verbs import Topic
+from bot.features.help.verbs import TOPICS, Topic
 
 
 @pytest.mark.parametrize("screen", [screens.home(in_room=True), screens.page(None, accessible=False)])
@@ -37,7 +37,7 @@ async def test_the_help_turns_its_pages_from_a_menu_and_leads_home(stage):
 
 async def test_telegram_is_told_of_groups_and_discord_of_channels(telegram_stage):
     alice = telegram_stage.person("Alice")
-    said = [(await alice.say(f"/aide {topic}")).text for topic in Topic]
+    said = [(await alice.say(f"/aide {topic}")).text for topic in TOPICS]
     said += [verb.description for verb in CATALOGUE.commands]
     said.append((await alice.say("/libre 99")).text)
     said.append((await alice.say("/libre groupe", alice.group)).text)

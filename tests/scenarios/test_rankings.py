@@ -5,7 +5,6 @@ import pytest
 from bot.chat.screen import Name
 from bot.features.rankings import views
 from bot.pictures import podium
-from core.play.standings.rankings import View
 
 
 def names_in(seen):
@@ -283,7 +282,7 @@ async def test_each_view_has_one_short_note_that_promises_nothing_for_midnight(t
     alice = terminal_stage.person("Alice")
     await alice.win_today()
 
-    for view in set(View) - {View.HONOURS}:
+    for view in set(views.VIEWS) - {views.HONOURS.name}:
         (rule,) = (await alice.send("classement", view)).blocks[-1].spans
         assert len(rule) <= 50
         assert not re.search("minuit|partout|bonus", rule)
@@ -300,7 +299,7 @@ async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(
     assert board.picture
     menu = ["Autres classements ▾"] * (chat_stage.platform == "telegram")  # on Discord, it is a select
     assert board.buttons == ["Jouer", "📍 Ma place", *menu]
-    assert list(board.choices) == [each.name for view, each in views.VIEWS.items() if view is not View.WEEK]
+    assert list(board.choices) == [each.title for view, each in views.VIEWS.items() if view != "semaine"]
     assert names_in(board) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
     assert board.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
     assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", board.text, re.IGNORECASE)

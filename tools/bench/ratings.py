@@ -33,12 +33,12 @@ from core.play.people import visitors
 from core.play.puzzles import closing
 from core.play.world import World, open_world
 from core.rules.course import RANKED_RUNS
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store import instance
 from core.store.database import Sql
 from core.store.files.lock import BotLock
 from core.store.games import puzzles
+from core.variants.table import DAILY_RESULTS
 
 # A Monday: the day to close also ends a course, which makes it the heaviest of the week.
 TODAY = date(2027, 1, 4)

@@ -11,8 +11,9 @@ from typing import Annotated
 import typer
 
 from bot.adapters.discord.render import render
+from bot.features.rankings.views import VIEWS
 from core.model.people import Account
-from core.play.standings.rankings import PAGE_SIZE, View
+from core.play.standings.rankings import PAGE_SIZE
 from tools.load import history
 from tools.load.direct import DirectBot, direct_bot
 from tools.load.guesses import PER_GAME, Guesses
@@ -71,7 +72,7 @@ def _compare(tables: Tables, name: str, figures: Sequence[float], most: float | 
 async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -> None:
     askers, last = iter(reversed(server.members)), (len(server.members) - GAMES) // PAGE_SIZE
     tables.start("Leaderboard, median ms", "First page, with its podium", "Middle page", "Last page")
-    for view in (each for each in View if each is not View.HONOURS):  # the honours have no pages
+    for view in (each.name for each in VIEWS.values() if each.ranking):  # the honours have no pages
         medians = []
         for page in (1, last // 2, last):
             waits = []
@@ -89,7 +90,7 @@ async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -
 async def _guesses_beside_leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -> None:
     async def browse() -> None:
         for member in server.members:
-            await bot.screen(member, server.place, f"page:1:{View.RATING}:2")
+            await bot.screen(member, server.place, "page:1:rating:2")
 
     guesses, browsing, waits = Guesses(bot.world.db.path), asyncio.create_task(browse()), []
     for number in range(GAMES // 10):

@@ -8,9 +8,9 @@ from random import Random
 from core.model.messages import Freshness, Stage
 from core.model.scoreboard import DayResults, Finisher, Tie
 from core.play.announcing.bulletins import Bulletin
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.rules.wordle import MAX_GUESSES, Mark
+from core.variants.table import DAILY_RESULTS
 
 DAY = date(2027, 11, 1)  # a Monday too
 

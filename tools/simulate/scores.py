@@ -15,8 +15,8 @@ from core.rating.improvement import Repeat, expected_ratio, global_ratios
 from core.rating.ledger import Ledger
 from core.rating.observed import observe
 from core.rating.prediction import Prediction, first_attempt, next_attempt, within
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
+from core.variants.table import DAILY_RESULTS
 from tools.simulate.seasons import MONDAY, Season
 
 PREDICTED_PER_PUZZLE = 20

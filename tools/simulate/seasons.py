@@ -14,15 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.lexicon.lexicon import Lexicon
-from core.lexicon.typical import typical_result
 from core.play.puzzles.ghosts import Ghosts
 from core.rating.averages import Floats
 from core.rating.departures import Departures
 from core.rating.puzzle import RatedPuzzle
 from core.rating.sheet import Sheet
 from core.rules.course import RANKED_RUNS
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
+from core.variants.table import DAILY_RESULTS
 
 MONDAY = date(2027, 1, 4)
 LENGTHS = {Variant.WORDLE: (5, 6, 7, 5, 6, 7, 8), Variant.HANGMAN: (7, 8, 9)}
@@ -93,7 +92,7 @@ def draw_words(variant: Variant, count: int) -> list[Word]:
     for size in islice(cycle(LENGTHS[variant]), count):
         word = random.choice(lexicon.answers(size))
         seen, unseen = (ghosts.results(variant, word, random.getrandbits(32)) for _ in range(2))
-        words.append(Word(size, tuple(seen), typical_result(variant, size), tuple(sorted(unseen))))
+        words.append(Word(size, tuple(seen), ghosts.typical_result(variant, size), tuple(sorted(unseen))))
     return words
 
 

@@ -17,7 +17,6 @@ from core.lexicon.lexicon import ANSWER_LENGTHS, Lexicon
 from core.model.people import Community, Failure, Platform
 from core.play.puzzles.schedule import Schedule
 from core.play.puzzles.set_days import set_day_warnings
-from core.play.words.hangman_words import HangmanWords
 from core.play.world import clock_trouble, stored_clock
 from core.store import instance
 from core.store.database import Database
@@ -146,7 +145,7 @@ class Checkup:
             else:
                 yield Severity.WARNING, f"{text}: the database has other settings until the next start"
             if self._lexicon:
-                left = await Schedule(db, wanted, self._lexicon, HangmanWords(self._lexicon)).days_left()
+                left = await Schedule(db, wanted, self._lexicon).days_left()
                 for finding in _pools(left):
                     yield finding
                 for warning in await set_day_warnings(db.reader, self._lexicon, clock.today()):

@@ -18,12 +18,13 @@ from bot.features.admin.screens import welcome
 from bot.features.announcement import screens as announcement
 from bot.features.catalogue import CATALOGUE
 from bot.features.challenge.verbs import AskChallenge
+from bot.features.free_grid.verbs import PlayFreeGrid
 from bot.features.games.verbs import PlayMove
 from bot.features.hangman.verbs import PlayHangman
 from bot.features.profile.verbs import ShowProfile
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.review.verbs import ShareGame
-from bot.features.wordle.verbs import PlayDailyWord, PlayFreeGrid
+from bot.features.wordle.verbs import PlayDailyWord
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Account, Address, Community
 from core.play.announcing import bulletins

@@ -1,7 +1,7 @@
 """`motamot calendar`"""
 
 import asyncio
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -9,6 +9,7 @@ import typer
 from bot.cli.opening import opened
 from bot.cli.output import JsonFlag, print_json
 from bot.cli.settings import load_settings
+from bot.features.presentations import by_name
 from core.rules.difficulty import tier_of
 from core.rules.rotation import Drawn
 from core.rules.variants import Variant
@@ -16,22 +17,16 @@ from core.rules.variants import Variant
 app = typer.Typer()
 
 
-class CalendarName(StrEnum):
-    WORDLE = auto()
-    INITIALE = auto()
-    PENDU = auto()
-
-
-_VARIANTS = dict(zip(CalendarName, (Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN), strict=True))
+_VARIANTS = by_name(daily_word="wordle")
+GameName = StrEnum("GameName", list(_VARIANTS))  # type: ignore[misc]
+_DAILY_WORD = GameName("wordle")
 
 
 @app.command()
 def calendar(
     days: Annotated[int, typer.Option(min=1, max=10_000, help="How many days, today included.")] = 7,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show the words, which spoils them.")] = False,
-    game: Annotated[
-        CalendarName, typer.Option(case_sensitive=False, help="Which daily game.")
-    ] = CalendarName.WORDLE,
+    game: Annotated[GameName, typer.Option(case_sensitive=False, help="Which daily game.")] = _DAILY_WORD,
     as_json: JsonFlag = False,
 ) -> None:
     """Show today and the days to come, as they would be drawn."""

@@ -3,29 +3,21 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import accumulate
-from types import MappingProxyType
 
-from bot.chat.screen import Figure, Name, Span, Strong, Text, in_rows
+from bot.chat.screen import Figure, Name, Span, Strong, Text
 from bot.chat.typography import counted, joined, note, say, typeset
 from bot.features.games.table import LOOKS
 from bot.features.legend import legend
+from bot.features.presentations import PRESENTATIONS
 from bot.pictures import canvas, names
 from bot.pictures.wall import draw_empty_wall, draw_wall
 from bot.pictures.wall_layout import Band, Panel, Portrait, lay_out
 from core.model.scoreboard import DayResults, Finisher, Tie
 from core.play.announcing.bulletins import Bulletin
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
+from core.variants.table import DAILY_RESULTS
 
-_GAMES = MappingProxyType(
-    {
-        Variant.WORDLE: ("🟩", "Mot du jour"),
-        Variant.FIRST_LETTER: ("🔤", "Initiale"),
-        Variant.HANGMAN: ("🪢", "Pendu"),
-    }
-)
 _COMMUNITY_WIDTH = 330  # pixels, which leaves room for the date and the note on hints
-_HANGMAN_ROW = 6  # its tries are one long row, which is folded
 # In characters. An alt text holds 1,024, as does a caption with all its other lines; a message holds 4,000.
 _IN_TEXT, _IN_ALT, _IN_LEGEND = 1200, 980, 280
 _NAMES_PER_GAME = (100, 75, 60, 50, 40, 30, 20, 10, 5, 3, 1, 0)
@@ -46,7 +38,7 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
     told = _in_words(news.results, is_today, _IN_ALT)
     alt = ". ".join([heading, *("".join(map(_plain, spans)) for spans in told)])
     lines = [
-        [f"{_GAMES[board.variant][0]} ", *spans]
+        [f"{PRESENTATIONS[board.variant].icon} ", *spans]
         for board, spans in zip(news.results, _in_words(news.results, is_today, _IN_TEXT), strict=True)
     ]
     lines[most_lines - 1 :] = [joined(lines[most_lines - 1 :], " ")]
@@ -60,14 +52,14 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
 
 
 def _game(board: DayResults, is_today: bool) -> str:
-    name = _GAMES[board.variant][1]
+    game = PRESENTATIONS[board.variant]
+    name = game.daily_title if board.variant is Variant.WORDLE else game.title
     return name if is_today else f"{name.removesuffix(' du jour')} d’hier"
 
 
 def _panel(board: DayResults, is_today: bool) -> Panel:
     def portrait(finisher: Finisher) -> Portrait:
-        marks = finisher.marks
-        rows = in_rows(marks[0], _HANGMAN_ROW) if board.variant is Variant.HANGMAN else marks
+        rows = LOOKS[board.variant].on_the_wall(finisher.marks)
         return Portrait(finisher.name, rows, bool(finisher.hints))
 
     bands = [

@@ -11,7 +11,7 @@ from bot.features import navigation, phrases
 from bot.features.account.verbs import StopReminder
 from bot.features.announcement import results
 from bot.features.archives.verbs import RevealWord
-from bot.features.games.table import LOOKS
+from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours
 from core.model.messages import Reminder, Stage
 from core.model.people import Community
@@ -56,8 +56,7 @@ def screen(news: Bulletin, community: Community) -> Screen:
         Audience.CHANNEL,
         [*above, results.figure(news, community.name, spare_lines), *below],
         [
-            [navigation.DAILY_WORD],
-            [navigation.FIRST_LETTER, navigation.DAILY_HANGMAN],
+            *navigation.DAILY_ROWS,
             [
                 navigation.LEADERBOARD,
                 *[Button("🤫 Le mot d’hier", RevealWord(news.number - 1))] * is_withheld,
@@ -72,9 +71,9 @@ def reminder(due: Reminder) -> Screen:
     lines = []
     for variant, streak in due.streaks.items():
         fate = "te coûtera un joker" if streak.jokers_on(due.day) else "s’arrête"
-        which = f"{counted(streak.length, 'jour')} {LOOKS[variant].in_daily}"
+        which = f"{counted(streak.length, 'jour')} {PRESENTATIONS[variant].in_daily}"
         lines.append(say(f"🔥 Ta série de {which} {fate} à minuit, sauf si tu gagnes d’ici là !"))
-    play = [LOOKS[variant].daily_button for variant in due.streaks]
+    play = [PRESENTATIONS[variant].button for variant in due.streaks]
     return Screen(
         Audience.PLAYER,
         lines,

@@ -6,7 +6,7 @@ from bot.chat.screen import Audience, Button, Code, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.chat.typography import note, say, title
 from bot.features import navigation, phrases
-from bot.features.archives.verbs import DailyGame, OpenArchives, PlayYesterday, RevealWord
+from bot.features.archives.verbs import GAMES, OpenArchives, PlayYesterday, RevealWord
 from bot.features.games import screens as games
 from core.model.game import Mode
 from core.play.games import archives
@@ -20,7 +20,7 @@ from core.rules.variants import Variant
 async def open_archives(turn: Turn, verb: OpenArchives) -> Reply | Refusal:
     if verb.number is None:
         return _missed(await archives.missed_days(turn.world, turn.visitor))
-    variant = Variant[(verb.game or DailyGame.WORDLE).name]
+    variant = GAMES[verb.game] if verb.game else Variant.WORDLE
     game = await archives.open_day(turn.world, turn.visitor, variant, verb.number)
     if isinstance(game, Refusal):
         return game
@@ -49,11 +49,8 @@ async def reveal_word(turn: Turn, verb: RevealWord) -> Reply | Refusal:
 
 def _missed(days: Mapping[Variant, Sequence[int]]) -> Screen:
     rows = [
-        [
-            Button(f"{game.capitalize()} n° {number}", OpenArchives(number, game))
-            for number in days[Variant[game.name]]
-        ]
-        for game in DailyGame
+        [Button(f"{game.capitalize()} n° {number}", OpenArchives(number, game)) for number in days[variant]]
+        for game, variant in GAMES.items()
     ]
     offer = "Les derniers jours que tu as manqués :" if any(rows) else "Tu n’as manqué aucun jour !"
     how = note("Hors classement, et sans effet sur ta série. Pour un autre jour : ", Code("/archives 12"))

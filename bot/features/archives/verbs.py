@@ -1,30 +1,20 @@
 """The verbs of this feature."""
 
 from dataclasses import replace
-from enum import StrEnum
 from typing import Annotated
 
 from bot.chat.arguments import Choice, Number
 from bot.chat.verb import Verb
+from bot.features.presentations import by_name
 
-
-class DailyGame(StrEnum):
-    """The daily variants, as players name them."""
-
-    WORDLE = "mot"
-    FIRST_LETTER = "initiale"
-    HANGMAN = "pendu"
-
-
+GAMES = by_name(daily_word="mot")
 _NUMBER = Number("numéro", "Le numéro d’un jour passé", allowed=range(1, 100_000))
-_GAME = Choice(
-    "jeu", "Le mot du jour, par défaut", values=tuple(DailyGame), synonyms={"WORDLE": DailyGame.WORDLE}
-)
+_GAME = Choice("jeu", "Le mot du jour, par défaut", values=tuple(GAMES), synonyms={"WORDLE": "mot"})
 
 
 class OpenArchives(Verb, name="archives", description="Jouer un jour passé, hors classement"):
     number: Annotated[int | None, _NUMBER] = None
-    game: Annotated[DailyGame | None, _GAME] = None
+    game: Annotated[str | None, _GAME] = None
 
 
 class PlayYesterday(Verb, name="yesterday"):

@@ -8,17 +8,16 @@ from bot.chat.screen import Audience, Button, Code, Copy, Name, PrivateLink, Scr
 from bot.chat.typography import counted, joined, long_date, note, say, stopwatch, title
 from bot.features import navigation
 from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowCard, ShowScores
+from bot.features.presentations import PRESENTATIONS
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
 from core.play.challenges.standings import ChallengeTable
 from core.play.games.variants.table import PLAYS
-from core.rules.variants import Variant
 
 LINES = 10
 _MOST_NAMED, _LONGEST_NAME = 40, 24  # a whole class, within the 4,000 characters of a Discord message
 _WINNERS_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_GAMES = {Variant.WORDLE: "Grille", Variant.FIRST_LETTER: "Initiale", Variant.HANGMAN: "Pendu"}
 
 
 def screen(board: ChallengeTable, clock: Clock, is_kept_fresh: bool = True) -> Screen:
@@ -65,7 +64,7 @@ def footing(board: ChallengeTable, clock: Clock) -> list[Text]:
 def summary(challenge: Challenge) -> str:
     count, lengths = len(challenge.words), sorted(set(map(len, challenge.words)))
     span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 2 else " et ".join(map(str, lengths))
-    return f"{_GAMES[challenge.variant]} · {counted(count, 'mot')} de {span} lettres"
+    return f"{PRESENTATIONS[challenge.variant].title} · {counted(count, 'mot')} de {span} lettres"
 
 
 def deadline(challenge: Challenge, clock: Clock) -> str:

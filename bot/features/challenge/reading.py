@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.features.presentations import PRESENTATIONS, by_name
 from core.play.challenges.limits import DAY, HOUR, USUAL_SECONDS
 from core.rules.letters import fold
 from core.rules.variants import Variant
 
-GAMES = {"grille": Variant.WORDLE, "initiale": Variant.FIRST_LETTER, "pendu": Variant.HANGMAN}
+GAMES = by_name(daily_word="grille")
 MY_CHALLENGES = "mes défis"
 
-_OTHER_NAMES = {"wordle": "grille", "sutom": "initiale", "motus": "initiale"}
+_OTHER_NAMES = {word: name for name, variant in GAMES.items() for word in PRESENTATIONS[variant].asked_as}
 _SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
 _UNITS = "min|minutes?|h|heures?|j|jours?|sem|semaines?|mois"
 _NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze")

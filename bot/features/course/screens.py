@@ -7,13 +7,13 @@ from bot.chat.screen import BACK, Audience, Block, Button, Code, Notice, Screen,
 from bot.chat.typography import counted, note, say, stopwatch, title
 from bot.features import navigation, phrases
 from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
+from bot.features.rankings import views
 from bot.features.rankings.verbs import ShowRanking
 from bot.features.review import sharing
 from bot.features.review.verbs import ShareGame
 from core.play.games.courses import Overview
 from core.play.games.modes.weekly import CourseGame
 from core.play.games.reviews import Shareable
-from core.play.standings.rankings import View
 from core.rating.prediction import Prediction
 from core.rules import course
 from core.rules.course import Leg
@@ -33,7 +33,7 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
     if run:
         buttons.append(Button("📣 Partager", ShareGame(run.id, Shareable.GRID), Style.GOOD))
         buttons.append(Button("Détails", ShowRunSide(number, details=True)))
-    buttons.append(Button("🏆 Classement", ShowRanking(View.COURSE)))
+    buttons.append(Button("🏆 Classement", ShowRanking(views.COURSE.name)))
     if number > 1:
         buttons.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
     return Screen(

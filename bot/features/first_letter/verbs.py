@@ -1,7 +1,7 @@
 """The verbs of this feature."""
 
 from bot.chat.verb import Verb
-from bot.features.wordle.verbs import Guess
+from bot.features.games.verbs import Guess
 
 
 class PlayFirstLetter(

@@ -14,7 +14,7 @@ from core.play.games import daily, reports
 from core.play.games.reports import WordReport
 from core.rating.prediction import Prediction
 from core.rules import xp
-from core.rules.results import DAILY_RESULTS
+from core.variants.table import DAILY_RESULTS
 
 
 async def screen(turn: Turn, game: WordGame) -> Screen:

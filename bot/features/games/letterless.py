@@ -12,18 +12,21 @@ from core.model.game import WordGame
 from core.play.games.daily import DailyReport
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
-from core.rules.results import daily_result
 
 
 def lines(game: WordGame, look: Look[Any], day: DailyReport, accessible: bool) -> list[Text]:
-    played = daily_result(game.variant, game.board, hints=0)
+    played = game.setup.result(game.board, hints=0)
     score = look.score(played) + "*" * look.is_hard(game)
     hints = " " + "💡" * taken if (taken := game.hints_taken(game.player_id)) else ""
     # The squares show one result and the ranking another, which may even be a loss.
     if game.result != played and TERMS[game.mode].hint_cost is HintCost.XP_AND_RESULT:
         hints += f" (au classement : {look.score(game.result)})"
     streak = f" · 🔥 {day.streak}" if day.streak > 1 else ""
-    summary: list[Span] = [f"{look.shared_as} n° {day.puzzle.number} · ", Strong(score), hints + streak]
+    summary: list[Span] = [
+        f"{look.presentation.shared_title} n° {day.puzzle.number} · ",
+        Strong(score),
+        hints + streak,
+    ]
     rows = [say(squares(marks, accessible)) for marks in game.board.letterless]
     return [say(*summary), *rows]
 

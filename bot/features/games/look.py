@@ -9,11 +9,12 @@ from bot.chat import notices
 from bot.chat.screen import Audience, Block, Button, Copy, Key, Name, Notice, Span, Text
 from bot.chat.turn import Turn
 from bot.features.games.verbs import PlayInPrivate, ShowGame
+from bot.features.presentation import Presentation
 from bot.features.solver.verbs import ShowHint
 from core.model.game import AnyGame, Game, S_co
 from core.model.people import Platform
-from core.model.puzzle import Puzzle
 from core.play.games.reports import Report
+from core.rules.marks import Letterless, Mark
 from core.rules.refusal import Refusal
 
 
@@ -29,22 +30,20 @@ class Frame:
 
 
 class Look(ABC, Generic[S_co]):
-    daily_name: str
-    in_daily: str  # the same, after a streak's length
-    daily_button: Button
-    shared_as: str  # the heading of a result without its letters
+    """How a game is shown: there is one subclass for grids, and one for hangmen."""
+
     one_miss: str  # with its article
     counted_in: tuple[str, int]  # the unit of a result, and the result at which there are none of it
 
-    @abstractmethod
-    def name(self, game: Game[S_co]) -> str:
-        """Of a free or shared game."""
+    def __init__(self, presentation: Presentation) -> None:
+        self.presentation = presentation
 
     def is_hard(self, game: Game[S_co]) -> bool:
         return False
 
-    def daily_tier(self, puzzle: Puzzle) -> str:
-        return ""
+    def on_the_wall(self, marks: Letterless) -> Sequence[Sequence[Mark]]:
+        """Its rows in the announcement's picture."""
+        return marks
 
     @abstractmethod
     def picture(self, report: Report[S_co], accessible: bool, refused: str) -> list[Block]: ...

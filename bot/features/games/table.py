@@ -3,18 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.features.first_letter.look import FirstLetterLook
 from bot.features.games.frames import archive, challenge, daily, free
+from bot.features.games.grid import GridLook
 from bot.features.games.look import Look
 from bot.features.hangman.look import HangmanLook
-from bot.features.wordle.look import WordleLook
+from bot.features.presentations import PRESENTATIONS
 from core.model.game import Mode
 from core.rules.variants import Variant
+from core.variants.table import GRIDS
 
 LOOKS: Mapping[Variant, Look[Any]] = {
-    Variant.WORDLE: WordleLook(),
-    Variant.FIRST_LETTER: FirstLetterLook(),
-    Variant.HANGMAN: HangmanLook(),
+    variant: (GridLook if variant in GRIDS else HangmanLook)(each) for variant, each in PRESENTATIONS.items()
 }
 FRAMES = {
     Mode.DAILY: daily.frame,

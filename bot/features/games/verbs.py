@@ -1,7 +1,12 @@
 """The verbs of this feature."""
 
+from typing import Annotated
+
+from bot.chat.arguments import Words
 from bot.chat.verb import HEAVY, Verb
 from core.rules.variants import Variant
+
+Guess = Annotated[str, Words("mot", "Ton essai", is_secret=True)]
 
 
 class PlayText(Verb, name="text"):

@@ -1,32 +1,32 @@
 """How a hangman is shown."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.illustration import spaced
-from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text
+from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, joined, listing, note, say, typeset
-from bot.features import navigation
 from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.hangman.verbs import PlayHangman
 from core.model.game import Game, Outcome
 from core.play.games.reports import Report
-from core.rules.hangman import BLANK, LIVES, HangmanSetup
+from core.rules.hangman import BLANK, HANGMAN_FLAWLESS, HANGMAN_LOSS, LIVES, HangmanSetup
 from core.rules.hangman_levels import Level
 from core.rules.letters import ALPHABET
+from core.rules.marks import Letterless, Mark
 from core.rules.refusal import Reason, Refusal
-from core.rules.results import HANGMAN_FLAWLESS, HANGMAN_LOSS
+
+_WALL_ROW = 6
 
 
 class HangmanLook(Look[HangmanSetup]):
-    daily_name = shared_as = "Pendu du jour"
-    in_daily = "au pendu du jour"
-    daily_button = navigation.DAILY_HANGMAN
     one_miss = "une erreur"
     counted_in = ("erreur", HANGMAN_FLAWLESS)
 
-    def name(self, game: Game[HangmanSetup]) -> str:
-        return f"Pendu {game.setup.level}"
+    def on_the_wall(self, marks: Letterless) -> Sequence[Sequence[Mark]]:
+        """Its tries are one long row, which is folded."""
+        return in_rows(marks[0], _WALL_ROW)
 
     def picture(self, report: Report[HangmanSetup], accessible: bool, refused: str) -> list[Block]:
         board = report.game.board

@@ -1,35 +1,27 @@
 """The greeting, and the pages of `/aide`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from bot.chat.screen import Audience, Block, Button, Code, Screen, Strong, Style, Text
 from bot.chat.typography import listing, note, say, title
 from bot.features import navigation, phrases
 from bot.features.course import screens as course
-from bot.features.help.verbs import Greet, ShowHelp, Topic
-from bot.features.wordle.look import legend
+from bot.features.help.verbs import GAME_TOPICS, TOPICS, Greet, ShowHelp, Topic
+from bot.features.presentations import PRESENTATIONS
 from core.play.challenges import limits
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.ranks import SKILL_FROM, Rank
 from core.rules import xp
 from core.rules.streak import MOST_JOKERS, WINS_PER_JOKER
-from core.rules.wordle import Row, mark
 from core.store.files.backups import COPIES_KEPT_DAYS, DAILY_KEPT
 
-# None of these is ever drawn, so the example cannot show a word of the day.
-EXAMPLE = ("ROUES", "TAIRE", "FAIRE")
-_GAME_OF = {
-    Topic.FIRST_LETTER: navigation.FIRST_LETTER,
-    Topic.HANGMAN: navigation.DAILY_HANGMAN,
-    Topic.CHALLENGES: navigation.CHALLENGE,
-    Topic.ARCHIVES: navigation.ARCHIVES,
-    Topic.COURSE: navigation.COURSE,
-    Topic.POINTS: navigation.PROFILE,
-    Topic.RATING: navigation.PROFILE,
-    Topic.PRIVACY: navigation.OPTIONS,
-}
-_LABELS = {Topic.POINTS: "Points et XP", Topic.RATING: "Rang et Rating"}
+
+class _Page(NamedTuple):
+    blocks: Callable[[bool], Sequence[Block]]  # given whether the palette is contrasted
+    button: Button  # where it leads
+    label: str = ""  # in the menu, if not its topic
 
 
 def home(in_room: bool) -> Screen:
@@ -42,57 +34,54 @@ def home(in_room: bool) -> Screen:
         Audience.PLAYER,
         [title("Bienvenue dans Motamot !"), say("Chaque jour, un mot à trouver en six essais.")],
         [
-            [navigation.DAILY_WORD],
-            [navigation.FIRST_LETTER, navigation.DAILY_HANGMAN],
+            *navigation.DAILY_ROWS,
             [Button("Autres jeux et options", Greet(), choices=others)],
             [navigation.LEADERBOARD, navigation.PROFILE, navigation.HELP],
         ],
     )
 
 
-def page(topic: Topic | None, accessible: bool) -> Screen:
-    pages: Mapping[Topic, Callable[[], Sequence[Block]]] = {
-        Topic.RULES: lambda: _rules(accessible),
-        Topic.COMMANDS: _commands,
-        Topic.FIRST_LETTER: _first_letter,
-        Topic.HANGMAN: _hangman,
-        Topic.CHALLENGES: _challenges,
-        Topic.ARCHIVES: _archives,
-        Topic.STREAKS: _streaks,
-        Topic.COURSE: lambda: [title("Le parcours de la semaine"), *course.rules()],
-        Topic.HINTS: _hints,
-        Topic.POINTS: _points,
-        Topic.RATING: _rating,
-        Topic.PRIVACY: _privacy,
-    }
+def page(topic: str | None, accessible: bool) -> Screen:
     shown = topic or Topic.RULES
     others = [
-        Button(_LABELS.get(each, each.capitalize()), ShowHelp(each)) for each in Topic if each is not shown
+        Button(_page(each).label or each.capitalize(), ShowHelp(each)) for each in TOPICS if each != shown
     ]
     return Screen(
         Audience.PLAYER,
-        pages[shown](),
+        _page(shown).blocks(accessible),
         [
-            [replace(_GAME_OF.get(shown, navigation.DAILY_WORD), style=Style.MAIN), navigation.HOME],
+            [replace(_page(shown).button, style=Style.MAIN), navigation.HOME],
             [Button("Autres sujets", ShowHelp(shown), choices=others)],
         ],
         in_place=bool(topic),
     )
 
 
-def _rules(accessible: bool) -> list[Block]:
-    rows = [Row(guess, mark(guess, EXAMPLE[-1])) for guess in EXAMPLE]
-    return [
-        title("Comment jouer"),
-        say("Trouve le mot du jour en six essais. Les couleurs te guident :"),
-        phrases.tiles(rows, len(rows[0].word), accessible, playing=False),
-        legend(accessible),
-        say("Le mot est le même pour tous, et change à minuit. Tes essais restent secrets."),
-        note(
-            "Les accents ne comptent pas, et un mot inconnu ne coûte rien. "
-            "La solution n’est jamais un pluriel ni un verbe conjugué."
-        ),
-    ]
+def _page(name: str) -> _Page:
+    match topic := Topic.RULES if name in GAME_TOPICS else Topic(name):
+        case Topic.RULES:
+            game = PRESENTATIONS[GAME_TOPICS[name]]
+            return _Page(game.rules, game.button)
+        case Topic.COMMANDS:
+            return _Page(lambda _: _commands(), navigation.DAILY_WORD)
+        case Topic.CHALLENGES:
+            return _Page(lambda _: _challenges(), navigation.CHALLENGE)
+        case Topic.ARCHIVES:
+            return _Page(lambda _: _archives(), navigation.ARCHIVES)
+        case Topic.COURSE:
+            return _Page(lambda _: [title("Le parcours de la semaine"), *course.rules()], navigation.COURSE)
+        case Topic.HINTS:
+            return _Page(lambda _: _hints(), navigation.DAILY_WORD)
+        case Topic.POINTS:
+            return _Page(lambda _: _points(), navigation.PROFILE, "Points et XP")
+        case Topic.STREAKS:
+            return _Page(lambda _: _streaks(), navigation.DAILY_WORD)
+        case Topic.RATING:
+            return _Page(lambda _: _rating(), navigation.PROFILE, "Rang et Rating")
+        case Topic.PRIVACY:
+            return _Page(lambda _: _privacy(), navigation.OPTIONS)
+        case _:
+            assert_never(topic)
 
 
 def _commands() -> list[Text]:
@@ -106,31 +95,14 @@ def _commands() -> list[Text]:
     ]
 
 
-def _first_letter() -> list[Text]:
-    return [
-        title("L’initiale du jour"),
-        say(
-            "Six essais pour un mot de 6 à 9 lettres, dont la première est donnée. "
-            "Chaque essai commence par elle."
-        ),
-        say("Les lettres déjà placées s’affichent sur la ligne suivante. Tu es libre de les ignorer."),
-        say(
-            "/initiale a sa propre série et compte pour ton rang. Pour t’entraîner : ",
-            Code("/libre initiale"),
-        ),
-    ]
-
-
 def _challenges() -> list[Text]:
+    other_games = " ou ".join([f"« {game.name} »" for game in PRESENTATIONS.values()][1:])
     return [
         title("Les défis"),
         say("Les mêmes mots pour tout le monde, chacun sur sa grille, et un seul résultat public."),
         say(Code("/defi"), " tire un mot, ", Code("/defi 5"), " en tire cinq."),
         say(Code("/defi volcan séisme"), " fait chercher tes propres mots, qui restent secrets."),
-        say(
-            "Ajoute « initiale » ou « pendu » pour changer de jeu. "
-            "Le code du défi permet de le rejoindre de partout."
-        ),
+        say(f"Ajoute {other_games} pour changer de jeu. Le code du défi permet de le rejoindre de partout."),
         say(
             "Il dure un jour, ou jusqu’à deux semaines : ",
             Code("/defi 5 3 jours"),
@@ -169,23 +141,6 @@ def _streaks() -> list[Text]:
             "Un jour sans jouer en dépense un, et ta série continue."
         ),
         note("Dans /options : un rappel à l’heure de ton choix, et le fuseau horaire de ton minuit."),
-    ]
-
-
-def _hangman() -> list[Text]:
-    return [
-        title("Le pendu"),
-        say("Six vies. Une lettre absente en coûte une ; un mot entier faux aussi."),
-        say(
-            Strong("À plusieurs"),
-            " : /pendu, et tout le monde joue. Après une erreur, laisse quelques secondes aux autres.",
-        ),
-        say(
-            Strong("Trois niveaux"),
-            " s’adaptent à toi : on gagne 9 fois sur 10 en facile, 3 sur 4 en moyen, 1 sur 2 en difficile.",
-        ),
-        say(Strong("Le pendu du jour"), " se joue en privé, une fois. Il a sa série et son rang."),
-        say(Strong("À l’envers"), " : avec /devine, c’est moi qui cherche ton mot."),
     ]
 
 

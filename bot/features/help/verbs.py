@@ -5,14 +5,15 @@ from typing import Annotated
 
 from bot.chat.arguments import Choice
 from bot.chat.verb import Verb
+from bot.features.presentations import by_name
 from core.rules.variants import Variant
 
 
 class Topic(StrEnum):
+    """The pages of `/aide`, besides the one that each daily game brings."""
+
     RULES = "règles"
     COMMANDS = "commandes"
-    FIRST_LETTER = "initiale"
-    HANGMAN = "pendu"
     CHALLENGES = "défis"
     ARCHIVES = "archives"
     COURSE = "parcours"
@@ -23,14 +24,17 @@ class Topic(StrEnum):
     PRIVACY = "confidentialité"
 
 
-RULES_OF = {
-    Variant.WORDLE: Topic.RULES,
-    Variant.FIRST_LETTER: Topic.FIRST_LETTER,
-    Variant.HANGMAN: Topic.HANGMAN,
-    Variant.REVERSE_HANGMAN: Topic.HANGMAN,
-    Variant.COURSE: Topic.COURSE,
+GAME_TOPICS = by_name(daily_word=Topic.RULES)
+# In the menu's order.
+TOPICS = tuple(dict.fromkeys([Topic.RULES, Topic.COMMANDS, *GAME_TOPICS, *Topic]))
+RULES_OF = {variant: topic for topic, variant in GAME_TOPICS.items()}
+RULES_OF |= {Variant.REVERSE_HANGMAN: RULES_OF[Variant.HANGMAN], Variant.COURSE: Topic.COURSE}
+_SYNONYMS = {
+    "WORDLE": Topic.RULES,
+    "LIBRE": Topic.RULES,
+    "SOLVEUR": Topic.HINTS,
+    "DEVINE": RULES_OF[Variant.HANGMAN],
 }
-_SYNONYMS = {"WORDLE": Topic.RULES, "LIBRE": Topic.RULES, "DEVINE": Topic.HANGMAN, "SOLVEUR": Topic.HINTS}
 _SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING, "RANG": Topic.RATING}
 _SYNONYMS |= {
     "DEFI": Topic.CHALLENGES,
@@ -45,6 +49,4 @@ class Greet(Verb, name="start"):
 
 
 class ShowHelp(Verb, name="aide", description="Les règles et les commandes"):
-    topic: Annotated[
-        Topic | None, Choice("sujet", "Un sujet précis", values=tuple(Topic), synonyms=_SYNONYMS)
-    ] = None
+    topic: Annotated[str | None, Choice("sujet", "Un sujet précis", values=TOPICS, synonyms=_SYNONYMS)] = None

@@ -9,6 +9,7 @@ from bot.chat.screen import Code, Figure, Name, Strong, Text, in_rows
 from bot.chat.typography import about, counted, decimal, note, say, short_date, title, whole
 from bot.features.alt_text import alt_of
 from bot.features.legend import owner
+from bot.features.presentations import PRESENTATIONS
 from bot.pictures.profile import AVERAGE_RATING, ProfileCard, draw_profile, first_day_shown
 from core.play.standings.profiles import DailyStats, Profile
 from core.rating.ranks import RANKS
@@ -16,7 +17,6 @@ from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES, Mark
 
 _BAR_LENGTH = 12
-_STREAK_GAMES = {Variant.WORDLE: "", Variant.FIRST_LETTER: "à l’initiale", Variant.HANGMAN: "au pendu"}
 
 
 def figure(profile: Profile, accessible: bool) -> Figure:
@@ -69,8 +69,9 @@ def _card(profile: Profile) -> ProfileCard:
 
 def _best_streak(profile: Profile) -> tuple[str, DailyStats]:
     """The longest that is running, with its game unless that is the daily word, which wins a tie."""
-    variant = max(_STREAK_GAMES, key=lambda each: profile.daily[each].streak)
-    return _STREAK_GAMES[variant], profile.daily[variant]
+    variant = max(profile.daily, key=lambda each: profile.daily[each].streak)
+    game = "" if variant is Variant.WORDLE else PRESENTATIONS[variant].in_daily.removesuffix(" du jour")
+    return game, profile.daily[variant]
 
 
 def _rank_to_come(games: int) -> str:

@@ -121,7 +121,7 @@ def _entry(entry: PortfolioEntry, is_best_run: bool) -> Text:
         )
     else:
         look = LOOKS[entry.variant]
-        what = f"{look.daily_name} n° {entry.number}, {look.score(entry.result)}"
+        what = f"{look.presentation.daily_title} n° {entry.number}, {look.score(entry.result)}"
     factors = [percent(entry.percentile), decimal(entry.weight, 2)]
     if entry.decay < 1:
         factors.append(decimal(entry.decay, 2))

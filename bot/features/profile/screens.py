@@ -6,8 +6,8 @@ from bot.chat.screen import BACK, Audience, Button, Name, Notice, Screen, Strong
 from bot.chat.typography import GAP, counted, decimal, note, notice, percent, say, title, whole
 from bot.features import navigation
 from bot.features.admin.verbs import RemoveMember
-from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN
+from bot.features.presentations import PRESENTATIONS
 from bot.features.profile import card
 from bot.features.profile.verbs import ExplainRating, PickPlayer, ShowDetails
 from core.play.standings.profiles import DailyStats, Profile
@@ -70,7 +70,7 @@ def details(profile: Profile, may_remove: bool) -> Screen:
 
 
 def _record(variant: Variant, record: DailyStats) -> list[Text]:
-    name = LOOKS[variant].daily_name
+    name = PRESENTATIONS[variant].daily_title
     if not record.played:
         return [say(Strong(name), " · aucune partie")]
     lines = [

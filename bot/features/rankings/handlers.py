@@ -8,9 +8,9 @@ from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
 from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, ShowRanking, TurnPage
+from bot.features.rankings.views import HONOURS, VIEWS
 from core.model.people import Community
 from core.play.standings import honours, rankings
-from core.play.standings.rankings import View
 
 
 @handles
@@ -45,9 +45,9 @@ async def turn_page(turn: Turn, verb: TurnPage) -> Reply:
 async def find_own_place(turn: Turn, verb: FindOwnPlace) -> Reply:
     if (community := await _community(turn, verb.community)) is None:
         return screens.not_a_member()
-    if verb.view is View.HONOURS:
+    if (ranking := VIEWS[verb.view].ranking) is None:
         return notices.stale_button()
-    return screens.own_place(await rankings.leaderboard(turn.world, community, verb.view, 1, turn.visitor.id))
+    return screens.own_place(await rankings.leaderboard(turn.world, community, ranking, 1, turn.visitor.id))
 
 
 async def _community(turn: Turn, community_id: int) -> Community | None:
@@ -55,10 +55,11 @@ async def _community(turn: Turn, community_id: int) -> Community | None:
     return next((each for each in visible if each.id == community_id), None)
 
 
-async def _page(turn: Turn, community: Community, view: View | None, page: int) -> Screen:
+async def _page(turn: Turn, community: Community, view: str | None, page: int) -> Screen:
     audience = of_open_screen(turn.request)
-    if view is View.HONOURS:
+    if view == HONOURS.name:
         titles = await honours.of_community(turn.world, community)
         return screens.past_winners(community, titles, page, audience)
-    board = await rankings.leaderboard(turn.world, community, view, page, turn.visitor.id)
+    ranking = VIEWS[view].ranking if view else None
+    board = await rankings.leaderboard(turn.world, community, ranking, page, turn.visitor.id)
     return screens.screen(board, audience, is_sole_reader(turn.request, audience), turn.visitor.today)

@@ -22,51 +22,46 @@ from bot.features import navigation
 from bot.features.alt_text import alt_of
 from bot.features.legend import legend
 from bot.features.paging import page_of_choices, pager
+from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours, lines, views
 from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, TurnPage
+from bot.features.rankings.views import View
 from bot.pictures import names
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
 from core.model.people import Community, Platform
 from core.model.standings import Title
-from core.play.standings.rankings import Leaderboard, View
+from core.play.standings.rankings import By, Leaderboard, Ranking
 from core.rules.variants import Variant
-
-_GAMES = {
-    Variant.WORDLE: navigation.DAILY_WORD,
-    Variant.FIRST_LETTER: navigation.FIRST_LETTER,
-    Variant.HANGMAN: navigation.DAILY_HANGMAN,
-    Variant.COURSE: navigation.COURSE,
-}
 
 
 def screen(board: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
     """Only a personal one points at the asker's line. A public one has a button that finds it."""
-    ranking = views.ranking_of(board)
-    heading = title(f"🏆 {ranking.name} · ", Name(board.community.name))
+    view = views.view_of(board.ranking)
+    heading = title(f"🏆 {view.title} · ", Name(board.community.name))
     own, listed = board.own if is_personal else None, list(board.page.lines)
     blocks: list[Block] = [heading]
     if board.podium.lines:
         winners = _winners(board)
         named = len(named_on_podium(winners))
         blocks, listed = [_podium(board, heading, winners, named)], listed[named:]
-    blocks += [lines.line(board, line, line == own) for line in listed]
+    blocks += [lines.line(board.ranking, line, line == own) for line in listed]
     if not board.page.lines:
         blocks.append(say("Personne pour l’instant : la première place est à prendre !"))
     elif is_personal and own not in listed:
         blocks.append(say(f"👉 {_place(board)}"))
-    if board.first_letter and board.first_letter.lines:
-        beside = (lines.line(board, line) for line in board.first_letter.lines)
-        blocks += [say(Strong("🔤 Initiale du jour")), *beside]
-    blocks.append(
-        note(ranking.rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else ""))
-    )
-    if askers_day != board.day and ranking.unit is views.Unit.RESULT:
+    for variant, page in board.beside.items():
+        if page.lines:
+            game, beside = PRESENTATIONS[variant], Ranking(By.RESULT, variant)
+            blocks.append(say(Strong(f"{game.icon} {game.daily_title}")))
+            blocks += [lines.line(beside, line) for line in page.lines]
+    blocks.append(note(view.rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else "")))
+    if askers_day != board.day and board.ranking.by is By.RESULT:
         blocks.append(
             note(f"🌍 Ce sont les résultats du {long_date(board.day)}, la date de cette communauté.")
         )
-    find = Button("📍 Ma place", FindOwnPlace(board.community.id, board.view))
+    find = Button("📍 Ma place", FindOwnPlace(board.community.id, view.name))
     second = navigation.HOME if is_personal or not board.page.lines else find
-    return Screen(audience, blocks, _buttons(board.community, board.view, board.number, board.pages, second))
+    return Screen(audience, blocks, _buttons(board.community, view, board.number, board.pages, second))
 
 
 def own_place(board: Leaderboard) -> Notice:
@@ -76,7 +71,7 @@ def own_place(board: Leaderboard) -> Notice:
 def past_winners(community: Community, titles: Sequence[Title], page: int, audience: Audience) -> Screen:
     blocks, pages = honours.blocks(community, titles, page)
     return Screen(
-        audience, blocks, _buttons(community, View.HONOURS, min(page, pages), pages, navigation.HOME)
+        audience, blocks, _buttons(community, views.HONOURS, min(page, pages), pages, navigation.HOME)
     )
 
 
@@ -91,7 +86,7 @@ def not_a_member() -> Notice:
     return notice("Ce classement est réservé à ses membres. Si tu en es, demande /classement sur place.")
 
 
-def choose(communities: Sequence[Community], view: View | None, page: int) -> Screen:
+def choose(communities: Sequence[Community], view: str | None, page: int) -> Screen:
     shown, turns = page_of_choices(communities, page, partial(ListCommunities, view))
     buttons = [Button(each.name or "Sans nom", TurnPage(each.id, view)) for each in shown]
     question = say("Quel classement veux-tu voir ?")
@@ -101,15 +96,15 @@ def choose(communities: Sequence[Community], view: View | None, page: int) -> Sc
 def _winners(board: Leaderboard) -> list[Winner]:
     """In a large tie, the last ones are only counted."""
     winners = [
-        Winner(line.rank, line.name, typeset(lines.score_and_detail(board, line)[0]))
+        Winner(line.rank, line.name, typeset(lines.score_and_detail(board.ranking, line)[0]))
         for line in board.podium.lines
     ]
     return winners + [winners[-1]._replace(name="")] * (board.podium.total - len(winners))
 
 
 def _podium(board: Leaderboard, heading: Text, winners: Sequence[Winner], named: int) -> Figure:
-    name, community = views.ranking_of(board).name, names.legible(board.community.name) or ""
-    caption = (heading, *(lines.line(board, line) for line in board.podium.lines[:named]))
+    name, community = views.view_of(board.ranking).title, names.legible(board.community.name) or ""
+    caption = (heading, *(lines.line(board.ranking, line) for line in board.podium.lines[:named]))
     if others := len(winners) - named:
         caption += (note(f"Et {counted(others, 'autre')} ex æquo."),)
     draw = partial(draw_podium, winners, name, lines.subtitle(board, community))
@@ -119,18 +114,19 @@ def _podium(board: Leaderboard, heading: Text, winners: Sequence[Winner], named:
 def _place(board: Leaderboard) -> str:
     if (own := board.own) is None:
         return "Tu n’y figures pas pour l’instant."
-    result = "".join(lines.score_and_detail(board, own))
+    result = "".join(lines.score_and_detail(board.ranking, own))
     return f"Ta place : {ordinal(own.rank, feminine=True)} sur {whole(board.page.total)} · {result}"
 
 
 def _buttons(
     community: Community, shown: View, page: int, pages: int, second: Button
 ) -> list[Sequence[Button]]:
-    play = Button("Jouer", _GAMES[views.VIEWS[shown].variant].verb, Style.MAIN)
+    game = navigation.button_of(shown.ranking.variant if shown.ranking else Variant.WORDLE)
     others = tuple(
-        Button(record.name, TurnPage(community.id, view))
-        for view, record in views.VIEWS.items()
-        if view is not shown
+        Button(view.title, TurnPage(community.id, name))
+        for name, view in views.VIEWS.items()
+        if name != shown.name
     )
-    menu = Button("Autres classements", TurnPage(community.id, shown, page), choices=others)
-    return [[play, second], pager(page, pages, partial(TurnPage, community.id, shown)), [menu]]
+    menu = Button("Autres classements", TurnPage(community.id, shown.name, page), choices=others)
+    pages_row = pager(page, pages, partial(TurnPage, community.id, shown.name))
+    return [[Button("Jouer", game.verb, Style.MAIN), second], pages_row, [menu]]

@@ -1,30 +1,31 @@
 """The verbs of this feature."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from bot.chat.arguments import Choice
 from bot.chat.verb import Verb
 from bot.features.paging import PageNumber
-from bot.features.rankings.views import SYNONYMS
-from core.play.standings.rankings import View
+from bot.features.rankings.views import VIEWS
 
-_VIEW = Choice("vue", "Le classement à afficher", values=tuple(View), synonyms=SYNONYMS)
+_SYNONYMS = {word: view.name for view in VIEWS.values() for word in view.synonyms}
+_VIEW = Choice("vue", "Le classement à afficher", values=tuple(VIEWS), synonyms=_SYNONYMS)
 
 
 class ShowRanking(Verb, name="classement", description="Les classements de la communauté"):
     is_public, cost = True, 2
-    view: Annotated[View | None, _VIEW] = None
+    view: Annotated[str | None, _VIEW] = None
 
 
 class ListCommunities(Verb, name="communities"):
-    view: Annotated[View | None, _VIEW] = None
+    view: Annotated[str | None, _VIEW] = None
     page: PageNumber = None
 
 
 class TurnPage(Verb, name="page"):
     is_public, cost = True, 2
     community: int
-    view: Annotated[View | None, _VIEW] = None
+    view: Annotated[str | None, _VIEW] = None
     page: PageNumber = None
 
     def from_link(self) -> Verb:
@@ -34,4 +35,4 @@ class TurnPage(Verb, name="page"):
 class FindOwnPlace(Verb, name="place"):
     is_public, cost = True, 2
     community: int
-    view: View
+    view: Annotated[str, replace(_VIEW, required=True)]

@@ -1,70 +1,68 @@
 """One record for each leaderboard, from which its title, its menu entry and its typed names follow."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-from types import MappingProxyType
+from dataclasses import dataclass, replace
 
-from core.play.standings.rankings import Leaderboard, View
+from bot.features.presentations import PRESENTATIONS, by_name
+from core.play.standings.rankings import By, Ranking
 from core.rating.departures import LISTED_FROM
 from core.rules.variants import Variant
-
-
-class Unit(Enum):
-    """What a leaderboard's numbers are."""
-
-    RESULT = auto()  # of one daily game
-    RATING = auto()
-    DAYS = auto()
-    SECONDS = auto()
-    XP = auto()
+from core.variants.table import GRIDS, discipline_of
 
 
 @dataclass(frozen=True, slots=True)
-class RankedView:
-    name: str
+class View:
+    name: str  # what players type, and what buttons carry
+    title: str
     rule: str  # what the numbers mean
-    unit: Unit
-    variant: Variant  # the game that « Jouer » opens
-    synonyms: tuple[str, ...]  # typed instead of the view's value; folded
-
-
-@dataclass(frozen=True, slots=True)
-class PastWinners:
-    """The one view that ranks nobody."""
-
-    name: str
-    variant: Variant
-    synonyms: tuple[str, ...]
+    ranking: Ranking | None  # none for the past winners
+    synonyms: tuple[str, ...]  # folded
 
 
 _RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
-_DAY_RULE = "Classés par nombre d’essais. Un 💡 vaut un essai."
 _XP_RULE = "Chaque partie rapporte des points, les XP."
 _STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
 _COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
 
-_RANKINGS = {
-    View.TODAY: RankedView(
-        "Mot du jour", _DAY_RULE, Unit.RESULT, Variant.WORDLE, ("AUJOURD'HUI", "AUJOURDHUI")
-    ),
-    View.FIRST_LETTER: RankedView("Initiale du jour", _DAY_RULE, Unit.RESULT, Variant.FIRST_LETTER, ()),
-    View.STREAKS: RankedView("Séries en cours", _STREAK_RULE, Unit.DAYS, Variant.WORDLE, ("SERIE",)),
-    View.WEEK: RankedView("Cette semaine", _XP_RULE, Unit.XP, Variant.WORDLE, ()),
-    View.MONTH: RankedView("Ce mois-ci", _XP_RULE, Unit.XP, Variant.WORDLE, ()),
-    View.ALL_TIME: RankedView("Depuis le début", _XP_RULE, Unit.XP, Variant.WORDLE, ("XP",)),
-    View.RATING: RankedView("Meilleurs joueurs", _RATING_RULE, Unit.RATING, Variant.WORDLE, ("MEILLEURS",)),
-    View.HANGMAN: RankedView("Meilleurs au pendu", _RATING_RULE, Unit.RATING, Variant.HANGMAN, ()),
-    View.COURSE: RankedView("Parcours", _COURSE_RULE, Unit.SECONDS, Variant.COURSE, ()),
-}
-_DAILY_HANGMAN = RankedView("Pendu du jour", "Le moins d’erreurs gagne.", Unit.RESULT, Variant.HANGMAN, ())
+
+def _todays_results(name: str, variant: Variant) -> View:
+    rule = (
+        "Classés par nombre d’essais. Un 💡 vaut un essai."
+        if variant in GRIDS
+        else "Le moins d’erreurs gagne."
+    )
+    return View(name, PRESENTATIONS[variant].daily_title, rule, Ranking(By.RESULT, variant), ())
+
+
+def _own_rating(name: str, variant: Variant) -> View:
+    game = PRESENTATIONS[variant].in_daily.removesuffix(" du jour")
+    return View(name, f"Meilleurs {game}", _RATING_RULE, Ranking(By.RATING, variant), ())
+
+
+_GAMES = by_name(daily_word="jour")
+# A game that has a Rating of its own is ranked by it, and any other by today's results.
+_RATED = [each for each in _GAMES.values() if discipline_of(each) is not discipline_of(Variant.WORDLE)]
+_TODAY, *_RESULTS = (_todays_results(*game) for game in _GAMES.items())
+COURSE = View("parcours", "Parcours", _COURSE_RULE, Ranking(By.BEST_RUN, Variant.COURSE), ())
+HONOURS = View("palmarès", "Palmarès", "", None, ("CHAMPION", "CHAMPIONS"))
 
 # In the menu's order.
-VIEWS: MappingProxyType[View, RankedView | PastWinners] = MappingProxyType(
-    {**_RANKINGS, View.HONOURS: PastWinners("Palmarès", Variant.WORDLE, ("CHAMPION", "CHAMPIONS"))}
-)
-# Built by looking up every view, so that one without a record stops the program at its start.
-SYNONYMS = MappingProxyType({word: view for view in View for word in VIEWS[view].synonyms})
+VIEWS = {
+    view.name: view
+    for view in (
+        replace(_TODAY, synonyms=("AUJOURD'HUI", "AUJOURDHUI")),
+        *(view for view in _RESULTS if _GAMES[view.name] not in _RATED),
+        View("series", "Séries en cours", _STREAK_RULE, Ranking(By.STREAK), ("SERIE",)),
+        View("semaine", "Cette semaine", _XP_RULE, Ranking(By.XP_OF_THE_WEEK), ()),
+        View("mois", "Ce mois-ci", _XP_RULE, Ranking(By.XP_OF_THE_MONTH), ()),
+        View("total", "Depuis le début", _XP_RULE, Ranking(By.ALL_XP), ("XP",)),
+        View("rating", "Meilleurs joueurs", _RATING_RULE, Ranking(By.RATING), ("MEILLEURS",)),
+        *(_own_rating(name, variant) for name, variant in _GAMES.items() if variant in _RATED),
+        COURSE,
+        HONOURS,
+    )
+}
 
 
-def ranking_of(board: Leaderboard) -> RankedView:
-    return _DAILY_HANGMAN if board.stands_in else _RANKINGS[board.view]
+def view_of(ranking: Ranking) -> View:
+    """Its results stand in for a game's Rating until somebody has one, and then go by the same name."""
+    return next(view for view in (*VIEWS.values(), *_RESULTS) if view.ranking == ranking)

@@ -14,8 +14,7 @@ from bot.features.review.verbs import ReviewGame, ShareGame
 from bot.pictures import names
 from bot.pictures.analysis import draw_analysis
 from core.play.games.reviews import Review, Shareable
-from core.rules.results import WORDLE_LOSS
-from core.rules.wordle import Mark
+from core.rules.wordle import WORDLE_LOSS, Mark
 from core.solver.wordle.analysis import TOP, Analysis, JudgedGuess
 
 _GOOD_ENOUGH = 90

@@ -12,10 +12,10 @@ from core.model.game import AnyGame
 from core.model.people import Member
 from core.play.games import courses, daily, reviews
 from core.play.games.reviews import Shareable
-from core.play.games.variants.table import GRIDS
 from core.play.people import visitors
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
+from core.variants.table import GRIDS
 
 log = logging.getLogger(__name__)
 

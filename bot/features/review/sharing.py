@@ -24,7 +24,7 @@ from core.rules.wordle import Mark
 
 def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Screen:
     look = LOOKS[game.variant]
-    return _result(name, letterless.lines(game, look, day, accessible), look.daily_button)
+    return _result(name, letterless.lines(game, look, day, accessible), look.presentation.button)
 
 
 def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen:

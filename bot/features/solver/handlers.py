@@ -10,6 +10,7 @@ from bot.chat.reading.rows import RowProblem, parse_rows
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.chat.verb import Verb
+from bot.features import navigation
 from bot.features.challenge import refusals
 from bot.features.course.verbs import ShowCourse
 from bot.features.games.table import LOOKS
@@ -21,13 +22,13 @@ from core.model.game import AnyGame, Mode
 from core.play.challenges import joining
 from core.play.games import courses, elsewhere, hints
 from core.play.games.prices import NO_OFFER, Offer, Price
-from core.play.games.variants.table import GRIDS
 from core.play.meaning import which_game
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from core.rules.wordle import Row
 from core.solver.wordle.patterns import LENGTHS
+from core.variants.table import GRIDS
 
 _USUAL_LENGTH = 5
 
@@ -117,7 +118,7 @@ async def _outside_grid(turn: Turn, grid: str) -> Reply | Refusal:
 async def _advice(turn: Turn, rows: Sequence[Row], first: str, with_bits: bool = False) -> Reply | Refusal:
     found = await elsewhere.advise_grid(turn.world, turn.visitor, len(rows[0].word), rows, first)
     if isinstance(found, Refusal):
-        return found
+        return navigation.with_its_command(found)
     return advice.wordle_advice(rows, first, found, turn.accessible, with_bits)
 
 
@@ -126,4 +127,6 @@ async def _outside_hangman(turn: Turn, grid: str) -> Reply | Refusal:
     if isinstance(position, PatternProblem):
         return problems.pattern_problem(position)
     found = await elsewhere.advise_hangman(turn.world, turn.visitor, position)
-    return found if isinstance(found, Refusal) else advice.hangman_advice(position, found)
+    if isinstance(found, Refusal):
+        return navigation.with_its_command(found)
+    return advice.hangman_advice(position, found)

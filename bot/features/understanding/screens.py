@@ -7,8 +7,8 @@ from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Styl
 from bot.chat.typography import notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
-from bot.features.games.table import LOOKS
 from bot.features.games.verbs import PlayMove, PlayToday
+from bot.features.presentations import PRESENTATIONS
 from bot.features.understanding.vocabulary import meant_by_command
 from core.model.game import AnyGame
 from core.rules.variants import Variant
@@ -33,14 +33,14 @@ def suggestion(meant: Button) -> Screen:
 
 def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = None) -> Screen:
     if len(grids) == 1 and left_over is None:
-        question = say("Veux-tu jouer ", Strong(word), f" {LOOKS[grids[0]].in_daily} ?")
+        question = say("Veux-tu jouer ", Strong(word), f" {PRESENTATIONS[grids[0]].in_daily} ?")
         buttons = [
             Button(f"Jouer {word}", PlayToday(grids[0], word)),
             Button("Voir la grille", PlayToday(grids[0])),
         ]
     else:
         question = say("Où veux-tu jouer ", Strong(word), " ?")
-        buttons = [Button(LOOKS[variant].daily_name, PlayToday(variant, word)) for variant in grids]
+        buttons = [Button(PRESENTATIONS[variant].daily_title, PlayToday(variant, word)) for variant in grids]
         buttons += [Button("Ma partie en cours", PlayMove(left_over.id, word))] if left_over else []
     return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]])
 

@@ -8,18 +8,20 @@ from bot.chat.screen import Button
 from bot.features import navigation
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import PlayYesterday
-from bot.features.help.verbs import Greet, ShowHelp, Topic
+from bot.features.help.verbs import RULES_OF, Greet, ShowHelp, Topic
+from bot.features.presentations import PRESENTATIONS
 from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
 from bot.features.words.verbs import ListHardest, ShowWord
 from core.play.meaning import small_talk
 from core.rules.letters import fold
+from core.rules.variants import Variant
 
 
 class _Meaning(NamedTuple):
     button: Button
     words: str
-    topic: Topic | None = None  # what a question about it opens instead
+    topic: str | None = None  # what a question about it opens instead
 
 
 HINT = Button("💡 Indice", Solve())
@@ -28,6 +30,10 @@ THANKS = Button("Continuer", Greet())
 _ASKING = (
     "aide aider aidez help secours regle regles rules comment comprends comprend compris explique quoi tuto"
 )
+_DAILY_GAMES = [
+    _Meaning(game.button, " ".join(game.asked_as), RULES_OF[variant])
+    for variant, game in PRESENTATIONS.items()
+]
 # In a sentence with several of these words, the first line wins.
 _MEANINGS = (
     _Meaning(HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas", Topic.HINTS),
@@ -35,13 +41,12 @@ _MEANINGS = (
     _Meaning(Button("❔ Les jokers", ShowHelp(Topic.STREAKS)), "joker jokers"),
     _Meaning(Button("📚 Le mot d’hier", PlayYesterday()), "hier veille"),
     _Meaning(navigation.ARCHIVES, "archives archive rattraper historique", Topic.ARCHIVES),
-    _Meaning(navigation.FIRST_LETTER, "initiale sutom motus tusmo", Topic.FIRST_LETTER),
-    _Meaning(navigation.DAILY_HANGMAN, "pendu_du_jour", Topic.HANGMAN),
-    _Meaning(navigation.HANGMAN, "pendu hangman", Topic.HANGMAN),
+    *_DAILY_GAMES[1:],
+    _Meaning(navigation.HANGMAN, "pendu hangman", RULES_OF[Variant.HANGMAN]),
     _Meaning(navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle", Topic.RULES),
     _Meaning(navigation.CHALLENGE, "defi defis defier duel challenge", Topic.CHALLENGES),
     _Meaning(navigation.COURSE, "parcours chrono course", Topic.COURSE),
-    _Meaning(navigation.REVERSE_HANGMAN, "devine", Topic.HANGMAN),
+    _Meaning(navigation.REVERSE_HANGMAN, "devine", RULES_OF[Variant.HANGMAN]),
     _Meaning(navigation.SOLVER, "solveur solver solve", Topic.HINTS),
     _Meaning(Button("🔍 Analyser", Analyse()), "analyse analyser", Topic.HINTS),
     _Meaning(
@@ -56,11 +61,8 @@ _MEANINGS = (
         "options option reglages parametres settings rappel rappels fuseau daltonien donnees",
     ),
     _Meaning(GIVE_UP, "stop abandonne abandonner arrete arreter quitter"),
-    _Meaning(
-        navigation.DAILY_WORD,
-        "wordle lemot mot_du_jour jouer joue jouons jeu play go commencer partie partager",
-        Topic.RULES,
-    ),
+    _DAILY_GAMES[0],
+    _Meaning(navigation.DAILY_WORD, "jouer joue jouons jeu play go commencer partie partager", Topic.RULES),
     _Meaning(THANKS, small_talk.PARTING_WORDS),
     _Meaning(navigation.HOME, f"start menu accueil {small_talk.GREETINGS}"),
 )
@@ -78,9 +80,10 @@ _BY_COMMAND = {
     for word in meaning.words.split()
 }
 # No other bot in a group is likely to have these, or their misspellings.
-_OUR_COMMANDS = (
-    "wordle initiale pendu parcours devine solveur classement archives regles indice hier sutom motus"
-)
+_OUR_COMMANDS = [
+    *("parcours", "devine", "solveur", "classement", "archives", "regles", "indice", "hier"),
+    *(word.replace("_", "") for game in PRESENTATIONS.values() for word in (game.name, *game.asked_as)),
+]
 _PROPOSING = "propose essaie essaye tente joue est pense dis"
 _ANSWERS = ("OUI", "NON", "OK", "OUAIS", "D’ACCORD", "D'ACCORD")
 _LONGEST_COMMAND = 40
@@ -114,7 +117,7 @@ def meant_by_command(name: str) -> Button | None:
 
 
 def is_surely_ours(name: str) -> bool:
-    return bool(get_close_matches(_command(name), _OUR_COMMANDS.split(), 1, _NEARLY_THE_SAME))
+    return bool(get_close_matches(_command(name), _OUR_COMMANDS, 1, _NEARLY_THE_SAME))
 
 
 def _command(name: str) -> str:

@@ -1,1 +1,1 @@
-"""`/wordle` and `/libre`"""
+"""`/wordle`: the daily word."""

@@ -1,17 +1,9 @@
 """Each verb calls a use case, and hands the outcome to its screen."""
 
-from dataclasses import replace
-
-from bot.chat import notices
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.games import handlers as games
-from bot.features.wordle.verbs import FREE_LENGTH, PlayDailyWord, PlayFreeGrid
-from core.play.games import free_play
-from core.play.games.variants.first_letter import FirstLetterPlay
-from core.play.games.variants.wordle import WordlePlay
-from core.play.meaning import which_game
-from core.rules.letters import fold
+from bot.features.wordle.verbs import PlayDailyWord
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
 
@@ -19,23 +11,3 @@ from core.rules.variants import Variant
 @handles
 async def play_daily(turn: Turn, verb: PlayDailyWord) -> Reply | Refusal:
     return await games.open_daily(turn, Variant.WORDLE, verb.word)
-
-
-@handles
-async def play_free(turn: Turn, verb: PlayFreeGrid) -> Reply | Refusal:
-    if verb.shared and turn.visitor.room is None:
-        return notices.not_in_private()
-    play = FirstLetterPlay if verb.first_letter else WordlePlay
-    if verb.length and verb.length not in play.lengths:
-        return notices.bad_argument(verb.usage(), replace(FREE_LENGTH, allowed=play.lengths))
-    room, word = turn.visitor.room if verb.shared else None, fold(verb.word)
-    variant, length = play.setup_type.variant, verb.length
-    if word and length is None:
-        game = await which_game.free_grid_for(turn.world, turn.visitor, word)
-        if game and (game.room or not verb.shared) and (game.variant is variant or not verb.first_letter):
-            return await games.attempt(turn, game, word)
-        # A word sets the length of a new grid. It never replaces one that is open.
-        old = await free_play.running(turn.world.db.reader, turn.visitor, variant, room)
-        is_open = old is not None and not free_play.is_idle(old, turn.visitor.clock.now())
-        length = len(word) if len(word) in play.lengths and not is_open else None
-    return await games.open_free(turn, variant, room, length, verb.word)

@@ -7,13 +7,10 @@ from core.lexicon.lexicon import Lexicon
 from core.model.people import Visitor
 from core.play.challenges.limits import MOST_WORDS, WORD_LENGTHS
 from core.play.games.variants.table import PLAYS
-from core.play.games.variants.wordle import WordlePlay
 from core.play.world import World
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
-
-_HANGMAN_LENGTHS = range(6, 11)
 
 
 async def draw(
@@ -25,13 +22,10 @@ async def draw(
     if any(length not in WORD_LENGTHS for length in lengths):
         return Refusal(Reason.DRAWN_WORD_LENGTH)
     play, taken = PLAYS[variant], await world.schedule.secrets(visitor.today)
-    lengths = lengths or (play.lengths if isinstance(play, WordlePlay) else _HANGMAN_LENGTHS)
+    lengths = lengths or play.declared.lengths
     words: list[str] = []
     for number in range(count):
-        length = lengths[number * len(lengths) // count]
-        pool: Sequence[str] = world.lexicon.answers(length)
-        if isinstance(play, WordlePlay) and length in play.lengths:
-            pool = play.pool(world, length)
+        pool = play.pool(world, lengths[number * len(lengths) // count])
         words.append(world.rng.choice([word for word in pool if word not in taken and word not in words]))
     return [spelling(world.lexicon, word) for word in words]
 

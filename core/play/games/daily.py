@@ -12,7 +12,6 @@ from core.play.games.moves import make_current
 from core.play.games.shown import Event, Shown
 from core.play.games.variants.table import PLAYS
 from core.play.world import World
-from core.rating.discipline import discipline_of
 from core.rating.prediction import Prediction
 from core.rating.ranks import Rank
 from core.rules.refusal import Reason, Refusal
@@ -21,6 +20,7 @@ from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.games import games, puzzles, results, streaks
 from core.store.people import personal_data, reminders
 from core.store.receipts import dispensable
+from core.variants.table import discipline_of
 
 # A board that was only looked at counts as being played for this long.
 _ON_SCREEN_SECONDS = 3600

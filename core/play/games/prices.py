@@ -6,9 +6,9 @@ from core.model.game import WordGame
 from core.model.people import Visitor
 from core.play.games.modes.terms import HintCost
 from core.play.world import World
-from core.rules.results import DAILY_RESULTS
 from core.store.games import hints
 from core.store.games.hints import Quote
+from core.variants.table import DAILY_RESULTS
 
 CONSENT_SECONDS = 120
 # A platform's clock may be a little behind ours, and Telegram's counts whole seconds.

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from core.model.game import AnyGame, Game, Mode
 from core.model.people import Visitor
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import GRIDS, PLAYS
+from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
@@ -15,6 +15,7 @@ from core.rules.wordle import GridSetup
 from core.solver.wordle.analysis import Analysis
 from core.store.challenges import challenges
 from core.store.games import games, puzzles, results, shares
+from core.variants.table import GRIDS
 
 
 class Shareable(StrEnum):

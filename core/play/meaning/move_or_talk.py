@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from core.model.game import AnyGame, Game
 from core.model.people import Visitor
-from core.play.games.variants.table import GRIDS
 from core.play.meaning import small_talk
 from core.play.world import World
 from core.rules import course
@@ -12,6 +11,7 @@ from core.rules.hangman import BLANK, HangmanSetup
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant, WordSetup
+from core.variants.table import GRIDS
 
 _FORGOTTEN_SECONDS = 600
 

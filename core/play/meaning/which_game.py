@@ -4,7 +4,7 @@ from core.model.game import AnyGame, Mode
 from core.model.people import Account, Address, Room, Visitor
 from core.play.games import free_play
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import GRIDS, PLAYS
+from core.play.games.variants.table import PLAYS
 from core.play.meaning.move_or_talk import is_lone_word
 from core.play.people.visitors import identify
 from core.play.world import World
@@ -13,6 +13,7 @@ from core.rules.refusal import Refusal
 from core.rules.variants import Variant, WordSetup
 from core.store.games import games
 from core.store.people import communities, players
+from core.variants.table import GRIDS
 
 
 async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:

@@ -3,10 +3,12 @@
 from functools import cache
 
 from core.lexicon.lexicon import Lexicon
-from core.rules import first_letter
+from core.lexicon.typical import shipped_result
 from core.rules.variants import Variant
+from core.rules.wordle import Grid
 from core.solver.hangman import ghosts as hangman_ghosts
 from core.solver.wordle import ghosts as wordle_ghosts
+from core.variants.table import DECLARATIONS, GRIDS
 
 
 class Ghosts:
@@ -17,20 +19,24 @@ class Ghosts:
         self._vocabulary = cache(self._read_vocabulary)
 
     def results(self, variant: Variant, word: str, seed: int) -> list[int]:
-        if variant is Variant.HANGMAN:
+        if variant not in GRIDS:
             return hangman_ghosts.ghost_results(word, self._lexicon.answers(len(word)), seed)
         known = self._vocabulary(len(word))
-        given = variant is Variant.FIRST_LETTER
+        given = _gives_first_letter(variant, word)
         return wordle_ghosts.ghost_results(word, known, seed, frequencies=known, first_letter_given=given)
 
+    def typical_result(self, variant: Variant, size: int) -> float:
+        """Their mean on words of that size. A new variant has it worked out until it is shipped."""
+        return shipped_result(variant, size) or self.mean_result(variant, size)
+
     def mean_result(self, variant: Variant, size: int) -> float:
-        """It takes a second or so, which is why the bot reads it from the lexicon's data."""
+        """Plays every answer of that size, which takes a second or so."""
         answers = self._lexicon.answers(size)
-        if variant is Variant.HANGMAN:
+        if variant not in GRIDS:
             return hangman_ghosts.typical_result(answers)
         known = self._vocabulary(size)
-        given = variant is Variant.FIRST_LETTER
-        secrets = first_letter.drawable(answers) if given else answers
+        secrets = list(filter(DECLARATIONS[variant].may_be_daily, answers))
+        given = _gives_first_letter(variant, secrets[0])
         return wordle_ghosts.typical_result(secrets, known, frequencies=known, first_letter_given=given)
 
     def _read_vocabulary(self, size: int) -> dict[str, float]:
@@ -38,3 +44,8 @@ class Ghosts:
         frequencies = self._lexicon.frequencies(size)
         known = wordle_ghosts.known_words(self._lexicon.answers(size), frequencies)
         return {word: frequencies.get(word, 0) for word in known - self._lexicon.offensive}
+
+
+def _gives_first_letter(variant: Variant, word: str) -> bool:
+    board = DECLARATIONS[variant].setup(word).board(())
+    return isinstance(board, Grid) and bool(board.first)

@@ -1,7 +1,7 @@
 """The puzzles of each day: drawn when first needed, stored, and never changed."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import chain
@@ -9,35 +9,30 @@ from itertools import chain
 from cachetools import LRUCache
 
 from core.lexicon.lexicon import Lexicon
-from core.lexicon.typical import typical_result
 from core.model.clock import monday_of
 from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
-from core.play.words.hangman_words import HangmanWords
-from core.rules import course, first_letter
+from core.rules import course
 from core.rules.feasts import Feast
 from core.rules.rotation import Calendar, Candidate, Drawn, next_words
-from core.rules.variants import Variant
+from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store import instance
 from core.store.database import Database, Sql
 from core.store.games import puzzles
 from core.store.instance import Instance
+from core.variants.table import DECLARATIONS
+
+# The daily variants that are a plain secret rotation. Only the daily word follows the calendar.
+_ROTATED: list[Variant] = [variant for variant in DAILY_VARIANTS if variant is not Variant.WORDLE]
 
 
 class Schedule:
-    def __init__(self, db: Database, settings: Instance, lexicon: Lexicon, hangman: HangmanWords) -> None:
+    def __init__(self, db: Database, settings: Instance, lexicon: Lexicon) -> None:
         self._db = db
         self._seed = settings.seed
         self._lexicon = lexicon
         set_days = {day: Candidate(word, lexicon.score(word)) for day, word in lexicon.set_days.items()}
         self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates, set_days)
-        # The daily variants that are a plain secret rotation. Earlier ones draw first.
-        self._pools: Mapping[Variant, Callable[[], Sequence[str]]] = {
-            Variant.HANGMAN: hangman.daily_pool,
-            Variant.FIRST_LETTER: lambda: first_letter.drawable(
-                chain(*map(lexicon.answers, first_letter.LENGTHS))
-            ),
-        }
         self._ghosts = Ghosts(lexicon)
         self._playing_ghosts = asyncio.Lock()
         # Every guess asks for today's, and once it has its ghosts a puzzle never changes.
@@ -60,7 +55,8 @@ class Schedule:
 
     async def secrets(self, today: date) -> set[str]:
         """The words that free play must not draw: those of any open day, and those set for days to come."""
-        await self.puzzle(Variant.FIRST_LETTER, today)
+        for variant in DAILY_VARIANTS:
+            await self.puzzle(variant, today)
         since = min(today, await instance.first_unrated_day(self._db.reader) or today)
         stored = await puzzles.words_since(self._db.reader, max(since, today - timedelta(2)))
         return stored | self._calendar.kept_from(today)
@@ -73,7 +69,7 @@ class Schedule:
         history = _as_drawn(await puzzles.history(reader, Variant.WORDLE))
         history = self._extended(history, today + timedelta(days - 1))
         if variant is not Variant.WORDLE:
-            stored = {each: _as_drawn(await puzzles.history(reader, each)) for each in self._pools}
+            stored = {each: _as_drawn(await puzzles.history(reader, each)) for each in _ROTATED}
             rotation = self._rotated(history, stored, today)[variant]
             history = [replace(drawn, score=self._lexicon.score(drawn.word)) for drawn in rotation]
         return list(enumerate(history, 1))[number - 1 :][:days]
@@ -102,7 +98,7 @@ class Schedule:
             day += timedelta(1)
         # A variant that is newer than the database starts on the first day that is still open.
         first_day = min(await instance.first_unrated_day(tx) or last_day, history[-1].day)
-        stored = {variant: _as_drawn(await puzzles.history(tx, variant)) for variant in self._pools}
+        stored = {variant: _as_drawn(await puzzles.history(tx, variant)) for variant in _ROTATED}
         for variant, rotation in self._rotated(history, stored, first_day).items():
             for drawn in rotation[len(stored[variant]) :]:
                 await puzzles.add(tx, variant, drawn.day, [drawn.word])
@@ -112,17 +108,19 @@ class Schedule:
     ) -> dict[Variant, list[Drawn]]:
         """Each other daily variant's days, up to the last Wordle's. No word serves twice on one day."""
         taken = {drawn.day: {drawn.word} for drawn in wordles}
-        rotations = {variant: list(stored[variant]) for variant in self._pools}
+        rotations = {variant: list(stored[variant]) for variant in _ROTATED}
+        for drawn in chain(*rotations.values()):
+            taken[drawn.day].add(drawn.word)
         for variant, rotation in rotations.items():
+            pool = daily_pool(self._lexicon, variant)
             day = rotation[-1].day + timedelta(1) if rotation else first_day
             while day in taken:
                 used = [drawn.word for drawn in rotation]
                 avoid = taken[day] | self._calendar.kept_from(day)
-                (word,) = next_words(self._seed, variant, self._pools[variant](), used, 1, avoid)
+                (word,) = next_words(self._seed, variant, pool, used, 1, avoid)
                 rotation.append(Drawn(day, word, 0))
+                taken[day].add(word)
                 day += timedelta(1)
-            for drawn in rotation:
-                taken[drawn.day].add(drawn.word)
         return rotations
 
     async def _draw_course(self, tx: Sql, monday: date, history: list[Drawn]) -> None:
@@ -142,7 +140,12 @@ class Schedule:
 
     def _ghosts_of(self, puzzle: Puzzle) -> tuple[list[int], float]:
         results = self._ghosts.results(puzzle.variant, puzzle.word, puzzle.number)
-        return results, typical_result(puzzle.variant, len(puzzle.word))
+        return results, self._ghosts.typical_result(puzzle.variant, len(puzzle.word))
+
+
+def daily_pool(lexicon: Lexicon, variant: Variant) -> list[str]:
+    declared = DECLARATIONS[variant]
+    return list(filter(declared.may_be_daily, chain(*map(lexicon.answers, declared.daily_lengths))))
 
 
 def _as_drawn(stored: Iterable[Puzzle]) -> list[Drawn]:

@@ -12,11 +12,11 @@ from core.rating.improvement import expected_ratio
 from core.rating.observed import Observed, observe
 from core.rating.prediction import first_attempt, next_attempt, within
 from core.rating.puzzle import RatedPuzzle
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
 from core.store.database import Sql
 from core.store.ratings import facts, forecasts
 from core.store.ratings.forecasts import Forecast
+from core.variants.table import DAILY_RESULTS
 
 # The most results read from a puzzle that is still open: enough for its difficulty to about 0.025.
 LIVE_SAMPLE = 100

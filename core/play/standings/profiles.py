@@ -15,6 +15,7 @@ from core.rules.letters import fold
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.games import progress, results, streaks
 from core.store.people import communities
+from core.variants.table import VARIANTS_OF
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ class Profile:
     def games_to_rank(self) -> int:
         """Games of a day that is not rated yet count already."""
         standing = self.daily[Variant.WORDLE].standing
-        played = self.daily[Variant.WORDLE].played + self.daily[Variant.FIRST_LETTER].played
+        played = sum(own.played for each, own in self.daily.items() if each in VARIANTS_OF[Discipline.WORDLE])
         return max(0, SKILL_FROM - max(played, standing.games if standing else 0))
 
 

@@ -1,20 +1,22 @@
 """The leaderboards of a community."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
+from enum import Enum, auto
+from typing import NamedTuple, assert_never
 
 from core.model.clock import monday_of
 from core.model.people import Community, Visitor
 from core.model.standings import Line, Page
 from core.play.people import visitors
 from core.play.world import World
-from core.rating.discipline import Discipline
 from core.rules.variants import Variant
 from core.store.games import progress
 from core.store.people import leaderboards
 from core.store.people.leaderboards import Measure
+from core.variants.table import GRIDS, discipline_of
 
 PAGE_SIZE = 10
 PODIUM = 3  # ranks
@@ -23,33 +25,33 @@ _BESIDE_SIZE = 3
 RATED_MEMBERS_FOR_DEFAULT = 3
 
 
-class View(StrEnum):
-    """The values are what players type, and what buttons carry."""
+class By(Enum):
+    RESULT = auto()  # in today's game
+    RATING = auto()
+    STREAK = auto()
+    BEST_RUN = auto()
+    XP_OF_THE_WEEK = auto()
+    XP_OF_THE_MONTH = auto()
+    ALL_XP = auto()
 
-    RATING = "rating"
-    TODAY = "jour"
-    WEEK = "semaine"
-    MONTH = "mois"
-    ALL_TIME = "total"
-    STREAKS = "series"
-    HANGMAN = "pendu"
-    COURSE = "parcours"
-    FIRST_LETTER = "initiale"
-    HONOURS = "palmarès"
+
+class Ranking(NamedTuple):
+    """What members are ranked by, and in which game."""
+
+    by: By
+    variant: Variant = Variant.WORDLE
 
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
     community: Community
-    view: View
+    ranking: Ranking
     day: date  # the community's
     page: Page
     number: int  # of the page, from 1
     own: Line | None  # the asker's, on whatever page
     podium: Page  # empty after the first page
-    # The hangman view shows today's game until a member has a hangman Rating.
-    stands_in: bool = False
-    first_letter: Page | None = None  # beside the day's word, the best of the day's other grid
+    beside: Mapping[Variant, Page]  # with the daily word's results, the best in the day's other grids
 
     @property
     def pages(self) -> int:
@@ -64,9 +66,9 @@ async def visible(world: World, visitor: Visitor) -> list[Community]:
 
 
 async def leaderboard(
-    world: World, community: Community, view: View | None, number: int, asker: int
+    world: World, community: Community, wanted: Ranking | None, number: int, asker: int
 ) -> Leaderboard:
-    """With no view: the Rating once enough members have one, else today's results, else the week."""
+    """Unless one is wanted: the Rating once enough members have one, else today's results, else the week."""
     today, first_open = world.clock.in_zone(*community.zone).today(), await world.open_days.first()
 
     async def read(measure: Measure, size: int = _PODIUM_LINES) -> Page:
@@ -75,46 +77,46 @@ async def leaderboard(
             world.db.long_reader, community.id, first_open, measure, first, size, asker
         )
 
-    page = await read(await _measure(world, view or View.RATING, today))
-    if view is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
-        of_today = await leaderboard(world, community, View.TODAY, number, asker)
-        return (
-            of_today if of_today.page.total else await leaderboard(world, community, View.WEEK, number, asker)
-        )
-    if stands_in := view is View.HANGMAN and page.total == 0:
-        page = await read(leaderboards.by_result((await world.schedule.puzzle(Variant.HANGMAN, today)).id))
+    ranking = wanted or Ranking(By.RATING)
+    page = await read(await _measure(world, ranking, today))
+    if wanted is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
+        of_today = await leaderboard(world, community, Ranking(By.RESULT), number, asker)
+        if of_today.page.total:
+            return of_today
+        return await leaderboard(world, community, Ranking(By.XP_OF_THE_WEEK), number, asker)
+    if ranking.by is By.RATING and ranking.variant is not Variant.WORDLE and page.total == 0:
+        # Such a game has one leaderboard, which shows today's results until a member has a Rating.
+        return await leaderboard(world, community, ranking._replace(by=By.RESULT), number, asker)
     if not page.lines and number > 1:
         # The button is from a day when the list was longer.
-        return await leaderboard(world, community, view, 1, asker)
-    beside = None
-    if view is View.TODAY and number == 1:
-        beside = await read(await _measure(world, View.FIRST_LETTER, today), _BESIDE_SIZE)
+        return await leaderboard(world, community, wanted, 1, asker)
+    others = GRIDS[1:] if ranking == Ranking(By.RESULT) and number == 1 else []
+    beside = {
+        each: await read(await _measure(world, Ranking(By.RESULT, each), today), _BESIDE_SIZE)
+        for each in others
+    }
     own = next((line for line in page.lines if line.player_id == asker), page.own)
     best = tuple(line for line in page.lines if line.rank <= PODIUM and number == 1)
     podium, lines = Page(best, None, page.on_podium if best else 0), page.lines[:PAGE_SIZE]
     page = Page(lines, None if own in lines else own, page.total)
-    return Leaderboard(community, view or View.RATING, today, page, number, own, podium, stands_in, beside)
+    return Leaderboard(community, ranking, today, page, number, own, podium, beside)
 
 
-async def _measure(world: World, view: View, today: date) -> Measure:
-    match view:
-        case View.RATING:
-            return leaderboards.by_rating(Discipline.WORDLE)
-        case View.HANGMAN:
-            return leaderboards.by_rating(Discipline.HANGMAN)
-        case View.TODAY:
-            return leaderboards.by_result((await world.schedule.puzzle(Variant.WORDLE, today)).id)
-        case View.FIRST_LETTER:
-            return leaderboards.by_result((await world.schedule.puzzle(Variant.FIRST_LETTER, today)).id)
-        case View.COURSE:
-            return leaderboards.by_best_run((await world.schedule.puzzle(Variant.COURSE, today)).id)
-        case View.WEEK:
-            return leaderboards.by_xp(progress.week_of(today), monday_of(today))
-        case View.MONTH:
-            return leaderboards.by_xp(progress.month_of(today), today.replace(day=1))
-        case View.ALL_TIME:
-            return leaderboards.by_xp(progress.ALL_TIME)
-        case View.STREAKS:
+async def _measure(world: World, ranking: Ranking, today: date) -> Measure:
+    match ranking.by:
+        case By.RESULT:
+            return leaderboards.by_result((await world.schedule.puzzle(ranking.variant, today)).id)
+        case By.RATING:
+            return leaderboards.by_rating(discipline_of(ranking.variant))
+        case By.STREAK:
             return leaderboards.by_streak(await world.open_days.local_times())
-        case View.HONOURS:
-            raise ValueError("past winners are not a ranking")
+        case By.BEST_RUN:
+            return leaderboards.by_best_run((await world.schedule.puzzle(ranking.variant, today)).id)
+        case By.XP_OF_THE_WEEK:
+            return leaderboards.by_xp(progress.week_of(today), monday_of(today))
+        case By.XP_OF_THE_MONTH:
+            return leaderboards.by_xp(progress.month_of(today), today.replace(day=1))
+        case By.ALL_XP:
+            return leaderboards.by_xp(progress.ALL_TIME)
+        case _:
+            assert_never(ranking.by)

@@ -7,16 +7,12 @@ from random import Random
 from core.lexicon.letter_model import load_letter_model
 from core.lexicon.lexicon import Lexicon
 from core.rules import hangman_levels
-from core.rules.hangman import cost
 from core.rules.hangman_levels import Deal, Level, Record
 from core.rules.hardest import HardWord, hardest
 from core.solver.hangman.blind import BlindGuess, guess_blind
 from core.solver.hangman.dictionary import Dictionary, LetterAdvice, secret_odds
 from core.solver.hangman.letter_model import LetterModel
 from core.solver.hangman.position import Position
-
-DAILY_LENGTHS = range(7, 10)
-DAILY_COSTS = range(6, 13)  # about the middle half of the answers of those lengths
 
 
 class HangmanWords:
@@ -26,7 +22,6 @@ class HangmanWords:
         self._lexicon = lexicon
         self._dictionary = cache(self._build_dictionary)
         self._hardest = cache(self._rank_hardest)
-        self.daily_pool = cache(self._select_daily_pool)
 
     def advise(self, position: Position) -> LetterAdvice:
         """From the words that fit or, when there is none, from the letter model."""
@@ -58,11 +53,6 @@ class HangmanWords:
             frequencies = self._lexicon.frequencies(length)
             pool |= {word: frequencies.get(word, 0) for word in self._lexicon.answers(length)}
         return hangman_levels.ladder_of(pool)
-
-    def _select_daily_pool(self) -> Sequence[str]:
-        """The words that the hangman of the day draws from, sorted."""
-        answers = (word for length in DAILY_LENGTHS for word in self._lexicon.answers(length))
-        return sorted(word for word in answers if cost(word) in DAILY_COSTS)
 
     def _build_dictionary(self, length: int) -> Dictionary:
         lexicon = self._lexicon

@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.rules.difficulty import LETTER_PERCENT
-from core.rules.hangman import LIVES
+from core.rules.hangman import HANGMAN_FLAWLESS, LIVES
 from core.rules.letters import ALPHABET
-from core.rules.results import HANGMAN_FLAWLESS
 
 GHOSTS = 200
 

@@ -12,8 +12,7 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from core.rules.results import WORDLE_LOSS
-from core.rules.wordle import MAX_GUESSES
+from core.rules.wordle import MAX_GUESSES, WORDLE_LOSS
 from core.solver.wordle.patterns import WordTable
 
 GHOSTS = 200

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from core.model.challenge import Challenge, Origin, Phase
-from core.model.game import SETUPS
 from core.model.people import Room
 from core.store.database import Sql
 from core.store.people import traces
+from core.variants.table import SETUPS
 
 
 async def load(sql: Sql, challenge_id: int | None) -> Challenge | None:

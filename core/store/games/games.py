@@ -5,11 +5,12 @@ import sqlite3
 from dataclasses import replace
 from datetime import date
 
-from core.model.game import SETUPS, AnyGame, Game, Hints, Mode, Move, Outcome, S_co
+from core.model.game import AnyGame, Game, Hints, Mode, Move, Outcome, S_co
 from core.model.people import Room
 from core.rules.variants import Variant
 from core.solver.wordle.patterns import LENGTHS
 from core.store.database import Sql
+from core.variants.table import SETUPS
 
 # One statement for a whole game: each one costs a trip to the database's thread.
 _SELECT = """

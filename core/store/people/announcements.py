@@ -4,12 +4,12 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from core.model.game import SETUPS
 from core.model.messages import Freshness, Posted
 from core.model.people import Community, Platform
 from core.rules.variants import DAILY_VARIANTS, Board, Variant, WordSetup
 from core.store.database import Sql
 from core.store.people.communities import from_row
+from core.variants.table import SETUPS
 
 _DAILY = ", ".join(f"'{variant}'" for variant in DAILY_VARIANTS)
 # Those of that day's games and of the day before's, for the community `c`.

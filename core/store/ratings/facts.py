@@ -9,13 +9,13 @@ from datetime import date
 from statistics import fmean
 from typing import Any
 
-from core.rating.discipline import VARIANTS_OF, Discipline
+from core.rating.discipline import Discipline
 from core.rating.improvement import Repeat
 from core.rating.puzzle import PastResult, RatedPuzzle
 from core.rules.course import LEFT
-from core.rules.results import DAILY_RESULTS
 from core.rules.variants import Variant
 from core.store.database import Sql
+from core.variants.table import DAILY_RESULTS, VARIANTS_OF
 
 LAST_DAY = "iif(p.variant = 'course', date(p.day, '+6 days'), p.day)"
 # Enough for steady medians. The cap keeps the cost from growing with the number of players.

@@ -3,7 +3,7 @@ import pytest
 from bot.chat.arguments import BadArgumentError, assign, values_of
 from bot.chat.request import Call
 from bot.features.catalogue import CATALOGUE
-from bot.features.help.screens import EXAMPLE
+from bot.features.wordle.presentation import EXAMPLE
 
 
 def read(verb, text):

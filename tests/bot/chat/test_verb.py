@@ -13,10 +13,10 @@ from bot.features.account.verbs import SetOption, Switch
 from bot.features.admin.settings import Setting
 from bot.features.admin.verbs import Configure
 from bot.features.catalogue import CATALOGUE
+from bot.features.free_grid.verbs import PlayFreeGrid
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ShareGame
 from bot.features.solver.verbs import TakeHint
-from bot.features.wordle.verbs import PlayFreeGrid
 from core.play.games.reviews import Shareable
 
 

@@ -1,9 +1,7 @@
 import pytest
 
-from core.rules.hangman import Hangman
-from core.rules.results import daily_result
-from core.rules.variants import Variant
-from core.rules.wordle import Grid
+from core.rules.hangman import Hangman, HangmanSetup
+from core.rules.wordle import Grid, GridSetup
 
 WRONG = ("TARIE", "CRANE", "ELEVE", "VASTE", "ESSAI", "TASSE")
 
@@ -23,6 +21,6 @@ WRONG = ("TARIE", "CRANE", "ELEVE", "VASTE", "ESSAI", "TASSE")
     ],
 )
 def test_a_hint_is_one_more_guess_or_miss_up_to_a_loss_and_unfinished_is_lost(board, hints, result):
-    variant = Variant.WORDLE if isinstance(board, Grid) else Variant.HANGMAN
+    setup = (GridSetup if isinstance(board, Grid) else HangmanSetup)(board.answer)
 
-    assert daily_result(variant, board, hints) == result
+    assert setup.result(board, hints) == result

@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat.screen import Button, Name, Span, Style, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import about, counted, long_date, note, say
-from bot.features import navigation
+from bot.features import navigation, phrases
 from bot.features.archives.verbs import OpenArchives
 from bot.features.games.frames import free
 from bot.features.games.look import Frame, Look, details_button
@@ -14,13 +14,13 @@ from core.model.game import Mode
 from core.play.games import archives
 from core.play.games.archives import PastDay
 from core.play.games.reports import WordReport
-from core.rules.results import DAILY_RESULTS
+from core.variants.table import DAILY_RESULTS
 
 
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     day = await archives.past_day(turn.world, turn.visitor, game, report.is_over)
-    name = f"Archives · {look.daily_name} n° {day.puzzle.number}"
+    name = f"Archives · {look.presentation.daily_title} n° {day.puzzle.number}"
     if not report.is_over:
         when = [] if game.moves else [note(f"C’était le {long_date(day.puzzle.day)}.")]
         return Frame(name, when, [look.move_buttons(game), [navigation.HOME]])
@@ -33,7 +33,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             [*look.review_buttons(game), *[details_button(game)] * (game.mode is Mode.ARCHIVE)],
             [*free.dare(turn, report), navigation.HOME],
         ],
-        look.daily_tier(day.puzzle),
+        phrases.tier_after_word(day.puzzle),
     )
 
 

@@ -8,7 +8,7 @@ from bot.chat.reading.zones import city_of
 from bot.chat.screen import Button, Strong, Style, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import counted, delay, note, say
-from bot.features import navigation
+from bot.features import navigation, phrases
 from bot.features.account.verbs import ChooseReminder
 from bot.features.games import letterless
 from bot.features.games.look import Frame, Look, details_button, in_private
@@ -33,7 +33,7 @@ _CHEERS = dict(
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     day = await daily.report(turn.world, turn.visitor, game, report.is_over)
-    name = f"{look.daily_name} n° {day.puzzle.number}"
+    name = f"{look.presentation.daily_title} n° {day.puzzle.number}"
     if not report.is_over:
         if game.moves:
             return Frame(name, _time_left(game, turn.visitor.clock), [look.move_buttons(game)])
@@ -58,13 +58,13 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             [*look.review_buttons(game), details_button(game)],
             [_next_game(day), navigation.HOME],
         ],
-        look.daily_tier(day.puzzle),
+        phrases.tier_after_word(day.puzzle),
         copy=letterless.copy_of(letterless.lines(game, look, day, turn.accessible)),
     )
 
 
 def _next_game(day: DailyReport) -> Button:
-    button = navigation.DAILY_GAMES[day.unplayed[0]] if day.unplayed else navigation.LEADERBOARD
+    button = navigation.button_of(day.unplayed[0]) if day.unplayed else navigation.LEADERBOARD
     return replace(button, style=Style.PLAIN)
 
 

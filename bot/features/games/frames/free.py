@@ -16,10 +16,16 @@ from core.play.games.reports import WordReport
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     game = report.game
     if not report.is_over:
-        return Frame(look.name(game), [], [[*look.move_buttons(game), Button("Arrêter", StopGame(game.id))]])
+        return Frame(
+            look.presentation.free_title(game),
+            [],
+            [[*look.move_buttons(game), Button("Arrêter", StopGame(game.id))]],
+        )
     more = [*look.review_buttons(game), details_button(game)] if game.moves else []
     return Frame(
-        look.name(game), [], [look.replay_buttons(game), more, [*dare(turn, report), navigation.HOME]]
+        look.presentation.free_title(game),
+        [],
+        [look.replay_buttons(game), more, [*dare(turn, report), navigation.HOME]],
     )
 
 

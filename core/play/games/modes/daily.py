@@ -6,7 +6,6 @@ from core.model.clock import Clock
 from core.model.game import Outcome, WordGame
 from core.play.games.modes import deadlines
 from core.play.games.modes.terms import HintCost, Terms
-from core.play.games.variants.table import PLAYS
 from core.rules import xp
 from core.rules.variants import Board, WordSetup
 from core.store.database import Sql
@@ -50,7 +49,8 @@ class DailyTerms(Terms[WordSetup[Board]]):
             return
         assert game.puzzle_id is not None
         board, player_id, hints = game.board, game.player_id, game.hints_taken(game.player_id)
-        bonus = PLAYS[game.variant].bonus(await puzzles.load(tx, game.puzzle_id))
+        tier = (await puzzles.load(tx, game.puzzle_id)).tier
+        bonus = xp.TIER_BONUS[tier] if tier else 0
         earned = xp.after_hints(xp.for_daily(board.won, board.tries_left, bonus), hints)
         without_bonus = xp.after_hints(xp.for_daily(board.won, board.tries_left), hints)
         await results.record(tx, game, game.result, board.won)

@@ -19,7 +19,8 @@ class HangmanPlay(VariantPlay[HangmanSetup, Level]):
     is_quick = True
 
     def setup(self, word: str, hard: bool) -> HangmanSetup:
-        return HangmanSetup(word)
+        assert issubclass(self.declared.setup, HangmanSetup)
+        return self.declared.setup(word)
 
     async def deal(
         self, world: World, visitor: Visitor, room: Room | None, wish: Level | None

@@ -1,4 +1,4 @@
-"""The questions that a variant answers beyond its rules, because they need the word lists."""
+"""What grids and hangmen each do beyond their rules, because it needs the word lists."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from core.model.game import Game, S_co
 from core.model.people import Room, Visitor
-from core.model.puzzle import Puzzle
 from core.play.world import World
 from core.solver.wordle.ranking import Suggestion
+from core.variants.declaration import Declaration
 
 Wish = TypeVar("Wish")  # what a player may ask of a free game, such as a length or a level
 
@@ -26,6 +26,14 @@ class VariantPlay(ABC, Generic[S_co, Wish]):
     is_quick = False  # a move is a single tap
     is_grid = False  # the Wordle solver can give its openers and analyse it
 
+    def __init__(self, declared: Declaration) -> None:
+        self.declared = declared
+
+    def pool(self, world: World, length: int) -> list[str]:
+        """The words of that length that may be drawn."""
+        answers = world.lexicon.answers(length)
+        return list(filter(self.declared.may_draw, answers) if length in self.declared.lengths else answers)
+
     @abstractmethod
     def setup(self, word: str, hard: bool) -> S_co:
         """For a word that is the same for everyone."""
@@ -40,7 +48,3 @@ class VariantPlay(ABC, Generic[S_co, Wish]):
     @abstractmethod
     def clues(self, world: World, game: Game[S_co], with_best: bool) -> Clues:
         """It blocks: call it from the worker."""
-
-    def bonus(self, puzzle: Puzzle) -> int:
-        """The extra XP for winning that day's game."""
-        return 0

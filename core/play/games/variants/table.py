@@ -1,17 +1,15 @@
-"""Every variant that has one secret word."""
+"""How each variant with one secret word is dealt and advised."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from core.play.games.variants.first_letter import FirstLetterPlay
+from core.play.games.variants.grid import GridPlay
 from core.play.games.variants.hangman import HangmanPlay
 from core.play.games.variants.play import VariantPlay
-from core.play.games.variants.wordle import WordlePlay
 from core.rules.variants import Variant
+from core.variants.table import DECLARATIONS, GRIDS
 
 PLAYS: Mapping[Variant, VariantPlay[Any, Any]] = {
-    Variant.WORDLE: WordlePlay(),
-    Variant.FIRST_LETTER: FirstLetterPlay(),
-    Variant.HANGMAN: HangmanPlay(),
+    variant: (GridPlay if variant in GRIDS else HangmanPlay)(declared)
+    for variant, declared in DECLARATIONS.items()
 }
-GRIDS = [variant for variant, play in PLAYS.items() if play.is_grid]

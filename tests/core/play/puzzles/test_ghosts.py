@@ -3,10 +3,11 @@ from statistics import fmean
 import pytest
 
 from core.lexicon.lexicon import Lexicon
-from core.lexicon.typical import typical_result
+from core.lexicon.typical import shipped_result
 from core.play.puzzles.ghosts import Ghosts
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.solver.wordle.ghosts import ghost_results
+from core.variants.table import DECLARATIONS
 
 LEXICON = Lexicon()
 GHOSTS = Ghosts(LEXICON)
@@ -20,7 +21,7 @@ def test_wordle_ghosts_do_worse_than_someone_who_knows_the_answers_and_their_mea
     informed = fmean(fmean(ghost_results(word, answers, seed)) for seed, word in sample)
 
     assert ordinary > informed + 0.2
-    assert typical_result(Variant.WORDLE, 5) == pytest.approx(ordinary, abs=0.15)
+    assert shipped_result(Variant.WORDLE, 5) == pytest.approx(ordinary, abs=0.15)
 
 
 @pytest.mark.parametrize("size", [6, 9])
@@ -30,9 +31,9 @@ def test_ghosts_of_the_first_letter_grid_are_given_that_letter(size):
 
     mean = fmean(fmean(GHOSTS.results(Variant.FIRST_LETTER, word, seed)) for seed, word in sample)
 
-    typical = typical_result(Variant.FIRST_LETTER, size)
+    typical = shipped_result(Variant.FIRST_LETTER, size)
     assert typical == pytest.approx(mean, abs=0.25)
-    assert typical < typical_result(Variant.WORDLE, size) - 0.3
+    assert typical < shipped_result(Variant.WORDLE, size) - 0.3
 
 
 def test_hangman_ghosts_play_hangman():
@@ -44,6 +45,9 @@ def test_hangman_ghosts_play_hangman():
 
 @pytest.mark.parametrize("variant", DAILY_VARIANTS)
 def test_the_shipped_typical_results_are_those_of_the_shipped_lists(variant):
-    shipped = typical_result(variant, 9)
+    size = DECLARATIONS[variant].daily_lengths[-1]
+    shipped = shipped_result(variant, size)
 
-    assert shipped == pytest.approx(GHOSTS.mean_result(variant, 9), abs=1e-4), "run python -m tools.typical"
+    assert shipped == pytest.approx(GHOSTS.mean_result(variant, size), abs=1e-4), (
+        "run python -m tools.typical"
+    )

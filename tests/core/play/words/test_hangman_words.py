@@ -4,9 +4,11 @@ from statistics import fmean
 import pytest
 
 from core.lexicon.lexicon import Lexicon
+from core.play.puzzles.schedule import daily_pool
 from core.play.words.hangman_words import HangmanWords
 from core.rules.hangman import cost
 from core.rules.hangman_levels import WIN_RATES, Level
+from core.rules.variants import Variant
 from core.solver.hangman.autoplay import play_words
 from core.solver.hangman.position import Position
 from tools.bench.hangman_levels import career, win_rate
@@ -55,16 +57,16 @@ def test_the_hardest_words_hold_no_name_and_nothing_offensive(words, lexicon):
     assert not listed & (lexicon.offensive | lexicon.first_names)
 
 
-def test_a_word_that_the_operator_bans_leaves_the_daily_pool(words, tmp_path):
-    banned, *others = words.daily_pool()
+def test_a_word_that_the_operator_bans_leaves_the_daily_pool(lexicon, tmp_path):
+    banned, *others = daily_pool(lexicon, Variant.HANGMAN)
     overrides = tmp_path / "overrides.csv"
     overrides.write_text(f"word,rule,reason\n{banned},ban,\n")
 
-    assert HangmanWords(Lexicon(overrides)).daily_pool() == others
+    assert daily_pool(Lexicon(overrides), Variant.HANGMAN) == others
 
 
-def test_the_daily_pool_lasts_years_on_words_of_middling_cost(words, lexicon):
-    pool = words.daily_pool()
+def test_the_daily_pool_lasts_years_on_words_of_middling_cost(lexicon):
+    pool = daily_pool(lexicon, Variant.HANGMAN)
     costs = sorted(cost(word) for length in (7, 8, 9) for word in lexicon.answers(length))
 
     assert len(set(pool)) > 5 * 365

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from bot.features.rankings.views import VIEWS
 from core.model.game import Outcome
 from core.play.games import daily, moves, reports
 from core.play.meaning import which_game
@@ -124,7 +125,7 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
         assert profile.xp >= sum(award["amount"] for award in export["xp"]) > 0
         assert profile.ratings
     first = await visit(world, ACCOUNTS[0])
-    for view in set(rankings.View) - {rankings.View.HONOURS}:
+    for view in (each.ranking for each in VIEWS.values() if each.ranking):
         assert (await rankings.leaderboard(world, first.community, view, 1, first.id)).pages == 1
 
 

@@ -1,41 +1,28 @@
-"""How a Wordle is shown."""
+"""How a grid is shown."""
 
 from dataclasses import replace
 
-from bot.chat.illustration import squares
-from bot.chat.screen import Block, Button, Strong, Style, Text
-from bot.chat.typography import counted, joined, note, say, typeset
-from bot.features import navigation, phrases
+from bot.chat.screen import Block, Button, Notice, Strong, Style, Text
+from bot.chat.typography import counted, joined, note, notice, say, typeset
+from bot.features import phrases
+from bot.features.free_grid.verbs import PlayFreeGrid
 from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ReviewGame
-from bot.features.wordle.verbs import PlayFreeGrid
 from core.model.game import Game, Outcome
-from core.model.puzzle import Puzzle
 from core.play.games.reports import Report
-from core.rules.difficulty import tier_of
-from core.rules.results import WORDLE_LOSS
-from core.rules.wordle import MAX_GUESSES, GridSetup, Mark
+from core.rules.refusal import Reason, Refusal
+from core.rules.wordle import MAX_GUESSES, WORDLE_LOSS, GridSetup
 
 _CHEERS = ("Incroyable", "Magnifique", "Superbe", "Bravo", "Bien joué", "Ouf")
 
 
-class WordleLook(Look[GridSetup]):
-    daily_name = "Mot du jour"
-    in_daily = "au mot du jour"
-    daily_button = navigation.DAILY_WORD
-    shared_as = "Motamot"
+class GridLook(Look[GridSetup]):
     one_miss = "un essai"
     counted_in = ("essai", 0)
 
-    def name(self, game: Game[GridSetup]) -> str:
-        return "Grille commune" if game.room else "Partie libre"
-
     def is_hard(self, game: Game[GridSetup]) -> bool:
         return game.setup.hard
-
-    def daily_tier(self, puzzle: Puzzle) -> str:
-        return f" · {phrases.tier(tier_of(puzzle.score))}"
 
     def picture(self, report: Report[GridSetup], accessible: bool, refused: str) -> list[Block]:
         grid, playing = report.game.board, not report.is_over
@@ -50,7 +37,9 @@ class WordleLook(Look[GridSetup]):
             return [say(f"Encore {left} essais." if left > 1 else "Dernier essai !")]
         alone = say(f"Trouve le mot en {MAX_GUESSES} essais.")
         together = say(f"Une seule grille pour tout le monde : {MAX_GUESSES} essais.")
-        return [replace(together, if_unseen=alone) if game.room else alone, legend(accessible)]
+        goal = replace(together, if_unseen=alone) if game.room else alone
+        given = say("Le mot commence par ", Strong(game.board.first), ", et chaque essai aussi.")
+        return [*[given] * bool(game.board.first), goal, phrases.colours(accessible)]
 
     def verdict(self, report: Report[GridSetup]) -> Text:
         game, tries = report.game, len(report.game.moves)
@@ -75,15 +64,16 @@ class WordleLook(Look[GridSetup]):
         return [Button("🔍 Analyser", ReviewGame(game.id))] if game.moves else []
 
     def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
-        return [Button("🎲 Rejouer", PlayFreeGrid(len(game.answer), shared=bool(game.room)), Style.MAIN)]
+        again = PlayFreeGrid(len(game.answer), shared=bool(game.room)).of(game.variant)
+        return [Button("🎲 Rejouer", again, Style.MAIN)]
+
+    def notice(self, game: Game[GridSetup], refused: Refusal) -> Notice:
+        if refused.reason is Reason.HINT_TOO_EARLY:
+            return notice(f"Joue d’abord un mot en {game.board.first} : je t’aiderai ensuite.")
+        return super().notice(game, refused)
 
     def toast(self, game: Game[GridSetup]) -> str:
         return typeset(f"{game.moves[-1].text} : c’est joué !")
 
     def score(self, result: float) -> str:
         return f"{int(result) if result < WORDLE_LOSS else 'X'}/{MAX_GUESSES}"
-
-
-def legend(accessible: bool) -> Text:
-    placed, elsewhere, absent = (squares([mark], accessible) for mark in reversed(Mark))
-    return note(f"{placed} bien placée · {elsewhere} ailleurs dans le mot · {absent} absente")

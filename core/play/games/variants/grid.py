@@ -1,33 +1,24 @@
-"""Dealing and advising a Wordle."""
-
-from collections.abc import Sequence
+"""Dealing and advising a grid."""
 
 from core.model.game import Game
 from core.model.people import Room, Visitor
-from core.model.puzzle import Puzzle
 from core.play.games.variants.play import Clues, VariantPlay
 from core.play.world import World
-from core.rules import xp
-from core.rules.difficulty import tier_of
 from core.rules.rotation import next_words
 from core.rules.wordle import GridSetup
 from core.store.games import games
 
 
-class WordlePlay(VariantPlay[GridSetup, int]):
+class GridPlay(VariantPlay[GridSetup, int]):
     is_grid = True
-    setup_type: type[GridSetup] = GridSetup
-    lengths = range(5, 9)
 
     def setup(self, word: str, hard: bool) -> GridSetup:
-        return self.setup_type(word, hard)
-
-    def pool(self, world: World, length: int) -> Sequence[str]:
-        return world.lexicon.answers(length)
+        assert issubclass(self.declared.setup, GridSetup)
+        return self.declared.setup(word, hard)
 
     async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: int | None) -> GridSetup:
-        used = await games.free_answers(world.db.reader, self.setup_type.variant, visitor.id, room)
-        pool = self.pool(world, wish or (len(used[-1]) if used else self.lengths[0]))
+        used = await games.free_answers(world.db.reader, self.declared.setup.variant, visitor.id, room)
+        pool = self.pool(world, wish or (len(used[-1]) if used else self.declared.lengths[0]))
         secrets = await world.schedule.secrets(visitor.today)
         (word,) = next_words(world.rng.randbytes(16), "free", pool, used, 1, secrets)
         return self.setup(word, hard=room is None and visitor.player.hard_mode)
@@ -42,6 +33,3 @@ class WordlePlay(VariantPlay[GridSetup, int]):
         remaining = solvers.remaining(length, rows, first=first).count
         letter = solvers.letter_to_try(length, rows, first=first)
         return Clues(remaining, letter, best=solvers.spelt(best[0]) if best else None)
-
-    def bonus(self, puzzle: Puzzle) -> int:
-        return xp.TIER_BONUS[tier_of(puzzle.score)]

@@ -1,0 +1,1 @@
+"""`/libre`: an unrated grid, alone or for a room."""
