@@ -11,7 +11,7 @@ from core.lexicon.lexicon import Lexicon
 from core.lexicon.openers import MODES
 from core.play.words.solvers import word_lists
 from core.solver.wordle.patterns import LENGTHS
-from core.solver.wordle.ranking import Ranking, Suggestion
+from core.solver.wordle.ranking import GuessRanking, Suggestion
 from core.solver.wordle.search import Search
 from core.solver.wordle.solver import BUDGET, Solver
 
@@ -21,7 +21,7 @@ OPENER_BUDGET = 200 * BUDGET
 
 def best_openers(solver: Solver, hard: bool) -> list[Suggestion]:
     search = Search(solver.table, solver.position((), hard), OPENER_BUDGET)
-    best = Ranking(search, solver.lists.familiar, thorough=True).best
+    best = GuessRanking(search, solver.lists.familiar, thorough=True).best
     return [
         replace(
             opener,

@@ -29,7 +29,7 @@ class Suggestion:
     risk: float = 0.0  # the chance of not finishing within six guesses
 
 
-class Ranking:
+class GuessRanking:
     def __init__(
         self,
         search: Search,

@@ -10,7 +10,7 @@ import numpy as np
 
 from core.rules.wordle import MAX_GUESSES, Row
 from core.solver.wordle.patterns import Indices, WordTable, encode
-from core.solver.wordle.ranking import ABOUT_AS_GOOD, WORTH_A_RARE_WORD, Ranking, Suggestion
+from core.solver.wordle.ranking import ABOUT_AS_GOOD, WORTH_A_RARE_WORD, GuessRanking, Suggestion
 from core.solver.wordle.search import GridPosition, Search
 
 # In units of work, not seconds, so that the same question always gets the same answer.
@@ -123,13 +123,13 @@ class Solver:
         sombre = candidates[candidates >= self._guesses_end]
         return GridPosition(candidates, np.concatenate([self.advisable(rows, hard), sombre]), turn, hard)
 
-    def rank(self, search: Search) -> Ranking:
+    def rank(self, search: Search) -> GuessRanking:
         if not self._for_people:
-            return Ranking(search, self.lists.familiar, tolerance=ABOUT_AS_GOOD)
+            return GuessRanking(search, self.lists.familiar, tolerance=ABOUT_AS_GOOD)
         # Shortlisted apart, or the rare words, which are many more, would crowd the familiar ones out.
         allowed = search.position.allowed
         kinds = allowed[self.is_familiar[allowed]], allowed[~self.is_familiar[allowed]]
-        return Ranking(search, self.lists.familiar, tolerance=WORTH_A_RARE_WORD, kinds=kinds)
+        return GuessRanking(search, self.lists.familiar, tolerance=WORTH_A_RARE_WORD, kinds=kinds)
 
     def fitting(self, rows: Sequence[Row]) -> tuple[Indices, int]:
         """The valid words that fit and may be named, and the number of those that may not."""
