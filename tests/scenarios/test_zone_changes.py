@@ -236,3 +236,25 @@ async def test_an_abandoned_game_is_lost_at_its_players_midnight_and_not_before(
 
     assert await reminders.due(stage.world, stage.platform) == []
     assert [(await person.game()).outcome for person in (alice, bob)] == [Outcome.ABANDONED, None]
+
+
+async def test_a_group_that_is_merged_with_one_further_west_takes_no_date_back(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await community_in(stage, "Montréal", "Nouveau")
+    stage.clock.go_to(1, 1)
+    await alice.win_today()
+
+    await administration.follow_new_id(stage.world, stage.platform, "Amis", "Nouveau")
+
+    assert "n° 2" in await stage.person("Alice", "Nouveau").command("wordle")
+
+
+async def test_in_private_the_board_says_why_it_is_not_the_announced_word(telegram_stage):
+    stage = telegram_stage
+    await stage.person("Admin", admin=True).command("config", action="annonce")
+    alice = stage.person("Alice")
+    await alice.command("classement")
+    await alice.say("/options fuseau Montréal")
+    stage.clock.go_to(1, 1)
+
+    assert "(Montréal) en est au lundi 4 janvier, et Amis au mardi 5 janvier" in await alice.say("/wordle")

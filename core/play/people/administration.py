@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from core.model.people import Address, Community, Member, Platform
 from core.play.people import roll_call
 from core.play.world import World
-from core.store.people import announcements, communities, upgrades
+from core.store.people import announcements, communities, upgrades, zones
 
 
 async def community_at(world: World, address: Address) -> Community:
@@ -64,4 +64,10 @@ async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: s
     """When a group's id changes. The platform reports it several times, so repeats do nothing."""
     async with world.db.transaction() as tx:
         if community := await communities.find(tx, platform, old_id):
+            if new := await communities.find(tx, platform, new_id):
+                # The two get one zone, which must take nobody's date back.
+                for each in (community, new):
+                    await zones.hold_date(
+                        tx, zones.FOLLOWERS, each.id, world.clock.in_zone(*each.zone).today()
+                    )
             await upgrades.follow(tx, community, new_id)

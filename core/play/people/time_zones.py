@@ -95,9 +95,12 @@ async def clock_of(world: World, sql: Sql, player_id: int) -> Clock:
 
 
 async def community_on_another_date(world: World, visitor: Visitor) -> Community | None:
-    """The community that they are in or, in private, one of theirs, if its date is not the player's."""
-    here = [visitor.community] if visitor.community else None
-    joined = here or [each.community for each in await communities.memberships(world.db.reader, visitor.id)]
+    """The community that they are in or, in private, one of theirs that announces, if its date differs."""
+    if visitor.community:
+        joined = [visitor.community]
+    else:
+        members = await communities.memberships(world.db.reader, visitor.id)
+        joined = [each.community for each in members if each.community.announce_room is not None]
     return next((each for each in joined if world.clock.in_zone(*each.zone).today() != visitor.today), None)
 
 
