@@ -86,7 +86,7 @@ class Criteria:
 
 @dataclass(frozen=True, slots=True)
 class WordCard:
-    """The same on any day and in any database, so it tells nothing of the calendar."""
+    """All that is known of a word. It is the same on any day, so it tells nothing of the calendar."""
 
     word: str
     entry: Entry | None

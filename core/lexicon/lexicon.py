@@ -18,7 +18,7 @@ __all__ = ["ANSWER_LENGTHS", "Entry", "Lexicon", "Part"]
 
 
 class Lexicon:
-    """Every word given or returned is folded.
+    """The words that may be played or drawn. Every word given or returned is folded.
 
     Threads may share one: nothing changes once read, and at worst two of them read the same file.
     """
@@ -48,7 +48,7 @@ class Lexicon:
         return word in self._allowed or self._find("valid", word) is not None
 
     def is_vouched_for(self, word: str) -> bool:
-        """Valid by the dictionary or by a rule that says so, and not just because a day is set to it."""
+        """Whether the dictionary or an override allows the word. Being set for a day is not enough."""
         return word in self._overrides.allowed or self._find("valid", word) is not None
 
     def valid(self, length: int) -> tuple[str, ...]:
@@ -99,7 +99,7 @@ class Lexicon:
         return self._overridden(word, difficulty.score(word))
 
     def card(self, word: str) -> WordCard:
-        """For any string of letters, folded or not. Anything else is a ValueError."""
+        """Describe any string of letters, folded or not. Anything else is a ValueError."""
         word = fold(word)
         score = self.score(word)
         criteria, suitability, verdict = _assessment(self._find("criteria", word))
@@ -117,12 +117,12 @@ class Lexicon:
 
     @property
     def banned(self) -> frozenset[str]:
-        """Never drawn, by the operator's choice or the project's."""
+        """The words that the operator or the project has banned from being drawn."""
         return self._overrides.banned
 
     @cached_property
     def offensive(self) -> frozenset[str]:
-        """Valid, but never drawn or suggested. An `answer` override takes a word off this list."""
+        """The valid words that are never drawn or suggested. An `answer` override takes one off the list."""
         return frozenset(Table("offensive.txt").words()) - self._added
 
     @cached_property

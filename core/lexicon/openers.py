@@ -10,7 +10,7 @@ MODES = {"normal": False, "hard": True}
 
 
 def shipped_openers(lists: WordLists) -> dict[bool, list[Suggestion]]:
-    """By hard mode. Empty unless these are exactly the lists that they were worked out for."""
+    """The best first guesses, keyed by hard mode. Empty unless worked out for exactly these lists."""
     shipped = json.loads(files("core.lexicon").joinpath("data", "openers.json").read_text(encoding="utf-8"))
     by_mode = shipped.get(lists.fingerprint(), {})
     return {MODES[mode]: [Suggestion(**opener) for opener in openers] for mode, openers in by_mode.items()}

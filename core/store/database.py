@@ -75,7 +75,10 @@ class Sql:
 
 
 class _Transaction(Sql):
-    """Refuses statements once SQLite has rolled back on a full disk: each would be committed on its own."""
+    """Statements in an open transaction.
+
+    They are refused once SQLite has rolled back on a full disk: each would be committed on its own.
+    """
 
     async def all(self, query: str, /, **named: object) -> list[sqlite3.Row]:
         self.require_open()
@@ -148,11 +151,11 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self, quick: bool = False) -> AsyncIterator[Sql]:
-        """All or nothing, and on disk by the time the block is left. Not re-entrant.
+        """Run the block as one transaction, which is on disk when the block is left. Not re-entrant.
 
-        Waiting for the disk is the slow part, so the blocks that queue up together share one commit.
-        Each can still fail alone. One that cannot have its turn soon is refused, with a StorageError.
-        A block whose statements are all `quick` leaves the event loop only to wait for the lock and the disk.
+        Waiting for the disk is the slow part, so the blocks that queue up together share one commit. Each can
+        still fail alone. One that would wait too long is refused, with a StorageError. With `quick`, the
+        statements run on the event loop, which is left only to wait for the lock and the disk.
         """
         if not await self._writing.try_acquire():
             raise OverloadedError(self.path)
@@ -178,7 +181,7 @@ class Database:
 
     @contextmanager
     def carrying(self, rider: Rider) -> Iterator[None]:
-        """In each transaction of this task that changes something. Tasks that it starts carry nothing."""
+        """Save the rider with each transaction of this task that changes something, but not its subtasks'."""
         task = asyncio.current_task()
         self._riders[task] = rider
         try:
@@ -228,7 +231,7 @@ class Database:
             await self._writer.run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     async def _undo_failed_block(self) -> None:
-        """Safe to run twice, which happens if the task that runs it is cancelled."""
+        """Roll back the last block if it failed. Safe to run again after a cancellation."""
         if self._undo:
             try:
                 await self._connection.threaded.execute_fetchall(self._undo)

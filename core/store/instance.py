@@ -31,7 +31,7 @@ async def load(sql: Sql) -> Instance | None:
 
 
 async def save(tx: Sql, instance: Instance) -> None:
-    """The seed is written once and never changes."""
+    """Save the installation's settings. The seed is written once and never changes."""
     query = """INSERT INTO instance (id, seed, timezone, lengths) VALUES (1, :seed, :timezone, :lengths)
                ON CONFLICT DO UPDATE SET timezone = :timezone, lengths = :lengths"""
     lengths = ",".join(map(str, instance.lengths))

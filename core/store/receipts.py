@@ -35,7 +35,7 @@ def note_saved() -> None:
 
 @contextmanager
 def dispensable() -> Iterator[None]:
-    """For what a reply can do without, such as a forecast. If it cannot be stored, that is only logged."""
+    """Log a storage error instead of raising it, around what a reply can do without, such as a forecast."""
     try:
         yield
     except StorageError as error:

@@ -28,7 +28,7 @@ async def save(tx: Sql, updates: Iterable[StoredUpdate]) -> None:
 
 
 async def tidy(tx: Sql, unanswered: Iterable[int], unconfirmed: Iterable[int]) -> None:
-    """An answered update has a row with no body, for as long as Telegram could send it again."""
+    """Delete the answered updates, keeping only the ids of those that Telegram could send again."""
     ids = {"unanswered": json.dumps(list(unanswered)), "unconfirmed": json.dumps(list(unconfirmed))}
     await tx.run("DELETE FROM updates WHERE id NOT IN (SELECT value FROM json_each(:unanswered))", **ids)
     # SQLite 3.37 refuses a REAL column's default from the second row on, so the time is given.

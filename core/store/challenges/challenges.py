@@ -29,7 +29,10 @@ async def of_game(sql: Sql, game_id: int) -> tuple[Challenge, int] | None:
 
 
 async def of_player(sql: Sql, player_id: int, room: Room | None, most: int) -> list[Challenge]:
-    """Those that they started or joined, or that are open in that room. Their own open ones come first."""
+    """The challenges that the player started or joined, or that are open in the room.
+
+    Their own open ones come first.
+    """
     where = """phase != 'draft' AND (
                    author_id = :player OR id IN (SELECT challenge_id FROM entrants WHERE player_id = :player)
                    OR community_id = :community AND room = :room AND phase = 'open' AND message_id NOTNULL)
@@ -52,7 +55,7 @@ async def count_since(sql: Sql, author_id: int, since: float) -> int:
 
 
 async def add(tx: Sql, challenge: Challenge) -> Challenge:
-    """It takes the place of its author's draft."""
+    """Save a new challenge, and delete its author's previous draft."""
     await tx.run("DELETE FROM challenges WHERE author_id = :id AND phase = 'draft'", id=challenge.author_id)
     challenge_id = await tx.value(
         """INSERT INTO challenges (code, author_id, author_name, origin, variant, setups, spellings, phase,
@@ -82,7 +85,7 @@ async def overdue_ids(sql: Sql, now: float) -> list[int]:
 
 
 async def close(tx: Sql, challenge_id: int, now: float) -> None:
-    """A word under way counts as missed. One that was only opened counts for nothing."""
+    """Close a challenge. A word under way counts as missed; one only opened counts for nothing."""
     for statement in (
         """UPDATE challenges SET phase = 'closed', closes_at = min(closes_at, :now), version = version + 1
            WHERE id = :id AND phase = 'open'""",
@@ -97,7 +100,7 @@ async def close(tx: Sql, challenge_id: int, now: float) -> None:
 
 
 async def expired_ids(sql: Sql, drafted_before: float, closed_before: float) -> list[int]:
-    """One that its author has withdrawn goes as soon as its card says so."""
+    """The challenges to delete: old drafts, old ended ones, and withdrawn ones with no card to edit."""
     query = """SELECT id FROM challenges
                WHERE phase = 'draft' AND opened_at < :drafted
                OR phase IN ('closed', 'withdrawn') AND closes_at < :closed
@@ -107,7 +110,7 @@ async def expired_ids(sql: Sql, drafted_before: float, closed_before: float) -> 
 
 
 async def withdraw(tx: Sql, challenge_id: int) -> None:
-    """Deletes all but what is needed to find its card and edit it one last time."""
+    """Delete a challenge's words and entrants, keeping enough to edit its card one last time."""
     await _delete_games(tx, challenge_id)
     await tx.run("DELETE FROM entrants WHERE challenge_id = :id", id=challenge_id)
     query = "UPDATE challenges SET phase = 'withdrawn', setups = '[]', spellings = '' WHERE id = :id"
@@ -120,7 +123,7 @@ async def delete(tx: Sql, challenge_id: int) -> None:
 
 
 async def _delete_games(tx: Sql, challenge_id: int) -> None:
-    """The game that a replayed word came from stays, and so does all XP."""
+    """Delete a challenge's games. The game that a replayed word came from stays, as does all XP."""
     query = """DELETE FROM games WHERE mode = 'challenge'
                AND id IN (SELECT game_id FROM challenge_words WHERE challenge_id = :id)"""
     await tx.run(query, id=challenge_id)

@@ -1,4 +1,4 @@
-"""The codes that led nowhere, counted so that none can be found by trying."""
+"""The wrong challenge codes that players tried, counted so that nobody finds a code by guessing."""
 
 from core.store.database import Sql
 

@@ -17,7 +17,7 @@ from core.store.errors import StorageError, explained
 from core.store.files.inspection import companions, connected, require_sound
 
 DAILY_KEPT = 7
-# For a copy made before a migration or a restore. It still holds players who have erased their data since.
+# How long to keep a copy made before a migration or a restore: it holds players erased since.
 COPIES_KEPT_DAYS = 30
 # A copy must leave this much of the disk free, so that the bot can still save moves.
 _SPARE_BYTES = 5_000_000
@@ -28,7 +28,7 @@ def folder(database: Path) -> Path:
 
 
 def copy(source: Path, target: Path) -> None:
-    """`target` becomes a whole, sound, self-contained copy, or stays as it was."""
+    """Copy a database to `target`, which becomes a complete, checked copy or stays as it was."""
     with staged_copy(source, target) as staged:
         put_in_place(staged, target)
 
@@ -107,7 +107,10 @@ def daily_path(database: Path, day: date) -> Path:
 
 
 def take_daily(database: Path, day: date) -> Path | None:
-    """The new backup, or None if the day has one. Old ones are deleted only after the copy succeeds."""
+    """Take the day's backup and return its path, or None if the day has one.
+
+    Old backups are deleted only after the copy succeeds.
+    """
     target = daily_path(database, day)
     with explained(target):
         if target.exists():

@@ -37,7 +37,7 @@ def connected(path: Path, writing: bool = False) -> Iterator[sqlite3.Connection]
 
 
 def require_recent_sqlite() -> None:
-    """An older one would call a sound database corrupt, or damage it."""
+    """Refuse an old SQLite, which would call a sound database corrupt, or damage it."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise StorageError(
             f"this Python has SQLite {sqlite3.sqlite_version}, and Motamot needs "
@@ -46,7 +46,10 @@ def require_recent_sqlite() -> None:
 
 
 def version_of(path: Path, latest: int | None = None) -> int:
-    """0 for a missing or empty file. Another program's database is refused, as is one past `latest`."""
+    """The file's schema version, 0 if it is missing or empty.
+
+    Another program's database is refused, as is a version past `latest`.
+    """
     require_recent_sqlite()
     with explained(path):
         if not path.exists():
@@ -66,13 +69,13 @@ def version_of(path: Path, latest: int | None = None) -> int:
 
 
 def is_live(path: Path) -> bool:
-    """A database that a bot has opened keeps a write-ahead log. A backup does not."""
+    """Whether a bot has opened this file: it then keeps a write-ahead log, which a backup does not."""
     with connected(path) as connection:
         return bool(connection.execute("PRAGMA journal_mode").fetchone() == ("wal",))
 
 
 def require_sound(connection: sqlite3.Connection, path: Path, quick: bool = False) -> None:
-    """Reads every page. Unless `quick`, also compares each index with its table."""
+    """Raise if any page is damaged. Unless `quick`, also compare each index with its table."""
     with explained(path):
         connection.text_factory = bytes  # the report may quote damaged text
         report = connection.execute(f"PRAGMA {'quick' if quick else 'integrity'}_check(1)").fetchone()
@@ -82,7 +85,10 @@ def require_sound(connection: sqlite3.Connection, path: Path, quick: bool = Fals
 
 
 def require_writable(path: Path) -> None:
-    """Check before opening: SQLite would create read-only log files, for the operator to fix as well."""
+    """Raise if the file or its folder is read-only.
+
+    Call it before opening, or SQLite creates read-only log files that the operator must fix as well.
+    """
     with explained(path):
         folder = next(parent for parent in path.absolute().parents if parent.exists())
         if not folder.is_dir():

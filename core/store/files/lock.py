@@ -14,7 +14,7 @@ PATIENCE_SECONDS = 3
 
 
 class BotLock:
-    """Re-entrant. The system releases it when its process dies, however that happens."""
+    """A re-entrant lock on a database. The system releases it when its process dies."""
 
     def __init__(self, database: Path) -> None:
         self.database = database.resolve()

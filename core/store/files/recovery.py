@@ -22,7 +22,7 @@ class Restored:
 
 
 def back_up(database: Path, target: Path) -> None:
-    """An earlier backup at `target` is replaced. Any other file is refused."""
+    """Copy the database to `target`. An earlier backup there is replaced; any other file is refused."""
     if not version_of(database, len(schema.migrations())):
         raise StorageError(f"there is no database at {database}; check MOTAMOT_DB")
     with explained(target):
@@ -34,7 +34,7 @@ def back_up(database: Path, target: Path) -> None:
 
 
 def restore(lock: BotLock, source: Path, now: float) -> Restored:
-    """After an error, nothing has changed."""
+    """Replace the database with a backup, and set the old one aside. An error changes nothing."""
     database = lock.database
     with explained(source):
         if not source.exists():
@@ -72,7 +72,10 @@ def restore(lock: BotLock, source: Path, now: float) -> Restored:
 
 
 def _is_on_time(database: Path, now: float) -> bool:
-    """One that has been days ahead remembers only the announcements of those days."""
+    """Whether the database is readable and not days ahead of the clock.
+
+    One that is ahead remembers only the announcements of those future days.
+    """
     with suppress(StorageError, sqlite3.Error):
         return not backups.is_ahead(database, now)
     return False

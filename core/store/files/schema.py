@@ -23,7 +23,7 @@ _CHECKED_UP_TO_BYTES = 20_000_000
 
 
 def migrations() -> list[str]:
-    """The script at index n takes a database from version n to version n + 1."""
+    """The migration scripts, in order. The one at index n goes from version n to version n + 1."""
     scripts = (file for file in files("migrations").iterdir() if file.name.endswith(".sql"))
     return [file.read_text(encoding="utf-8") for file in sorted(scripts, key=lambda file: file.name)]
 

@@ -17,7 +17,10 @@ class _Sent:
 
 
 def carry_over(replaced: Path, restored: Path) -> bool:
-    """False if `replaced` cannot tell: it is missing, too damaged, or another installation's."""
+    """Copy the record of sent announcements and reminders into a restored database.
+
+    False if `replaced` is missing, too damaged, or another installation's.
+    """
     with connected(restored, writing=True) as connection:
         sent = _read(replaced, connection.execute("SELECT seed FROM instance").fetchone())
         if sent is None:

@@ -32,7 +32,7 @@ async def load(sql: Sql, game_id: int | None) -> AnyGame | None:
 
 
 async def of_puzzle(sql: Sql, puzzle_id: int, player_id: int) -> AnyGame | None:
-    """The player's latest attempt."""
+    """The player's latest attempt at the puzzle."""
     where = "puzzle_id = :puzzle AND player_id = :player ORDER BY attempt DESC"
     return await _first(sql, where, puzzle=puzzle_id, player=player_id)
 
@@ -46,7 +46,7 @@ async def free_games(
 
 
 async def free_answers(sql: Sql, variant: Variant, player_id: int, room: Room | None) -> list[str]:
-    """The words of all those games. Oldest first."""
+    """The words of a room's shared games or, without one, of the player's free games. Oldest first."""
     where, named = _played_by(variant, player_id, room)
     words = f"SELECT json_extract(setup, '$.word') AS word FROM games WHERE {where} ORDER BY id"
     return list(json.loads(await sql.value(f"SELECT json_group_array(word) FROM ({words})", **named)))
@@ -139,14 +139,17 @@ async def set_outcome(tx: Sql, game: Game[S_co], outcome: Outcome | None) -> Gam
 
 
 async def set_hard_where_unstarted(tx: Sql, player_id: int, hard: bool) -> None:
-    """Only in the variants whose setup has a hard mode, and not where others play on the same terms."""
+    """Switch hard mode in the player's games that have no move yet.
+
+    Shared games and challenges are left alone, because others play them on the same terms.
+    """
     query = f"""UPDATE games SET setup = json_replace(setup, '$.hard', json(:hard))
                 WHERE player_id = :player AND mode NOT IN ('shared', 'challenge') AND NOT {_HAS_MOVES}"""
     await tx.run(query, hard=json.dumps(hard), player=player_id)
 
 
 async def swap_message(tx: Sql, game_id: int, message_id: str) -> str | None:
-    """Returns the message that showed the game until now."""
+    """Record which message shows the game, and return the one that did until now."""
     previous: str | None = await tx.value("SELECT message_id FROM games WHERE id = :game", game=game_id)
     await tx.run("UPDATE games SET message_id = :message WHERE id = :game", message=message_id, game=game_id)
     return previous

@@ -1,4 +1,4 @@
-"""XP."""
+"""The XP that games award, and its totals by week, by month and for all time."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -22,7 +22,7 @@ def month_of(day: date) -> str:
 async def award(
     tx: Sql, game: AnyGame, player_id: int, amount: int, capped: bool = False, bonus: int = 0
 ) -> None:
-    """`bonus` is the part of `amount` that comes from the word's tier."""
+    """Give the player XP for a game. `bonus` is the part of `amount` due to the word's tier."""
     query = f"""INSERT INTO xp_awards VALUES (:player, :day, :game, :xp, :capped, :bonus, :xp + coalesce(
                     (SELECT amount FROM xp_totals WHERE period = '{ALL_TIME}' AND player_id = :player), 0))"""
     await tx.run(query, player=player_id, day=game.day, game=game.id, xp=amount, capped=capped, bonus=bonus)
@@ -71,7 +71,7 @@ async def recount_xp(tx: Sql, player_id: int, at_least: int) -> None:
 
 
 async def _add_to_totals(tx: Sql, player_id: int, awards: Iterable[tuple[date, int, int]]) -> None:
-    """Each award is a day, an amount and its bonus. Oldest first, because a total keeps the last bonus."""
+    """Add (day, amount, bonus) awards to the totals. Give the oldest first: a total keeps the last bonus."""
     await tx.run_many(
         """INSERT INTO xp_totals VALUES (:period, :player, :amount, :bonus, :day)
            ON CONFLICT DO UPDATE SET amount = amount + :amount,

@@ -30,13 +30,13 @@ async def load(sql: Sql, puzzle_id: int) -> Puzzle:
 
 
 async def history(sql: Sql, variant: Variant) -> list[Puzzle]:
-    """Oldest first."""
+    """Every puzzle of the variant, oldest first."""
     rows = await sql.all(f"{_SELECT} WHERE variant = :variant ORDER BY day", variant=variant)
     return [_puzzle(row) for row in rows]
 
 
 async def words_since(sql: Sql, day: date) -> set[str]:
-    """Of every puzzle that is played on that day or later."""
+    """The words of every puzzle that is played on that day or later."""
     query = """SELECT word FROM puzzles WHERE variant IN (SELECT value FROM json_each(:variants))
                AND day >= iif(variant = 'course', date(:day, '-6 days'), :day)"""
     rows = await sql.all(query, variants=json.dumps(list(Variant)), day=day)

@@ -34,7 +34,7 @@ async def tallies(sql: Sql, player_id: int, variant: Variant) -> list[Tally]:
 
 
 async def days_played(sql: Sql, player_id: int, variant: Variant) -> list[tuple[date, bool]]:
-    """Each day with whether the player won it, oldest first."""
+    """Each day that the player played, with whether they won, oldest first."""
     query = """SELECT results.day, won FROM results CROSS JOIN puzzles ON id = puzzle_id
                WHERE player_id = :player AND variant = :variant ORDER BY results.day"""
     rows = await sql.all(query, player=player_id, variant=variant)
@@ -42,7 +42,10 @@ async def days_played(sql: Sql, player_id: int, variant: Variant) -> list[tuple[
 
 
 async def days_to_count(sql: Sql, player_id: int, variant: Variant, after: date) -> list[tuple[date, bool]]:
-    """Like `days_played`, for a streak. It counts days in order, so those after a game under way wait."""
+    """The days played after `after` that a streak can count now, each with whether it was won.
+
+    A streak counts days in order, so those after a game under way are left for later.
+    """
     query = """SELECT r.day, won FROM results r CROSS JOIN puzzles p ON p.id = puzzle_id
                WHERE player_id = :player AND variant = :variant AND r.day > :after AND NOT EXISTS (
                    SELECT 1 FROM games g INDEXED BY rated_games_running

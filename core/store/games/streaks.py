@@ -28,7 +28,7 @@ async def save(tx: Sql, player_id: int, variant: Variant, streak: Streak) -> Non
 
 
 async def excuse(tx: Sql, which: str, first: date, last: date, **named: object) -> None:
-    """Those days do not count as missed, in the streaks that the condition `which` selects."""
+    """Keep the days from `first` to `last` from counting as missed, in the streaks that `which` selects."""
     query = f"""UPDATE streaks SET excused_through = :last, excused = excused + CAST(julianday(:last)
                     - julianday(max(date(:first, '-1 day'), last_day, excused_through)) AS INTEGER)
                 WHERE {which} AND max(last_day, excused_through) < :last

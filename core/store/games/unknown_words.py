@@ -24,7 +24,7 @@ async def count(tx: Sql, word: str, day: date) -> None:
 
 
 async def report(tx: Sql, seed: bytes, word: str, player_id: int, day: date) -> None:
-    """Once for each player and word."""
+    """Record that a player reported a word as missing. A second report of theirs adds nothing."""
     await tx.run("INSERT OR IGNORE INTO unknown_words VALUES (:word, 0, :day)", word=word, day=day)
     fingerprint = hmac.digest(seed, f"report:{player_id}:{word}".encode(), "sha256")
     query = "INSERT OR IGNORE INTO word_reports VALUES (:word, :fingerprint)"

@@ -7,7 +7,7 @@ from core.store.database import Sql
 
 
 async def includes(sql: Sql, address: Address, message_ids: list[str]) -> bool:
-    """Whether one of these is the day's announcement, a challenge's card or a shared game's board."""
+    """Whether one of these messages is an announcement, a challenge's card or a shared game's board."""
     query = """
         WITH here AS (SELECT id FROM communities WHERE platform = :platform AND external_id = :external)
         SELECT 1 FROM (

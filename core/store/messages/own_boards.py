@@ -22,7 +22,7 @@ async def game_in(sql: Sql, platform: Platform, user_id: str, message_id: str) -
 
 
 async def save(tx: Sql, platform: Platform, user_id: str, game_id: int, message_id: str) -> None:
-    """Saves nothing if the player erased their data while the message was on its way."""
+    """Record which message shows the game, unless the player has erased their data meanwhile."""
     query = """INSERT INTO own_boards SELECT id, :platform, :user, :message FROM games WHERE id = :game
                ON CONFLICT DO UPDATE SET message_id = :message"""
     await tx.run(query, game=game_id, platform=platform, user=user_id, message=message_id)

@@ -12,7 +12,7 @@ from core.store.people.communities import from_row
 from core.variants.table import SETUPS
 
 _DAILY = ", ".join(f"'{variant}'" for variant in DAILY_VARIANTS)
-# Those of that day's games and of the day before's, for the community `c`.
+# How many daily results the community `c` has for a day and the day before.
 _RESULTS = f"""(SELECT count(*) FROM puzzles p CROSS JOIN members m
                 CROSS JOIN results r ON r.puzzle_id = p.id AND r.player_id = m.player_id
                 WHERE m.community_id = c.id AND m.counts AND p.variant IN ({_DAILY})
@@ -29,7 +29,10 @@ class FinishedGame(NamedTuple):
 
 
 async def last_days(sql: Sql, platform: Platform, resend_since: float) -> list[tuple[Community, date]]:
-    """Each community that has it on, with its last day announced. A recent send with no answer is not one."""
+    """Each community whose announcement is on, with the last day announced there.
+
+    A send that got no answer since `resend_since` does not count, so that it is tried again.
+    """
     query = """SELECT c.*, iif(a.claimed_at IS NULL OR (a.message_id IS NULL AND a.claimed_at >= :since),
                                NULL, a.day) AS announced
                FROM communities c LEFT JOIN announcements a ON a.community_id = c.id
@@ -44,7 +47,10 @@ async def results_on(sql: Sql, community_id: int, day: date) -> int:
 
 
 async def finished(sql: Sql, community_id: int, day: date, most: int) -> list[FinishedGame]:
-    """The members' daily games, best first. Of a puzzle that has more than `most`, each result's share."""
+    """The members' finished daily games, best first.
+
+    A puzzle with more than `most` gives a sample, in which each result keeps its share.
+    """
     query = f"""
         WITH ties AS MATERIALIZED (
             SELECT p.id, p.variant, count(*) AS tied, sum(count(*)) OVER (PARTITION BY p.id) AS total,
@@ -116,14 +122,17 @@ async def crowns(sql: Sql, community_id: int, day: date) -> bool:
 
 
 async def take_back(tx: Sql, community_id: int, today: date) -> None:
-    """A post made for a later day, before the community had its zone, is to be rewritten as today's."""
+    """Mark a post dated after today for rewriting as today's.
+
+    It was made before the community had its time zone.
+    """
     query = """UPDATE announcements SET day = :today, results_shown = -1
                WHERE community_id = :community AND day > :today"""
     await tx.run(query, community=community_id, today=today)
 
 
 async def editable(sql: Sql, platform: Platform, since: date, before: float) -> list[Posted]:
-    """The posts of that day or later, unless they were written at `before` or later."""
+    """The announcements that can be edited: for `since` or later, and last written before `before`."""
     query = f"""SELECT c.*, a.room, a.message_id, a.day, a.results_shown, a.stage,
                        {_RESULTS.format(day="a.day")} AS results
                 FROM announcements a JOIN communities c ON c.id = a.community_id

@@ -21,7 +21,7 @@ async def find(sql: Sql, platform: Platform, external_id: str) -> Community | No
 
 
 async def save(tx: Sql, platform: Platform, external_id: str, name: str) -> Community:
-    """An empty name does not replace the stored one: a platform gives no name during an outage."""
+    """Create or rename a community. An empty name, which platforms give in an outage, is ignored."""
     query = """INSERT INTO communities (platform, external_id, name) VALUES (:platform, :external_id, :name)
                ON CONFLICT DO UPDATE SET name = iif(:name = '', name, :name) RETURNING *"""
     (row,) = await tx.all(query, platform=platform, external_id=external_id, name=name)
@@ -29,7 +29,7 @@ async def save(tx: Sql, platform: Platform, external_id: str, name: str) -> Comm
 
 
 async def mark_welcomed(tx: Sql, community_id: int) -> bool:
-    """False if the community had already been welcomed."""
+    """Record that the community was welcomed. False if it already had been."""
     query = "UPDATE communities SET welcomed = 1 WHERE id = :community AND NOT welcomed RETURNING 1"
     return await tx.one(query, community=community_id) is not None
 
@@ -47,7 +47,7 @@ async def save_options(tx: Sql, community: Community) -> None:
 
 
 async def switch_off_announcement(tx: Sql, community_id: int, room: str, failure: Failure) -> None:
-    """Does nothing if an admin has moved the announcement to another room meanwhile."""
+    """Switch the announcement off after a failure, unless an admin has moved it to another room."""
     query = """UPDATE communities SET announce_room = NULL, announce_failure = :failure
                WHERE id = :community AND announce_room = :room"""
     await tx.run(query, community=community_id, room=room, failure=failure)
@@ -60,7 +60,7 @@ async def with_announcement(sql: Sql) -> list[Community]:
 
 
 async def delete(tx: Sql, platform: Platform, external_id: str) -> None:
-    """Those who followed its time zone keep it."""
+    """Delete a community. The players who followed its time zone keep that zone."""
     if community := await find(tx, platform, external_id):
         await zones.leave_home(tx, community.id)
         await tx.run("DELETE FROM communities WHERE id = :id", id=community.id)
@@ -109,7 +109,7 @@ async def set_has_left(tx: Sql, community_id: int, player_id: int, has_left: boo
 
 
 async def set_removed(tx: Sql, community_id: int, player_id: int, removed: bool) -> str | None:
-    """The member's name, if there is such a member."""
+    """Remove a member from the rankings, or put them back. Returns their name, or None if unknown."""
     query = """UPDATE members SET removed = :removed WHERE community_id = :community AND player_id = :player
                RETURNING name"""
     name: str | None = await tx.value(query, community=community_id, player=player_id, removed=removed)

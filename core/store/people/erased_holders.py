@@ -6,7 +6,7 @@ from core.store.database import Sql
 
 
 async def find(sql: Sql) -> list[sqlite3.Row]:
-    """The community's id, the role, the user id and `erased_at` of each."""
+    """The role holders with no account left: community id, role, user id and `erased_at`."""
     query = """SELECT community_id, role, user_id, erased_at
                FROM role_holders h JOIN communities c ON c.id = community_id WHERE NOT EXISTS
                    (SELECT 1 FROM accounts a WHERE a.platform = c.platform AND a.user_id = h.user_id)"""

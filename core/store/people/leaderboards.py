@@ -20,7 +20,8 @@ _VISIBLE = "members m CROSS JOIN players p ON p.id = m.player_id"
 _IS_VISIBLE = f"""m.community_id = :community AND m.counts
                   AND p.played_on >= date(:today, '-{HIDDEN_AFTER_DAYS} days')"""
 
-# With the local times as `:parameter`, they tell whether a streak is alive on its own player's date.
+# A join and a condition that tell whether a streak is alive on its player's own date. `:parameter` holds the
+# local times.
 _WITH_THEIR_DATE = f"{zones.WITH_HOME} {zones.WITH_LOCAL_TIME.format(local_times=':parameter')}"
 _IS_ALIVE = streaks.IS_ALIVE.format(today=f"max(:today, {zones.THEIR_DATE})")
 
@@ -39,7 +40,10 @@ class Measure:
 
 
 def by_xp(period: str, since: date = date.min) -> Measure:
-    """A bonus is left out until its day is over: it gives away the tier to those who have yet to play."""
+    """Rank by the XP earned in a period.
+
+    A bonus is left out until its day is over: it gives away the tier to those who have yet to play.
+    """
     join = "xp_totals x ON x.period = :parameter AND x.player_id = p.id"
     # The total remembers its last bonus. There are more to hide only for a player in a zone that is ahead.
     several = f"""(SELECT sum(bonus) FROM xp_awards
@@ -49,27 +53,27 @@ def by_xp(period: str, since: date = date.min) -> Measure:
 
 
 def by_rating(discipline: Discipline, previous: bool = False) -> Measure:
-    """The detail is the number of rated games. With `previous`, both are from before the last close."""
+    """Rank by rating, with the rated games as detail. `previous` gives both before the last close."""
     when = "r.previous_" if previous else "r."
     join = f"ratings r ON r.discipline = :parameter AND r.player_id = p.id AND {when}games >= {LISTED_FROM}"
     return Measure(join, f"round({when}rating)", f"{when}games", discipline)
 
 
 def by_streak(local_times: zones.LocalTimes) -> Measure:
-    """The detail is the best streak."""
+    """Rank by current streak, with the best streak as detail."""
     join = f"streaks s ON s.player_id = p.id AND s.variant = '{Variant.WORDLE}' {_WITH_THEIR_DATE}"
     return Measure(join, "s.length", "s.best", local_times, condition=_IS_ALIVE)
 
 
 def by_result(puzzle_id: int, winners_only: bool = False) -> Measure:
-    """The detail is the number of hints, in a game that was won."""
+    """Rank by the result on a puzzle, with the hints of a won game as detail."""
     join = "results r ON r.puzzle_id = :parameter AND r.player_id = p.id"
     won = " AND r.won" if winners_only else ""
     return Measure(join + won, "r.result", "r.hints * r.won", puzzle_id, lower_is_better=True)
 
 
 def by_best_run(puzzle_id: int) -> Measure:
-    """The detail is the result of the first run."""
+    """Rank by the best run of a course, with the first run as detail."""
     join = f"""results r ON r.puzzle_id = :parameter AND r.player_id = p.id
                AND r.attempt <= {RANKED_RUNS} AND r.rated"""
     first = "max(iif(r.attempt = 1, r.result, 0))"
@@ -85,7 +89,7 @@ async def page(
     size: int,
     asker: int | None = None,
 ) -> Page:
-    """`today` is the first day that is open."""
+    """One page of a leaderboard, plus the asker's own line. `today` is the first day still open."""
     # Ranks are counted only for the page's top line and the asker: that is quicker than SQL's rank().
     sign = -1 if measure.lower_is_better else 1
     grouping = "GROUP BY m.player_id" if measure.is_aggregate else ""

@@ -5,7 +5,7 @@ from core.store.database import Sql
 
 
 async def count_attempt(tx: Sql, player_id: int, now: float, since: float, most: int) -> bool:
-    """Whether the attempt is within the limit. A refused one is not recorded, so it adds no wait."""
+    """Record an attempt to link, or return False past the limit. A refused one adds no wait."""
     query = "SELECT count(*) FROM link_attempts WHERE player_id = :player AND made_at > :since"
     made = await tx.value(query, player=player_id, since=since)
     if made < most:

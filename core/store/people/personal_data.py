@@ -11,8 +11,9 @@ from core.store.people import traces
 from core.store.ratings.facts import LAST_DAY
 
 _WHEN = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch')"
-# No answer is exported, except words that the player chose: an unfinished game's would be a spoiler.
-# The export's keys are public, so a variant is still `kind` there, and a discipline `game`.
+# The query for each section of the export. No answer is exported, except words that the player chose: an
+# unfinished game's would be a spoiler. The export's keys are public, so a variant is still `kind` there, and
+# a discipline `game`.
 _EXPORTS = {
     "options": """
         SELECT accessible, hard_mode, reminder, reminder_hour, reminded_on, played_on, zone
@@ -64,7 +65,10 @@ async def export(sql: Sql, player_id: int) -> dict[str, list[dict[str, Any]]]:
 
 
 async def erase(tx: Sql, player_id: int) -> None:
-    """Results and moves on shared boards stay, made anonymous: others' ratings and games depend on them."""
+    """Erase a player's data.
+
+    Results and moves in shared games stay, made anonymous: others' ratings and games depend on them.
+    """
     await owners.erase(tx, player_id)
     await tx.run("DELETE FROM games WHERE player_id = :player AND community_id IS NULL", player=player_id)
     for table in (
@@ -87,7 +91,7 @@ async def erase(tx: Sql, player_id: int) -> None:
 
 
 async def mark_spent(tx: Sql, seed: bytes, player_id: int, today: date) -> None:
-    """So that erasing gives no second try at an open puzzle that they played, or could have seen."""
+    """Record the open puzzles that the player played or could have seen, so erasing gives no second try."""
     query = f"""INSERT OR IGNORE INTO spent_puzzles SELECT id, :fingerprint FROM puzzles p
                 WHERE {LAST_DAY} > coalesce((SELECT closed_through FROM instance), '')
                 AND ({LAST_DAY} < :today

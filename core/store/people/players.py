@@ -49,7 +49,7 @@ async def accounts_of(sql: Sql, player_id: int) -> list[Account]:
 
 
 async def save_options(tx: Sql, player: Player) -> None:
-    """Someone who has found the reminder by themselves is never offered it."""
+    """Save a player's options. One who has switched the reminder on is never offered it afterwards."""
     query = """UPDATE players SET accessible = :accessible, hard_mode = :hard_mode, reminder = :reminder,
                reminder_hour = :reminder_hour,
                reminder_offered_in = coalesce(reminder_offered_in, iif(:reminder IS NULL, NULL, 0))

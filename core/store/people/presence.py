@@ -10,7 +10,7 @@ from core.store.people import communities
 async def unchecked(
     sql: Sql, platform: Platform, since: float, idle_since: float, active_since: date, most: int
 ) -> list[tuple[Community, str]]:
-    """The accounts not asked about since then, or `idle_since` for idle members. Longest waiting first."""
+    """The members to check, longest waiting first: not checked since `since`, or `idle_since` if idle."""
     query = """SELECT c.*, a.user_id FROM members m INDEXED BY members_to_check
                CROSS JOIN communities c ON c.id = m.community_id
                CROSS JOIN players p ON p.id = m.player_id

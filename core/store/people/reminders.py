@@ -14,7 +14,7 @@ DAYS_BEFORE_OFFER = 3
 
 
 async def due(sql: Sql, platform: Platform, local_times: zones.LocalTimes) -> list[Reminder]:
-    """Those whose hour has come in their own zone, with a streak that they have not played today."""
+    """The reminders to send: the player's hour has come, and a live streak is unplayed today."""
     query = f"""SELECT p.id, user_id, today, variant, {streaks.COLUMNS} FROM {zones.PLAYERS}
                 {zones.WITH_LOCAL_TIME.format(local_times=":local_times")}
                 CROSS JOIN streaks s ON s.player_id = p.id
@@ -44,7 +44,7 @@ async def is_offered_in(sql: Sql, player_id: int, game_id: int) -> bool:
 
 
 async def claim(tx: Sql, reminder: Reminder) -> bool:
-    """Records it as sent. False if it has been, or if the player has since won or switched it off."""
+    """Mark a reminder as sent. False if it was, or if the player has since won or switched it off."""
     query = """UPDATE players SET reminded_on = :day
                WHERE id = :player AND reminder IS NOT NULL AND reminded_on IS NOT :day AND NOT EXISTS
                    (SELECT 1 FROM streaks WHERE player_id = :player AND last_day >= :day

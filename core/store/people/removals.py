@@ -6,7 +6,7 @@ from core.store.people import communities
 
 
 async def unchecked(sql: Sql, platform: Platform, since: float, most: int) -> list[Community]:
-    """The communities not asked about since then, the longest waiting first."""
+    """The communities where the bot's presence was not checked after `since`, longest waiting first."""
     query = """SELECT * FROM communities WHERE platform = :platform AND bot_checked_at <= :since
                ORDER BY bot_checked_at LIMIT :most"""
     rows = await sql.all(query, platform=platform, since=since, most=most)
@@ -23,9 +23,10 @@ async def mark_present(tx: Sql, community_id: int, bot_id: str) -> None:
 
 
 async def mark_missing(tx: Sql, community_id: int, bot_id: str, now: float) -> float | None:
-    """Since when the bot has been missing there, or None if this bot is not known to have been there.
+    """Record that the bot is missing from a community, and return since when.
 
-    Where no bot has been found yet, a Telegram group, a greeting or an announcement shows that one was.
+    None if this bot is not known to have been there. Where no bot's id is stored yet, a Telegram group, a
+    greeting or an announcement shows that it was.
     """
     query = """UPDATE communities SET bot_missing_since = coalesce(bot_missing_since, :now)
                WHERE id = :id AND coalesce(bot_id = :bot, platform = 'telegram' OR welcomed

@@ -15,7 +15,7 @@ _ELIGIBLE = "community_id = :community AND counts AND coalesce(joined_on, '') <=
 async def champions(
     sql: Sql, community_id: int, first: date, last: date, fewest_games: int
 ) -> dict[int, float]:
-    """Those who needed the fewest guesses beside the ghosts on the same words, each with their own mean."""
+    """The members who did best against the ghosts on the period's words, each with their mean result."""
     query = f"""
         WITH words AS MATERIALIZED (
             SELECT id, coalesce((SELECT avg(value) FROM json_each(ghosts)), ghosts_typical, 0) AS par
@@ -60,7 +60,7 @@ async def award(tx: Sql, community_id: int, through: date, won: Mapping[str, Map
 
 
 async def of_community(sql: Sql, community_id: int) -> list[Title]:
-    """Among months, and among weeks, the latest comes first. Winners who no longer count are left out."""
+    """A community's titles, latest month or week first, without the winners who no longer count."""
     query = """SELECT period, name, value FROM titles JOIN members USING (community_id, player_id)
                WHERE community_id = :community AND counts ORDER BY period DESC, player_id"""
     periods = groupby(await sql.all(query, community=community_id), key=lambda row: row["period"])

@@ -17,7 +17,7 @@ class Trace(StrEnum):
     FREE_GAME = auto()  # stored with its variant
 
 
-# Each gives a trace's `what`, its subject, and when it stops counting.
+# What the player has used up, as rows of a trace's `what`, its subject, and when it stops counting.
 _USED_UP = f"""
     SELECT '{Trace.ENTERED_CHALLENGE}' AS what, id AS subject, closes_at AS expires_at
     FROM entrants JOIN challenges ON id = challenge_id WHERE player_id = :player AND phase = 'open'
@@ -34,7 +34,7 @@ _USED_UP = f"""
 
 
 async def fingerprints(sql: Sql, seed: bytes, player_id: int) -> list[bytes]:
-    """One for each of the player's accounts."""
+    """A keyed hash of each of the player's accounts, which recognises it after its data is erased."""
     return [
         hmac.digest(seed, f"account:{account.platform}:{account.user_id}".encode(), "sha256")
         for account in await players.accounts_of(sql, player_id)
@@ -56,7 +56,7 @@ async def leave(tx: Sql, seed: bytes, player_id: int, today: date, day_start: fl
 
 
 async def subjects(sql: Sql, seed: bytes, player_id: int, what: str, now: float) -> set[int]:
-    """Those of the traces of this kind that still count against any of the player's accounts."""
+    """The subjects of the traces of this kind that still count against any of the player's accounts."""
     query = (
         "SELECT subject FROM traces WHERE fingerprint = :fingerprint AND what = :what AND expires_at > :now"
     )

@@ -14,7 +14,8 @@ WITH_HOME = "LEFT JOIN communities home ON home.id = p.home_id"
 PLAYERS = f"players p {WITH_HOME}"
 _NOT_BEFORE = "max(coalesce(p.zone_from, ''), iif(p.zone IS NULL, coalesce(home.zone_from, ''), ''))"
 COLUMNS = f"coalesce(p.zone, home.zone) AS zone_name, {_NOT_BEFORE} AS not_before"
-# Whom a change applies to. A follower who has not played yet has no date to keep.
+# Queries for the players that a change of zone applies to. A follower who has not played yet has no date to
+# keep.
 ONE_PLAYER = "SELECT :id"
 FOLLOWERS = "SELECT id FROM players WHERE home_id = :id AND zone IS NULL AND played_on IS NOT NULL"
 
@@ -58,7 +59,10 @@ async def has_date(sql: Sql, community_id: int, today: date) -> bool:
 async def choose(
     tx: Sql, table: Literal["players", "communities"], row_id: int, zone: Zone, now: float, lock: float
 ) -> float | None:
-    """Each change locks the next but one for `lock` seconds. If this one is locked, returns for how long."""
+    """Save a chosen zone or, if it is too soon, return the seconds to wait.
+
+    Two changes may come together, and after that one every `lock` seconds.
+    """
     wait: float = (
         await tx.value(f"SELECT zone_locked_until FROM {table} WHERE id = :id", id=row_id) - lock - now
     )
@@ -75,7 +79,10 @@ async def set_home(tx: Sql, player_id: int, community_id: int) -> None:
 
 
 async def adopt_home(tx: Sql, player_id: int, community_id: int | None, today: date) -> None:
-    """Gives a player with neither home nor zone that community, or their first, if it keeps their time."""
+    """Give a home to a player who has neither home nor zone: that community, or the first they joined.
+
+    Only a community on the instance's time will do, so that the player's date does not change.
+    """
     query = """UPDATE players SET home_id = home.id FROM (
                    SELECT c.id FROM members CROSS JOIN communities c ON c.id = community_id
                    WHERE player_id = :player AND c.id = coalesce(:community, c.id) AND NOT departed
@@ -85,7 +92,7 @@ async def adopt_home(tx: Sql, player_id: int, community_id: int | None, today: d
 
 
 async def leave_home(tx: Sql, community_id: int, player_id: int | None = None) -> None:
-    """That player, or all whose home it is, no longer follow it. Those who have played keep its time."""
+    """Stop one player, or all, from following a community's zone. Those who have played keep that zone."""
     leaving = "home_id = :id AND players.id = coalesce(:player, players.id)"
     query = f"""UPDATE players SET zone = home.zone,
                     zone_from = nullif(max(coalesce(players.zone_from, ''), coalesce(home.zone_from, '')), '')
@@ -95,7 +102,7 @@ async def leave_home(tx: Sql, community_id: int, player_id: int | None = None) -
 
 
 async def inherit(tx: Sql, kept: int, absorbed: int) -> None:
-    """Of two linked players, the one that chose a zone gives it, or else the one that has played."""
+    """Set the zone of two linked players: that of the one who chose a zone, or else who has played."""
     query = """UPDATE players SET (zone, home_id) = (
                    SELECT zone, home_id FROM players WHERE id IN (:kept, :absorbed)
                    ORDER BY zone IS NULL, played_on IS NULL, home_id IS NULL, id != :kept LIMIT 1)

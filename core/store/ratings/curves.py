@@ -44,7 +44,7 @@ async def of_player(sql: Sql, player: int, discipline: Discipline) -> list[Point
 
 
 async def hand_over(tx: Sql, discipline: Discipline, giver: int, taker: int) -> None:
-    """On a day when both have a point, the taker keeps their own."""
+    """Give one player's past ratings to another, who keeps their own on a day when both have one."""
     query = f"UPDATE OR IGNORE rating_history SET player_id = :taker WHERE {_OF_PLAYER}"
     await tx.run(query, discipline=discipline, player=giver, taker=taker)
 

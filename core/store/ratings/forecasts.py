@@ -53,7 +53,7 @@ async def final_difficulty(sql: Sql, puzzle_id: int) -> Observed | None:
 
 
 async def median_first_run(sql: Sql) -> float | None:
-    """The median over all rated courses. The latest course's verdict holds it, as a newcomer's baseline."""
+    """The median first run over all rated courses, in seconds. The latest course's verdict holds it."""
     seconds: float | None = await sql.value(
         """SELECT newcomer FROM puzzles JOIN verdicts ON puzzle_id = id
            WHERE variant = 'course' ORDER BY day DESC LIMIT 1"""

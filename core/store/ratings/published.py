@@ -88,7 +88,7 @@ async def stand_still(tx: Sql, discipline: Discipline, day: date) -> None:
 
 
 async def replace(tx: Sql, discipline: Discipline, new: Standing) -> None:
-    """The previous rating is set too, so that the change is not shown as the day's gain or loss."""
+    """Overwrite a player's rating, and the previous one too, so that no gain or loss is shown."""
     query = f"""INSERT OR REPLACE INTO ratings (discipline, {_COLUMNS}, previous_rating, previous_games)
                 VALUES (:discipline, {_VALUES}, :rating, :games)"""
     await tx.run(query, discipline=discipline, **_values(new))
@@ -114,11 +114,11 @@ async def clear_links(tx: Sql) -> None:
 
 
 async def wipe(tx: Sql) -> None:
-    """Predictions stay: they record what players were told."""
+    """Delete all ratings and verdicts. Predictions stay: they record what players were told."""
     for table in ("rating_progress", "verdicts", "ratings", "rating_history", "improvement_ratios"):
         await tx.run(f"DELETE FROM {table}")
 
 
 def _values(standing: Standing) -> dict[str, object]:
-    """Not `asdict`: its deep copies are slow, and guesses wait while a draft is written."""
+    """A standing's fields by name. `asdict` is too slow: guesses wait while a draft is written."""
     return {name: getattr(standing, name) for name in Standing.__match_args__}
