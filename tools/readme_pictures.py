@@ -38,7 +38,7 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 CARE = {"Renarde": 0.95, "Hibou": 0.8, "Castor": 0.7, "Marmotte": 0.5, "Loutre": 0.85, "Hérisson": 0.6}
 DAYS = 35
 PHONE = (390, 844)
-_PLACE = Address(Platform.TERMINAL, "forêt", "La forêt")
+_ADDRESS = Address(Platform.TERMINAL, "forêt", "La forêt")
 
 
 class Table:
@@ -50,7 +50,9 @@ class Table:
         async def is_admin() -> bool:
             return False
 
-        request = Request(Call.of(action), Account(Platform.TERMINAL, name, name), _PLACE, self.now, is_admin)
+        request = Request(
+            Call.of(action), Account(Platform.TERMINAL, name, name), _ADDRESS, self.now, is_admin
+        )
         return await Router(world, Senders(), CATALOGUE).handle(request)
 
     async def guesses(self, world: World, care: float) -> list[str]:
@@ -108,7 +110,7 @@ async def main(database: Path) -> None:
         for letter in "EAISRO":
             gallows = await table.ask(world, "Hibou", f"pendu:jour:{letter}")
         await save("gallows", gallows)
-        community = await community_at(world, _PLACE)
+        community = await community_at(world, _ADDRESS)
         news = await bulletin(world, community, world.clock.today())
         await save("announcement", announcement.screen(news, community))
         guesses = await table.guesses(world, 1)

@@ -23,7 +23,7 @@ STALE_SECONDS = 600
 # Before the handler
 
 
-def turned_away(request: Request, verb: Verb, now: float) -> Notice | Handoff | None:
+def refusal_in_public(request: Request, verb: Verb, now: float) -> Notice | Handoff | None:
     """The answer to a request that must not be run where every reply is public."""
     if request.can_whisper:
         return None
@@ -69,7 +69,9 @@ def for_asker_alone(screen: Screen) -> Screen:
     return replace(screen, audience=Audience.ASKER, blocks=blocks, live=None, on_posted=None)
 
 
-async def placed(turn: Turn, verb: Verb, screen: Screen, daily_buttons: Collection[str]) -> Screen | Handoff:
+async def directed(
+    turn: Turn, verb: Verb, screen: Screen, daily_buttons: Collection[str]
+) -> Screen | Handoff:
     """The screen as the room may have it, or else an invitation to see it in private.
 
     Where every reply is public, a press posts nothing but what is for the room. Its screen may only replace

@@ -1,6 +1,6 @@
 """The one door into the games: a request comes in, a reply goes out, and nothing is raised.
 
-Its stages, in order: parse, admit, wait in line, identify, vet, run, place, conceal.
+Its stages, in order: parse, admit, wait in line, identify, vet, run, direct, conceal.
 """
 
 import logging
@@ -98,7 +98,7 @@ class Router:
         with receipt.collecting():
             reply = await self._run(turn, verb)
         if isinstance(reply, Screen):
-            return await audience.placed(turn, verb, reply, self._catalogue.daily_buttons)
+            return await audience.directed(turn, verb, reply, self._catalogue.daily_buttons)
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
     async def _identify(self, request: Request) -> Turn:
@@ -118,7 +118,7 @@ class Router:
         """The refusal of a verb that this person may not ask, or not here."""
         request = turn.request
         if not verb.for_admins:
-            refusal = audience.turned_away(request, verb, self.world.clock.now())
+            refusal = audience.refusal_in_public(request, verb, self.world.clock.now())
             return refusal or (None if turn.identified else notices.anonymous())
         if request.address is None:
             return notices.not_in_private()

@@ -40,8 +40,8 @@ def whole(value: float) -> str:
     return f"{round_half_up(value):,}".replace(",", _NO_BREAK)
 
 
-def decimal(value: float, places: int = 1) -> str:
-    return f"{round_half_up(value * 10**places) / 10**places:.{places}f}".replace(".", ",")
+def decimal(value: float, digits: int = 1) -> str:
+    return f"{round_half_up(value * 10**digits) / 10**digits:.{digits}f}".replace(".", ",")
 
 
 def percent(share: float) -> str:

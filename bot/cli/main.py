@@ -48,8 +48,8 @@ def main() -> None:
         sys.exit(130)
     except Exception as error:  # noqa: BLE001
         # Its message may quote a token or the day's word. Status 1 lets a supervisor try again.
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        where = f"{Path(*Path(place.filename).parts[-3:])}:{place.lineno}"
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(*Path(frame.filename).parts[-3:])}:{frame.lineno}"
         _fail(f"unexpected {type(error).__name__} at {where}; please report it", status=1)
     else:
         sys.exit(status or 0)

@@ -15,15 +15,15 @@ CHOICES_SHOWN = 12  # buttons that each name a player or a community
 PageNumber = Annotated[int | None, Number("page", allowed=range(1, 10**6))]
 
 
-def pager(page: int, pages: int, turn_to: Callable[[int], Verb]) -> list[Button]:
+def pager(page: int, pages: int, verb_for_page: Callable[[int], Verb]) -> list[Button]:
     steps = (("◀ Précédent", page - 1), ("Suivant ▶", page + 1))
-    return [Button(label, turn_to(to)) for label, to in steps if 1 <= to <= pages]
+    return [Button(label, verb_for_page(to)) for label, to in steps if 1 <= to <= pages]
 
 
 def page_of_choices(
-    choices: Sequence[T], page: int, turn_to: Callable[[int], Verb]
+    choices: Sequence[T], page: int, verb_for_page: Callable[[int], Verb]
 ) -> tuple[Sequence[T], list[Button]]:
     """The choices on that page, or on the last, and the buttons that lead to its neighbours."""
     pages = max(1, math.ceil(len(choices) / CHOICES_SHOWN))
     page = min(page, pages)
-    return choices[(page - 1) * CHOICES_SHOWN :][:CHOICES_SHOWN], pager(page, pages, turn_to)
+    return choices[(page - 1) * CHOICES_SHOWN :][:CHOICES_SHOWN], pager(page, pages, verb_for_page)

@@ -26,8 +26,8 @@ def draw_analysis(
     image, draw = canvas.headed(_HEADER + _ROW * len(steps) + MARGIN // 2, title, subtitle)
     for centre, heading in zip(_COLUMNS, headings, strict=True):
         draw.text((centre, HEADING + 14), heading, MUTED, canvas.font(SMALL), "mm")
-    for turn, step in enumerate(steps):
-        middle = _HEADER + _ROW * turn + _ROW // 2 - 4
+    for index, step in enumerate(steps):
+        middle = _HEADER + _ROW * index + _ROW // 2 - 4
         pitch = min(62, _WORD_WIDTH // len(step.row.word))
         for place, (letter, mark) in enumerate(zip(step.row.word, step.row.marks, strict=True)):
             piece = tile(letter, mark, accessible, pitch - 4, pitch - 4)

@@ -67,8 +67,8 @@ def write_heading(
     write(draw, (MARGIN, 92), subtitle, SMALL, WIDTH - 2 * MARGIN, MUTED)
     left = WIDTH - MARGIN - len(_BRAND) * _BRAND_PITCH
     draw.text((left + len(_BRAND) * _BRAND_PITCH / 2 - 1, 42), _BRAND, MUTED, font(SMALL), "mm")
-    for place, colour in enumerate((green, yellow, OUTLINE, green, OUTLINE, yellow, green)):
-        x = left + place * _BRAND_PITCH
+    for index, colour in enumerate((green, yellow, OUTLINE, green, OUTLINE, yellow, green)):
+        x = left + index * _BRAND_PITCH
         draw.rectangle((x, 58, x + _BRAND_PITCH - 3, 55 + _BRAND_PITCH), colour)
 
 

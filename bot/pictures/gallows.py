@@ -48,8 +48,8 @@ def draw_gallows(pattern: str, missed_letters: str, lives_left: int, numbered: b
     image.paste(_saved() if BLANK not in pattern else _hanging(LIVES - lives_left), (_MARGIN, 14))
     for life in range(LIVES):
         draw.text((346 + 49 * life, 95), "♥", RED if life < lives_left else OUTLINE, canvas.font(48), "mm")
-    for place, letter in enumerate(missed_letters[:LIVES]):
-        draw.text((346 + 49 * place, 175), letter, RED, canvas.font(38), "mm")
+    for index, letter in enumerate(missed_letters[:LIVES]):
+        draw.text((346 + 49 * index, 175), letter, RED, canvas.font(38), "mm")
     _write_word(draw, pattern, numbered)
     return canvas.png(image)
 

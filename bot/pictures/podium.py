@@ -57,8 +57,8 @@ def draw_podium(winners: Sequence[Winner], title: str, subtitle: str) -> bytes:
     pitch = min(_WIDEST_STEP * steps[0].columns, (WIDTH - 2 * MARGIN + _GAP) // len(steps))
     if len(steps) == 3:
         steps[:2] = steps[1], steps[0]
-    for place, step in enumerate(steps):
-        centre = WIDTH // 2 + (2 * place + 1 - len(steps)) * pitch // 2
+    for index, step in enumerate(steps):
+        centre = WIDTH // 2 + (2 * index + 1 - len(steps)) * pitch // 2
         _draw_block(image, draw, step, centre, floor, pitch - _GAP)
         _draw_names(draw, step, replaced, centre, floor - step.height, pitch)
     return canvas.png(image)
@@ -81,9 +81,9 @@ def _draw_names(
 ) -> None:
     count, cell = len(step.named) + bool(step.others), width // step.columns
     for number in range(count):
-        line, place = divmod(number, step.columns)
+        line, index = divmod(number, step.columns)
         in_line = min(step.columns, count - line * step.columns)
-        at = (centre + (place - (in_line - 1) / 2) * cell, top + (line + 0.5) * _LINE)
+        at = (centre + (index - (in_line - 1) / 2) * cell, top + (line + 0.5) * _LINE)
         if number < len(step.named):
             names.draw_name(draw, at, step.named[number].name, replaced, MEDIUM, cell - _GAP, "mm")
         else:

@@ -69,16 +69,16 @@ def draw_profile(card: ProfileCard, accessible: bool) -> bytes:
 
 
 def _pips(draw: ImageDraw.ImageDraw, left: float, step: int) -> None:
-    for place in range(len(RANKS)):
-        colour = YELLOW if place < step else OUTLINE
-        draw.text((left + _PIP_PITCH * place, 96), "●", colour, canvas.font(SMALL), "lm")
+    for index in range(len(RANKS)):
+        colour = YELLOW if index < step else OUTLINE
+        draw.text((left + _PIP_PITCH * index, 96), "●", colour, canvas.font(SMALL), "lm")
 
 
 def _figures(draw: ImageDraw.ImageDraw, figures: Sequence[tuple[str, str]]) -> None:
     draw.rounded_rectangle((MARGIN, _FIGURES_TOP, WIDTH - MARGIN, _FIGURES_TOP + 104), canvas.RADIUS, SURFACE)
     pitch = (WIDTH - 2 * MARGIN - 2 * _GAP) / len(figures)
-    for place, (value, unit) in enumerate(figures):
-        centre = MARGIN + _GAP + pitch * (place + 0.5)
+    for index, (value, unit) in enumerate(figures):
+        centre = MARGIN + _GAP + pitch * (index + 0.5)
         canvas.write(draw, (centre, _FIGURES_TOP + 36), value, LARGE, pitch, INK, "mm")
         canvas.write(draw, (centre, _FIGURES_TOP + 76), unit, SMALL, pitch, MUTED, "mm")
 

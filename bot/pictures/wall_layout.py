@@ -180,8 +180,8 @@ def _add_portraits(layout: Layout, bands: Sequence[Band], scale: Scale, left: in
         row = everyone[start : start + scale.columns]
         first = left + (width - cell * (len(row) - 1)) // 2
         layout.portraits += [
-            PlacedPortrait(first + place * cell, layout.height, cell - 6, scale, portrait, band)
-            for place, (portrait, band) in enumerate(row)
+            PlacedPortrait(first + index * cell, layout.height, cell - 6, scale, portrait, band)
+            for index, (portrait, band) in enumerate(row)
         ]
         tallest = max(len(portrait.rows) for portrait, _ in row)
         layout.height += 2 * line_height(scale) + tallest * scale.pitch + _GAP

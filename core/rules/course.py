@@ -88,12 +88,12 @@ class Run:
         return grid if isinstance(grid, Refusal) else self._after(word, max(at, self.clock))
 
     def _after(self, text: str, at: float) -> "Run":
-        leg, place = self.current, len(self.finished)
+        leg, index = self.current, len(self.finished)
         if text == LEFT:
             leg = replace(leg, abandoned=True)
         else:
             leg = Leg(replace(leg.grid, guesses=(*leg.grid.guesses, text)), leg.elapsed + at - self.clock)
-        return Run((*self.legs[:place], leg, *self.legs[place + 1 :]), at, (*self.moves, (text, at)))
+        return Run((*self.legs[:index], leg, *self.legs[index + 1 :]), at, (*self.moves, (text, at)))
 
 
 @dataclass(frozen=True)

@@ -81,9 +81,9 @@ class Hangman(Board):
     def letters_found(self, movers: Sequence[int]) -> dict[int, str]:
         """Whoever finds the whole word is credited with the letters that were still hidden."""
         found: dict[int, str] = {}
-        for turn, (attempt, player) in enumerate(zip(self.tries, movers, strict=True)):
+        for index, (attempt, player) in enumerate(zip(self.tries, movers, strict=True)):
             if self.is_hit(attempt):
-                known = replace(self, tries=self.tries[:turn]).used
+                known = replace(self, tries=self.tries[:index]).used
                 found[player] = found.get(player, "") + "".join(sorted(set(attempt) - known))
         return found
 

@@ -110,8 +110,8 @@ class Calendar:
         left = {}
         for length in sorted(set(self.lengths)):
             unused = sum(candidate.word not in used for candidate in self._deck(length).candidates)
-            turns = (days for days in count_from(1) if self.lengths[(last_weekday + days) % 7] == length)
-            left[length] = max(islice(turns, unused), default=0)
+            days_ahead = (days for days in count_from(1) if self.lengths[(last_weekday + days) % 7] == length)
+            left[length] = max(islice(days_ahead, unused), default=0)
         return left
 
     def _choices(self, length: int, last_use: dict[str, int], kept: set[str]) -> list[Candidate]:
@@ -203,7 +203,7 @@ def _shuffle(seed: bytes, length: int, pool: Sequence[Candidate]) -> _Deck:
 
 
 def _last_uses(words: Iterable[str]) -> dict[str, int]:
-    return {word: turn for turn, word in enumerate(words)}
+    return {word: index for index, word in enumerate(words)}
 
 
 def _chance(seed: bytes, purpose: str, subject: str) -> float:

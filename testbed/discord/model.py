@@ -113,13 +113,18 @@ class Channel:
             people = [self.recipient] if self.recipient else self.people
             kind = 3 if len(people) > 2 else 1
             return {"id": str(self.id), "type": kind, "recipients": [each.wire() for each in people]}
-        place = {"guild_id": str(self.guild.id), "name": "salon", "position": 0, "permission_overwrites": []}
+        in_guild = {
+            "guild_id": str(self.guild.id),
+            "name": "salon",
+            "position": 0,
+            "permission_overwrites": [],
+        }
         if self.parent is None:
-            return {"id": str(self.id), "type": 0, **place}
+            return {"id": str(self.id), "type": 0, **in_guild}
         state = {"archived": self.archived, "locked": self.locked}
         metadata = state | {"auto_archive_duration": 60, "archive_timestamp": JOINED}
         thread = {"parent_id": str(self.parent.id), "owner_id": "1", "message_count": 0, "member_count": 1}
-        return {"id": str(self.id), "type": 11, "thread_metadata": metadata, **place, **thread}
+        return {"id": str(self.id), "type": 11, "thread_metadata": metadata, **in_guild, **thread}
 
 
 @dataclass(eq=False)

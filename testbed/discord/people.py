@@ -61,9 +61,9 @@ class DiscordServer(DiscordApi):
         """Give it a role. A bot hears of changes to its own member with no privileged intent."""
         role = self.role(guild, self.bot.name, position=position, managed=True)
         role.permissions, role.holders = permissions, {self.bot.id}
-        place = {"guild_id": str(guild.id)}
-        self.gateway.dispatch(guild, "GUILD_ROLE_UPDATE", place | {"role": role.wire()})
-        self.gateway.dispatch(guild, "GUILD_MEMBER_UPDATE", place | guild.member(self.bot))
+        in_guild = {"guild_id": str(guild.id)}
+        self.gateway.dispatch(guild, "GUILD_ROLE_UPDATE", in_guild | {"role": role.wire()})
+        self.gateway.dispatch(guild, "GUILD_MEMBER_UPDATE", in_guild | guild.member(self.bot))
 
     def leave(self, guild: Guild, user: User) -> None:
         """The event would take a privileged intent, so there is none."""

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.features.admin.screens import welcome
-from core.play.announcing import bulletins, scoreboards
+from core.play.announcing import bulletins, day_results
 from core.rules.variants import Variant
 from core.store.people import communities
 
@@ -117,7 +117,7 @@ async def test_the_grids_are_those_that_were_played_and_hold_no_letter(terminal_
 async def test_past_the_limit_each_result_keeps_its_count_and_a_share_of_the_grids(
     terminal_stage, monkeypatch
 ):
-    monkeypatch.setattr(scoreboards, "MOST_GRIDS", 3)
+    monkeypatch.setattr(day_results, "MOST_GRIDS", 3)
     for name, misses in zip("ABCDEF", (1, 1, 1, 1, 0, 2), strict=True):
         await terminal_stage.person(name).win_today(misses)
 

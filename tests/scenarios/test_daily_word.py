@@ -23,9 +23,9 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "+90 XP" in await alice.press("Détails")
     assert "Prochain mot à minuit (Paris), dans 11 h 59" in won
     assert not won.public
-    board = await alice.command("classement", vue="semaine")
-    assert board.public
-    assert "🥇 Alice · 90 XP" in board
+    leaderboard = await alice.command("classement", vue="semaine")
+    assert leaderboard.public
+    assert "🥇 Alice · 90 XP" in leaderboard
 
 
 async def test_a_refusal_names_its_cause_and_costs_no_try(stage):

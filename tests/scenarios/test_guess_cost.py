@@ -102,7 +102,7 @@ async def instructions_for_a_game(path, players, monkeypatch):
         async with direct_bot(path) as bot:
             guesses, start = Guesses(path), next(counter)
             for player in (server.members[0], Account(Platform.DISCORD, "0", "Nouvelle")):
-                await bot.play(player, server.place, guesses.game(guesses.latest_answer()))
+                await bot.play(player, server.address, guesses.game(guesses.latest_answer()))
             return next(counter) - start
 
 

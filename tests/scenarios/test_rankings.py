@@ -36,10 +36,10 @@ async def test_the_default_view_is_the_day_or_the_week_until_three_members_have_
     assert "🏆 Mot du jour" in await bob.command("classement")
     await stage.play_days({bob: 0, chloe: 1}, days=1, first_day=4)
 
-    board = await alice.command("classement")
-    assert "🏆 Meilleurs joueurs" in board
-    assert names_in(board) == ["Bob", "Chloé", "Alice"]
-    assert re.search(r"Alice · \d+ \(provisoire\)", board.said)
+    leaderboard = await alice.command("classement")
+    assert "🏆 Meilleurs joueurs" in leaderboard
+    assert names_in(leaderboard) == ["Bob", "Chloé", "Alice"]
+    assert re.search(r"Alice · \d+ \(provisoire\)", leaderboard.said)
     assert "Alice · 5 jours" in await alice.choose("Séries en cours")
     assert (await alice.send("classement")).blocks[0].draw.args[2] == "Rating (moyenne\u00a0: 500) · Amis"
     await alice.command("profil", joueur=bob)
@@ -92,9 +92,9 @@ async def test_those_who_tie_share_a_rank_and_a_loss_comes_last(terminal_stage):
     for name, misses in (("Alice", 6), ("Bob", 2), ("Chloé", 2), ("Driss", 4)):
         await terminal_stage.person(name).win_today(misses)
 
-    board = await terminal_stage.person("Emma").command("classement", vue="aujourd’hui")
+    leaderboard = await terminal_stage.person("Emma").command("classement", vue="aujourd’hui")
 
-    assert "🥇 Bob · 3/6\n🥇 Chloé · 3/6\n🥉 Driss · 5/6\n4. Alice · X/6" in board
+    assert "🥇 Bob · 3/6\n🥇 Chloé · 3/6\n🥉 Driss · 5/6\n4. Alice · X/6" in leaderboard
 
 
 async def test_five_hundred_players_are_paged_with_the_askers_own_line(stage):
@@ -156,13 +156,13 @@ async def test_a_name_is_shown_as_typed(stage, name):
     await person.win_today()
     await fill(stage, [1003, 1002, 1001])
 
-    board = await person.command("classement", vue="semaine")
+    leaderboard = await person.command("classement", vue="semaine")
 
-    assert f"\n4. {name} · 100 XP" in "\n" + board.text
+    assert f"\n4. {name} · 100 XP" in "\n" + leaderboard.text
     if stage.platform == "telegram":
-        assert {entity.type for entity in board.handle.entities} <= {"bold", "italic", "code"}
+        assert {entity.type for entity in leaderboard.handle.entities} <= {"bold", "italic", "code"}
     if stage.platform == "discord":
-        assert not board.handle.mention_everyone
+        assert not leaderboard.handle.mention_everyone
 
 
 async def test_a_player_can_leave_a_ranking_and_come_back(terminal_stage):
@@ -213,9 +213,9 @@ async def test_a_lapsed_streak_is_not_ranked(terminal_stage):
     await bob.win_today()
     terminal_stage.clock.go_to(2)
 
-    board = await alice.command("classement", vue="series")
+    leaderboard = await alice.command("classement", vue="series")
 
-    assert names_in(board) == ["Bob"]
+    assert names_in(leaderboard) == ["Bob"]
     assert "Tu n’y figures pas" in await alice.press("Ma place")
 
 
@@ -226,9 +226,11 @@ async def test_xp_in_public_does_not_tell_todays_tier(terminal_stage):
     assert "+115 XP" in await alice.press("Détails")
 
     async def shown():
-        boards = [await bob.command("classement", vue=view) for view in ("semaine", "mois", "total")]
+        leaderboards = [await bob.command("classement", vue=view) for view in ("semaine", "mois", "total")]
         await bob.command("profil", joueur=alice)
-        return {re.search(r"· (\d+) XP", seen.text)[1] for seen in [*boards, await bob.press("Détails")]}
+        return {
+            re.search(r"· (\d+) XP", seen.text)[1] for seen in [*leaderboards, await bob.press("Détails")]
+        }
 
     assert await shown() == {"80"}
     terminal_stage.clock.go_to(1, 0, 0)
@@ -293,27 +295,29 @@ async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(
     await alice.win_today()
     await fill(chat_stage, [900, 800, 700, 5], ["Bob", "田中", "Chloé", "Driss"])
 
-    board = await alice.command("classement", vue="semaine")
+    leaderboard = await alice.command("classement", vue="semaine")
 
-    assert board.public
-    assert board.picture
+    assert leaderboard.public
+    assert leaderboard.picture
     menu = ["Autres classements ▾"] * (chat_stage.platform == "telegram")  # on Discord, it is a select
-    assert board.buttons == ["Jouer", "📍 Ma place", *menu]
-    assert list(board.choices) == [each.title for view, each in views.VIEWS.items() if view != "semaine"]
-    assert names_in(board) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
-    assert board.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
-    assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", board.text, re.IGNORECASE)
+    assert leaderboard.buttons == ["Jouer", "📍 Ma place", *menu]
+    assert list(leaderboard.choices) == [
+        each.title for view, each in views.VIEWS.items() if view != "semaine"
+    ]
+    assert names_in(leaderboard) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
+    assert leaderboard.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
+    assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", leaderboard.text, re.IGNORECASE)
 
 
 async def test_on_discord_no_press_posts_or_changes_a_public_screen(discord_stage):
     alice, bob = discord_stage.person("Alice"), discord_stage.person("Bob")
     await bob.win_today()
     await fill(discord_stage, [900, 800, 700])
-    board, profile, hardest = [await alice.command(name) for name in ("classement", "profil", "durs")]
+    leaderboard, profile, hardest = [await alice.command(name) for name in ("classement", "profil", "durs")]
     course = await bob.command("parcours")
     before = [seen.said for seen in discord_stage.channel()]
 
-    streaks = await bob.choose("Séries", on=board)
+    streaks = await bob.choose("Séries", on=leaderboard)
     week = await bob.choose("Cette semaine")
     await bob.press("Classement", on=course)
     await bob.press("Avec W", on=hardest)
@@ -329,12 +333,12 @@ async def test_on_discord_no_press_posts_or_changes_a_public_screen(discord_stag
 async def test_in_a_telegram_group_the_menu_changes_the_leaderboard_for_all(telegram_stage):
     alice, bob = telegram_stage.person("Alice"), telegram_stage.person("Bob")
     await bob.win_today()
-    board = await alice.command("classement")
+    leaderboard = await alice.command("classement")
     posts = len(telegram_stage.channel())
 
-    streaks = await bob.choose("Séries", on=board)
+    streaks = await bob.choose("Séries", on=leaderboard)
 
-    assert (streaks.handle.id, len(telegram_stage.channel())) == (board.handle.id, posts)
+    assert (streaks.handle.id, len(telegram_stage.channel())) == (leaderboard.handle.id, posts)
     assert "Bob · 1 jour" in streaks
     assert "Ta place" not in streaks
 
@@ -347,11 +351,11 @@ async def test_the_cup_on_a_telegram_announcement_opens_that_groups_ranking_in_p
     before = telegram_stage.channel()
     announcement = next(seen for seen in before if any("🏆" in label for label in seen.buttons))
 
-    board = await alice.press("🏆", on=announcement)
+    leaderboard = await alice.press("🏆", on=announcement)
 
-    assert not board.public
-    assert "· Amis" in board
-    assert "Ta place : 1re" in board
+    assert not leaderboard.public
+    assert "· Amis" in leaderboard
+    assert "Ta place : 1re" in leaderboard
     assert telegram_stage.channel() == before
 
 

@@ -15,7 +15,7 @@ from core.play.challenges.limits import MOST_ENTRANTS
 from testbed import discord, telegram
 from testbed.harness import PATIENCE, BotProcess, SharedClock
 from testbed.loopback import Loopback
-from tools.load.crowd import Member, in_turn, populate, stop_cleanly, times_limited
+from tools.load.crowd import Member, populate, run_each, stop_cleanly, times_limited
 from tools.load.direct import START
 from tools.load.guesses import PER_GAME, Guesses
 from tools.load.table import Tables, spread
@@ -61,14 +61,14 @@ async def _race(
     answer = guesses.latest_answer()
     await first("wordle", "", guesses.game(answer))
     # Everyone is known to the bot beforehand, or the first of the two games would pay for that.
-    await in_turn(crowd, at_once, lambda racer: racer("libre", "", []))
+    await run_each(crowd, at_once, lambda racer: racer("libre", "", []))
     before = times_limited(server)
-    daily = await in_turn(crowd, at_once, lambda racer: racer("wordle", "", guesses.game(answer)))
+    daily = await run_each(crowd, at_once, lambda racer: racer("wordle", "", guesses.game(answer)))
     between = times_limited(server)
     card = await post_card(f"grille {answer}")
     ((code,),) = bot.rows("SELECT code FROM challenges")
     start = time.perf_counter()
-    waits = await in_turn(crowd, at_once, lambda racer: racer("defi", code, guesses.game(answer)))
+    waits = await run_each(crowd, at_once, lambda racer: racer("defi", code, guesses.game(answer)))
     end = time.perf_counter()
     await bot.until(lambda: bot.rows("SELECT version = version_shown FROM challenges")[0][0], "the last edit")
     lag = time.perf_counter() - end

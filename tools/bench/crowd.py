@@ -14,7 +14,7 @@ from core.play.world import World
 from testbed.discord import Answer, DiscordServer
 from testbed.harness import PATIENCE, BotProcess, SharedClock
 from tools.load import history, usage
-from tools.load.crowd import Member, in_turn, meanwhile, populate
+from tools.load.crowd import Member, meanwhile, populate, run_each
 from tools.load.direct import START, direct_bot
 from tools.load.guesses import PER_GAME, Guesses
 from tools.load.table import Tables, spread
@@ -51,7 +51,7 @@ async def _add_keen_year(world: World, player_id: int) -> None:
         )
 
 
-def _turns(members: Sequence[Member], guesses: Guesses) -> Iterator[tuple[Member, str]]:
+def _moves(members: Sequence[Member], guesses: Guesses) -> Iterator[tuple[Member, str]]:
     """Whole games, several at a time, so that each player has a second between two guesses."""
     answer = guesses.latest_answer()
     for start in range(0, len(members), GUESSES_PER_SECOND):
@@ -91,16 +91,16 @@ async def _measure(folder: Path, rounds: int, tables: Tables) -> None:
         async with direct_bot(bot.database) as earlier:
             await history.seed(earlier.world, groups, DAYS)
             await _add_keen_year(earlier.world, player_id=1)
-        turns, exports = _turns(bystanders, Guesses(bot.database)), list[Answer]()
+        moves, exports = _moves(bystanders, Guesses(bot.database)), list[Answer]()
 
         async def open_board(member: Member) -> list[float]:
             return [(await member.picture("wordle")).latency]
 
-        async def guess(turn: tuple[Member, str]) -> list[float]:
-            return await turn[0].guess([turn[1]])
+        async def guess(move: tuple[Member, str]) -> list[float]:
+            return await move[0].guess([move[1]])
 
-        async def guess_or_be_refused(turn: tuple[Member, str]) -> list[float]:
-            return [(await turn[0].slash("wordle", mot=turn[1])).latency]
+        async def guess_or_be_refused(move: tuple[Member, str]) -> list[float]:
+            return [(await move[0].slash("wordle", mot=move[1])).latency]
 
         async def profiles() -> None:
             await asyncio.gather(*(_profile(next(crowd)) for _ in range(CROWD)))
@@ -127,17 +127,17 @@ async def _measure(folder: Path, rounds: int, tables: Tables) -> None:
         }
         async with bot:
             await bot.logged("Backed up")
-            await in_turn(bystanders, CROWD, open_board)
+            await run_each(bystanders, CROWD, open_board)
             tables.start(
                 "A guess, ms, during", "Guesses", "Median", "p99", "Slowest", "Peak memory so far, MB"
             )
             for name, load in loads.items():
-                waits = [await meanwhile(load(), turns, GUESSES_PER_SECOND, guess) for _ in range(rounds)]
+                waits = [await meanwhile(load(), moves, GUESSES_PER_SECOND, guess) for _ in range(rounds)]
                 report(name, [wait for each in waits for wait in each])
             if "ERROR" in bot.log:
                 raise RuntimeError(f"the run went wrong:\n{bot.log[-3000:]}")
             # Nothing can be saved, so the answer is a refusal, which must come as quickly.
-            report("A locked database", await meanwhile(_lock(bot.database), turns, 2, guess_or_be_refused))
+            report("A locked database", await meanwhile(_lock(bot.database), moves, 2, guess_or_be_refused))
     size = len(exports[-1].files[0].data) / 2**20
     tables.start("The export", "Value")
     tables.row(f"{exports[-1].files[0].name}, MiB", size, target=f"under {EXPORT_MIB}", met=size < EXPORT_MIB)

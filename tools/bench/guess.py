@@ -31,12 +31,12 @@ async def _guesses(database: Path, players: int) -> tuple[list[float], list[floa
         await history.seed(bot.world, [server], DAYS)
         guesses = Guesses(database)
         answer = guesses.latest_answer()
-        games = [await bot.play(member, server.place, guesses.game(answer)) for member in server.members]
+        games = [await bot.play(member, server.address, guesses.game(answer)) for member in server.members]
         letters = []
         for member in server.members[: 1 + players // 4]:
-            await bot.screen(member, server.place, "pendu:jour")
+            await bot.screen(member, server.address, "pendu:jour")
             for letter in dict.fromkeys(guesses.latest_answer(Variant.HANGMAN)):
-                letters += [await bot.timed(member, server.place, f"pendu:jour:{letter}")]
+                letters += [await bot.timed(member, server.address, f"pendu:jour:{letter}")]
     return [seconds for game in games for seconds in game], letters
 
 

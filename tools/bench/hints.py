@@ -17,7 +17,7 @@ from testbed.discord import DiscordServer
 from testbed.harness import BotProcess, SharedClock
 from tools.bench.wordle import DAILY_LENGTHS, played_grids
 from tools.load import history
-from tools.load.crowd import Member, in_turn, meanwhile, populate, stop_cleanly
+from tools.load.crowd import Member, meanwhile, populate, run_each, stop_cleanly
 from tools.load.direct import START, direct_bot
 from tools.load.guesses import Guesses, stored
 from tools.load.table import Tables, percentile, spread
@@ -26,7 +26,7 @@ SLOWEST_MS, HINT_MS = 100, 200
 AT_ONCE, GUESSES_PER_SECOND, DAYS = 10, 20, 30
 
 
-def _turns(members: Sequence[Member], guesses: Guesses, answer: str) -> Iterator[tuple[Member, str]]:
+def _moves(members: Sequence[Member], guesses: Guesses, answer: str) -> Iterator[tuple[Member, str]]:
     """Whole games, several at a time, so that each player has a second between two guesses."""
     for start in range(0, len(members), GUESSES_PER_SECOND):
         table = members[start : start + GUESSES_PER_SECOND]
@@ -51,23 +51,23 @@ async def _measure(folder: Path, count: int, tables: Tables) -> None:
         async def open_board(member: Member) -> list[float]:
             return [(await member.picture("wordle")).latency]
 
-        async def guess(turn: tuple[Member, str]) -> list[float]:
-            return await turn[0].guess([turn[1]])
+        async def guess(move: tuple[Member, str]) -> list[float]:
+            return await move[0].guess([move[1]])
 
         async def ask(member: Member) -> list[float]:
             await member.slash("solveur")  # the price
             return [(await member.slash("solveur")).latency for _ in HintStep]
 
         async def all_ask() -> None:
-            hints.extend(await in_turn(askers, AT_ONCE, ask))
+            hints.extend(await run_each(askers, AT_ONCE, ask))
 
         async with bot:
             await bot.logged("Backed up")
-            await in_turn(askers, AT_ONCE, begin)
-            await in_turn(guessers, AT_ONCE, open_board)
-            turns = _turns(guessers, guesses, answer)
-            idle = await meanwhile(asyncio.sleep(5), turns, GUESSES_PER_SECOND, guess)
-            busy = await meanwhile(all_ask(), turns, GUESSES_PER_SECOND, guess)
+            await run_each(askers, AT_ONCE, begin)
+            await run_each(guessers, AT_ONCE, open_board)
+            moves = _moves(guessers, guesses, answer)
+            idle = await meanwhile(asyncio.sleep(5), moves, GUESSES_PER_SECOND, guess)
+            busy = await meanwhile(all_ask(), moves, GUESSES_PER_SECOND, guess)
             if (
                 stored(bot.database, "SELECT count(*) FROM hints WHERE taken = ?", HintStep.BEST_GUESS)
                 != count

@@ -14,7 +14,7 @@ from core.rules.variants import Variant
 from testbed.discord import DiscordServer
 from testbed.harness import PATIENCE, BotProcess, SharedClock
 from tools.load import usage
-from tools.load.crowd import Member, in_turn, populate, stop_cleanly
+from tools.load.crowd import Member, populate, run_each, stop_cleanly
 from tools.load.direct import START
 from tools.load.guesses import Guesses
 from tools.load.table import Tables
@@ -55,7 +55,7 @@ async def _measure(folder: Path, weeks: int, players: int, tables: Tables) -> No
                 for day in range(7 * week, 7 * week + 7):
                     clock.go_to(START + timedelta(day))
                     today = members[:half] + members[(day + 1) * half :][:half]
-                    requests += len(await in_turn(enumerate(today), AT_ONCE, partial(_visit, guesses)))
+                    requests += len(await run_each(enumerate(today), AT_ONCE, partial(_visit, guesses)))
                     sizes.append(usage.megabytes(bot.pid))
                 weekly.append(median(sizes))
                 tables.row(str(week + 1), requests, weekly[-1], usage.open_files(bot.pid))

@@ -15,7 +15,7 @@ import typer
 
 from testbed.harness import PATIENCE, SharedClock
 from tools.load import history, usage
-from tools.load.crowd import in_turn, stop_cleanly
+from tools.load.crowd import run_each, stop_cleanly
 from tools.load.direct import START, direct_bot
 from tools.load.guesses import PER_GAME, Guesses
 from tools.load.table import Tables, spread
@@ -52,8 +52,8 @@ async def _echo(venue: Venue, at_once: int) -> Run:
         bot = await asyncio.create_subprocess_exec(*command, env={})
         try:
             await server.wait_for(venue.is_connected, PATIENCE)
-            await in_turn(venue.players[:at_once], at_once, play)
-            return await _measured(bot.pid, in_turn(venue.players, at_once, play))
+            await run_each(venue.players[:at_once], at_once, play)
+            return await _measured(bot.pid, run_each(venue.players, at_once, play))
         finally:
             bot.kill()
             await bot.wait()
@@ -81,7 +81,7 @@ async def _motamot(venue: Venue, folder: Path, clock: SharedClock, at_once: int)
                 await venue.players[0](word)
             await server.wait_for(lambda: venue.announcements() == COMMUNITIES, PATIENCE)
             await _until_midnight(clock)
-            run = await _measured(bot.pid, in_turn(venue.players, at_once, play))
+            run = await _measured(bot.pid, run_each(venue.players, at_once, play))
             await bot.logged(f"Closed {START.date()}")
             await server.wait_for(lambda: venue.announcements() == 2 * COMMUNITIES, PATIENCE)
             await stop_cleanly(bot, server)

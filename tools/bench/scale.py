@@ -50,7 +50,7 @@ async def _guesses(servers: dict[DirectBot, history.Group], tables: Tables) -> N
     for number in range(GAMES):
         for bot, server in servers.items():
             words, start = guesses[bot].game(guesses[bot].latest_answer()), time.process_time()
-            game = await bot.play(server.members[number], server.place, words)
+            game = await bot.play(server.members[number], server.address, words)
             if number:  # the first game loads the words
                 waits[bot] += game
                 work[bot] += time.process_time() - start
@@ -78,7 +78,7 @@ async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -
             waits = []
             for _ in range(PAGE_VIEWS):
                 start = time.perf_counter()
-                screen = await bot.screen(next(askers), server.place, f"page:1:{view}:{page}")
+                screen = await bot.screen(next(askers), server.address, f"page:1:{view}:{page}")
                 shown = await render(screen, may_attach=True)
                 waits.append(time.perf_counter() - start)
                 if bool(shown.files) != (page == 1):
@@ -90,12 +90,12 @@ async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -
 async def _guesses_beside_leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -> None:
     async def browse() -> None:
         for member in server.members:
-            await bot.screen(member, server.place, "page:1:rating:2")
+            await bot.screen(member, server.address, "page:1:rating:2")
 
     guesses, browsing, waits = Guesses(bot.world.db.path), asyncio.create_task(browse()), []
     for number in range(GAMES // 10):
-        newcomer = Account(server.place.platform, f"new {number}", "Nouveau")
-        waits += await bot.play(newcomer, server.place, guesses.game(guesses.latest_answer()))
+        newcomer = Account(server.address.platform, f"new {number}", "Nouveau")
+        waits += await bot.play(newcomer, server.address, guesses.game(guesses.latest_answer()))
     if not browsing.cancel():
         raise RuntimeError("the pages stopped before the guesses") from browsing.exception()
     tables.row("A guess, while pages are turned without a pause", 1000 * median(waits))

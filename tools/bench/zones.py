@@ -63,7 +63,7 @@ async def _measure(folder: Path, count: int, tables: Tables) -> None:
         for number, member in enumerate(server.members):
             for bot, own in guesses.items():
                 words, start = own.game(own.latest_answer()), time.process_time()
-                await bot.play(member, server.place, words)
+                await bot.play(member, server.address, words)
                 guessing[bot] += (time.process_time() - start) * bool(number)  # the first loads the words
             played += len(words) * bool(number)
         tickers = {bot: Ticker(bot.world, serving=False) for bot in ticking}

@@ -57,10 +57,10 @@ def rank_correlation(first: Sequence[float], second: Sequence[float]) -> float:
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
-    places = defaultdict(list)
-    for place, value in enumerate(sorted(values)):
-        places[value].append(place)
-    return [fmean(places[value]) for value in values]
+    ranks = defaultdict(list)
+    for rank, value in enumerate(sorted(values)):
+        ranks[value].append(rank)
+    return [fmean(ranks[value]) for value in values]
 
 
 def _compare(name: str, published: Mapping[str, float], ours: Mapping[str, float]) -> None:

@@ -60,7 +60,7 @@ def populate(discord: DiscordServer, servers: int, size: int) -> tuple[list[Memb
     return members, groups
 
 
-async def in_turn(
+async def run_each(
     players: Iterable[T], at_once: int, play: Callable[[T], Awaitable[list[float]]]
 ) -> list[float]:
     """A player who finishes makes way for the next. Returns every wait."""

@@ -28,25 +28,25 @@ class DirectBot:
         self.world = world
         self._router = Router(world, Senders(on_connect=lambda: None), CATALOGUE)
 
-    async def screen(self, account: Account, place: Address, action: str) -> Screen:
-        request = Request(Call.of(action), account, place, self.world.clock.now(), _is_admin)
+    async def screen(self, account: Account, address: Address, action: str) -> Screen:
+        request = Request(Call.of(action), account, address, self.world.clock.now(), _is_admin)
         reply = await self._router.handle(request)
         if not isinstance(reply, Screen):
             raise RuntimeError(f"{action} was refused: {reply.text}")
         return reply
 
-    async def timed(self, account: Account, place: Address, action: str) -> float:
+    async def timed(self, account: Account, address: Address, action: str) -> float:
         start = time.perf_counter()
-        shown = await render(await self.screen(account, place, action), may_attach=True)
+        shown = await render(await self.screen(account, address, action), may_attach=True)
         seconds = time.perf_counter() - start
         if not shown.files:
             raise RuntimeError(f"{action} was answered without a picture")
         return seconds
 
-    async def play(self, account: Account, place: Address, words: Sequence[str]) -> list[float]:
+    async def play(self, account: Account, address: Address, words: Sequence[str]) -> list[float]:
         """Open today's Wordle, then time each guess."""
-        await self.screen(account, place, "wordle")
-        return [await self.timed(account, place, f"wordle:{word}") for word in words]
+        await self.screen(account, address, "wordle")
+        return [await self.timed(account, address, f"wordle:{word}") for word in words]
 
 
 @asynccontextmanager

@@ -23,7 +23,7 @@ from tools.bench.ratings import fill
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    place: Address
+    address: Address
     members: Sequence[Account]
 
 
@@ -46,11 +46,11 @@ async def seed(world: World, groups: Sequence[Group], days: int) -> None:
             [asdict(each) | {"player": number} for each, number in ids.items()],
         )
         for group in groups:
-            place = group.place
-            community = await communities.save(tx, place.platform, place.external_id, place.name)
+            address = group.address
+            community = await communities.save(tx, address.platform, address.external_id, address.name)
             await communities.mark_welcomed(tx, community.id)
-            await communities.set_announcement(tx, community.id, place.room, 0)
-            where = {"community": community.id, "room": place.room}
+            await communities.set_announcement(tx, community.id, address.room, 0)
+            where = {"community": community.id, "room": address.room}
             await tx.run_many(
                 """INSERT INTO members (community_id, player_id, name, room)
                    VALUES (:community, :player, :name, :room)""",

@@ -42,8 +42,8 @@ class _AttachingSender(DiscordSender):
         return True
 
 
-async def venue(client: discord.Client, wire: WatchedWire, world: World, place: str) -> Venue:
-    if not (found := _CHANNEL.fullmatch(place.strip())):
+async def venue(client: discord.Client, wire: WatchedWire, world: World, room_name: str) -> Venue:
+    if not (found := _CHANNEL.fullmatch(room_name.strip())):
         raise OperatorError("--discord takes a channel's link or id: right-click the channel, then Copy Link")
     try:
         channel = await client.http.get_channel(found[1])

@@ -64,7 +64,7 @@ class DiscordSender(Sender):
         await self._wire.send(self._message(room, message_id).delete, _TIMEOUT_SECONDS)
 
     async def open_inbox(self, user_id: str) -> bool:
-        return await self._whispers.open_in_turn(user_id)
+        return await self._whispers.open_paced(user_id)
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         await self._whispers.send(user_id, screen)

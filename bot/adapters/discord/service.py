@@ -73,10 +73,10 @@ class DiscordService:
         return failures
 
     @asynccontextmanager
-    async def rehearsing(self, world: World, place: str) -> AsyncIterator[Venue]:
+    async def rehearsing(self, world: World, room_name: str) -> AsyncIterator[Venue]:
         wire = rehearsal.WatchedWire()
         async with self._logged_in(wire.trace) as client:
-            yield await rehearsal.venue(client, wire, world, place)
+            yield await rehearsal.venue(client, wire, world, room_name)
 
     @asynccontextmanager
     async def _logged_in(self, trace: aiohttp.TraceConfig | None = None) -> AsyncIterator[discord.Client]:

@@ -41,12 +41,12 @@ class Whispers:
         self._db, self._now = world.db, world.clock.now
         self._pace = AsyncLimiter(OPENED_AT_ONCE, OPENED_AT_ONCE * SECONDS_BETWEEN_OPENINGS)
         # Reminders queue here first, so that a player who asks for a DM waits behind one at most.
-        self._reminders_turn = asyncio.Lock()
+        self._reminders_lock = asyncio.Lock()
         self._waiting = 0
         self._refused = TTLCache[str, None](math.inf, REST_SECONDS, self._now)
         self._too_fast_at = -math.inf
 
-    async def open_in_turn(self, user_id: str) -> bool:
+    async def open_paced(self, user_id: str) -> bool:
         """Whether that player's DM is open and worth writing to."""
         if user_id in self._refused:
             return False
@@ -56,7 +56,7 @@ class Whispers:
             return False
         self._waiting += 1
         try:
-            async with self._reminders_turn:
+            async with self._reminders_lock:
                 if self._is_resting():
                     return False
                 with self._explained(user_id):

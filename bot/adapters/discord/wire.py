@@ -91,9 +91,9 @@ class Wire:
             raise NotSentError("too many requests are waiting")
         deadline = time.monotonic() + seconds
         with self.posts.sending():
-            return await attempt(lambda: self._in_turn(request, deadline), seconds)
+            return await attempt(lambda: self._paced(request, deadline), seconds)
 
-    async def _in_turn(self, request: Callable[[], Awaitable[T]], deadline: float) -> T:
+    async def _paced(self, request: Callable[[], Awaitable[T]], deadline: float) -> T:
         while self._paused_until < deadline:
             await asyncio.sleep(self.paused_for())
             await self._limit.acquire()

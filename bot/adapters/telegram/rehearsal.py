@@ -35,8 +35,8 @@ class WatchedThrottle(Throttle):
             raise
 
 
-async def venue(bot: Bot, throttle: WatchedThrottle, world: World, place: str) -> Venue:
-    name, topic = chat_and_topic(place.strip())
+async def venue(bot: Bot, throttle: WatchedThrottle, world: World, room_name: str) -> Venue:
+    name, topic = chat_and_topic(room_name.strip())
     try:
         chat = await bot.get_chat(name)
     except (BadRequest, ChatMigrated, Forbidden) as error:
@@ -45,9 +45,9 @@ async def venue(bot: Bot, throttle: WatchedThrottle, world: World, place: str) -
     return Venue(TelegramSender(Chats(bot), world), address, throttle.refusals)
 
 
-def chat_and_topic(place: str) -> tuple[str, str]:
-    if _ID_OR_NAME.fullmatch(place):
-        return place, ""
-    if link := _LINK.fullmatch(place):
+def chat_and_topic(room_name: str) -> tuple[str, str]:
+    if _ID_OR_NAME.fullmatch(room_name):
+        return room_name, ""
+    if link := _LINK.fullmatch(room_name):
         return f"-100{link['number']}" if link["number"] else f"@{link['name']}", link["topic"] or ""
     raise OperatorError("--telegram takes the link to a message of the group, its @name, or a chat's id")

@@ -98,11 +98,11 @@ class TelegramService:
         return failures
 
     @asynccontextmanager
-    async def rehearsing(self, world: World, place: str) -> AsyncIterator[Venue]:
+    async def rehearsing(self, world: World, room_name: str) -> AsyncIterator[Venue]:
         throttle = rehearsal.WatchedThrottle(self.pace)
         with _explained():
             async with self._bot(throttle) as bot:
-                yield await rehearsal.venue(bot, throttle, world, place)
+                yield await rehearsal.venue(bot, throttle, world, room_name)
 
     def _bot(self, throttle: Throttle) -> ExtBot[None]:
         return ExtBot(

@@ -27,9 +27,9 @@ def _merit(length: int, tokens: list[Token]) -> tuple[int, int]:
 
 def _played(tokens: list[Token], words: list[int], rows: list[int]) -> list[int]:
     """The word before each row, the word after, or a list: whichever has every clue that another has."""
-    places = [bisect(words, row) for row in rows]
-    layouts = [[words[at + side] for at in places if 0 <= at + side < len(words)] for side in (-1, 0)]
-    layouts += words[: places[0]][-len(rows) :], words[places[-1] :][: len(rows)]
+    indices = [bisect(words, row) for row in rows]
+    layouts = [[words[at + side] for at in indices if 0 <= at + side < len(words)] for side in (-1, 0)]
+    layouts += words[: indices[0]][-len(rows) :], words[indices[-1] :][: len(rows)]
     layouts.append([at for at in words if rows[0] - 1 <= at <= rows[-1] + 1])  # either side, row by row
     clues = {tuple(some): _clues(tokens, some, rows) for some in layouts if len(set(some)) == len(rows)}
     best = [some for some, own in clues.items() if own - {"one style"} and own == own.union(*clues.values())]

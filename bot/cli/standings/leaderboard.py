@@ -48,17 +48,17 @@ def _ranked(members: list[Summary], by: Order) -> list[dict[str, object]]:
     def merit(member: Summary) -> tuple[int, int]:
         return (round_half_up(member.rating), 0) if member.rating and by is Order.RATING else (0, member.xp)
 
-    first_place: dict[tuple[int, int], int] = {}
+    rank_of_merit: dict[tuple[int, int], int] = {}
     return [
         {
-            "rank": first_place.setdefault(merit(member), place),
+            "rank": rank_of_merit.setdefault(merit(member), number),
             "name": member.name,
             "xp": member.xp,
             "streak": member.streak,
             "games": member.games,
             "rating": member.rating and round_half_up(member.rating),
         }
-        for place, member in enumerate(sorted(members, key=merit, reverse=True), 1)
+        for number, member in enumerate(sorted(members, key=merit, reverse=True), 1)
     ]
 
 

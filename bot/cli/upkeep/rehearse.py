@@ -38,15 +38,15 @@ def rehearse(
     The players and words are made up, and the database is not opened. It works while the bot runs.
     """
     asked = {Platform.DISCORD: discord, Platform.TELEGRAM: telegram}
-    places = {platform: place for platform, place in asked.items() if place is not None}
-    if not places:
+    room_names = {platform: room_name for platform, room_name in asked.items() if room_name is not None}
+    if not room_names:
         raise OperatorError("say where to rehearse: --discord CHANNEL, --telegram CHAT, or both")
     available = services(load_settings())
-    if missing := [platform for platform in places if platform not in available]:
+    if missing := [platform for platform in room_names if platform not in available]:
         raise OperatorError(f"{missing[0].upper()}_TOKEN is not set")
     report = _Report([service.token for service in available.values()])
     start_logging(logging.ERROR, report.tokens)  # logged warnings would only repeat the report
-    asyncio.run(_rehearse(available, places, report))
+    asyncio.run(_rehearse(available, room_names, report))
     if failures := report.failures:
         raise OperatorError(failures[0] + f" (and {len(failures) - 1} more)" * (len(failures) > 1))
 
@@ -75,10 +75,10 @@ class _Report:
 
 
 async def _rehearse(
-    available: Mapping[Platform, Service], places: Mapping[Platform, str], report: _Report
+    available: Mapping[Platform, Service], room_names: Mapping[Platform, str], report: _Report
 ) -> None:
-    for platform, place in places.items():
-        async with scratch_cast() as cast, available[platform].rehearsing(cast.world, place) as venue:
+    for platform, room_name in room_names.items():
+        async with scratch_cast() as cast, available[platform].rehearsing(cast.world, room_name) as venue:
             community, scenes = await cast.play(venue.address)
             for scene in scenes:
                 await _show(venue, community, scene, report)

@@ -100,7 +100,7 @@ def reminder_hours(player: Player) -> Screen:
 
 def rankings(memberships: Sequence[Member], here: Community | None, page: int) -> Screen:
     ordered = sorted(memberships, key=lambda member: here is None or member.community.id != here.id)
-    shown, turns = page_of_choices(ordered, page, partial(SetListed, None, False))
+    shown, page_buttons = page_of_choices(ordered, page, partial(SetListed, None, False))
     lines, buttons = [title("🏆 Tes classements")], []
     for member in shown:
         name, state = member.community.name, "tu l’as quitté" if member.has_left else "tu y figures"
@@ -114,7 +114,7 @@ def rankings(memberships: Sequence[Member], here: Community | None, page: int) -
         else say("Aucun pour l’instant.")
     )
     rows = pickers.rows_or_menu(Button("Quitter ou revenir", SetListed()), buttons)
-    return Screen(Audience.PLAYER, lines, [*rows, [*turns, _TO_ACCOUNT]], in_place=True)
+    return Screen(Audience.PLAYER, lines, [*rows, [*page_buttons, _TO_ACCOUNT]], in_place=True)
 
 
 def link_code(code: str) -> Screen:

@@ -16,7 +16,7 @@ from bot.features.profile.screens import nobody
 from core.play.people import administration, time_zones
 from core.rules.letters import fold
 
-_OF_A_PLACE = re.compile(r"(HEURE )?D(E |['’])")
+_OF_A_CITY = re.compile(r"(HEURE )?D(E |['’])")
 
 
 @handles
@@ -32,7 +32,7 @@ async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Re
     """As in `/config heure de Paris`, or `/config annonce à 8 h heure de Montréal`, which sets both."""
     has_only_city = setting in (None, Setting.ZONE, Setting.HOUR) and verb.hour is None
     zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
-    if not (zone or setting in (None, Setting.ZONE) or _OF_A_PLACE.match(fold(verb.city))):
+    if not (zone or setting in (None, Setting.ZONE) or _OF_A_CITY.match(fold(verb.city))):
         return notices.bad_argument(
             verb.usage(), HOUR if setting in (Setting.ANNOUNCE, Setting.HOUR) else None
         )

@@ -12,7 +12,7 @@ from bot.features.presentations import PRESENTATIONS
 from bot.pictures import canvas, names
 from bot.pictures.wall import draw_empty_wall, draw_wall
 from bot.pictures.wall_layout import Band, Panel, Portrait, lay_out
-from core.model.scoreboard import DayResults, Finisher, Tie
+from core.model.day_results import DayResults, Finisher, Tie
 from core.play.announcing.bulletins import Bulletin
 from core.rules.variants import Variant
 from core.variants.table import DAILY_RESULTS
@@ -32,14 +32,14 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
         return Figure(draw, alt, (note("Personne n’a encore joué."),), urgent=True)
     is_today = news.results_day == news.day
     heading = "Les grilles du jour" if is_today else "Les grilles d’hier"
-    place = canvas.shortened(names.legible(community) or "", canvas.SMALL, _COMMUNITY_WIDTH)
-    subtitle = " · ".join(filter(None, [place, f"{news.results_day:%d/%m/%Y}"]))
-    layout = lay_out([_panel(board, is_today) for board in news.results])
+    community_name = canvas.shortened(names.legible(community) or "", canvas.SMALL, _COMMUNITY_WIDTH)
+    subtitle = " · ".join(filter(None, [community_name, f"{news.results_day:%d/%m/%Y}"]))
+    layout = lay_out([_panel(results, is_today) for results in news.results])
     told = _in_words(news.results, is_today, _IN_ALT)
     alt = ". ".join([heading, *("".join(map(_plain, spans)) for spans in told)])
     lines = [
-        [f"{PRESENTATIONS[board.variant].icon} ", *spans]
-        for board, spans in zip(news.results, _in_words(news.results, is_today, _IN_TEXT), strict=True)
+        [f"{PRESENTATIONS[results.variant].icon} ", *spans]
+        for results, spans in zip(news.results, _in_words(news.results, is_today, _IN_TEXT), strict=True)
     ]
     lines[most_lines - 1 :] = [joined(lines[most_lines - 1 :], " ")]
     return Figure(
@@ -51,49 +51,50 @@ def figure(news: Bulletin, community: str, most_lines: int) -> Figure:
     )
 
 
-def _game(board: DayResults, is_today: bool) -> str:
-    game = PRESENTATIONS[board.variant]
-    name = game.daily_title if board.variant is Variant.WORDLE else game.title
+def _game(results: DayResults, is_today: bool) -> str:
+    game = PRESENTATIONS[results.variant]
+    name = game.daily_title if results.variant is Variant.WORDLE else game.title
     return name if is_today else f"{name.removesuffix(' du jour')} d’hier"
 
 
-def _panel(board: DayResults, is_today: bool) -> Panel:
+def _panel(results: DayResults, is_today: bool) -> Panel:
     def portrait(finisher: Finisher) -> Portrait:
-        rows = LOOKS[board.variant].on_the_wall(finisher.marks)
+        rows = LOOKS[results.variant].on_the_wall(finisher.marks)
         return Portrait(finisher.name, rows, bool(finisher.hints))
 
     bands = [
         Band(
-            LOOKS[board.variant].score(tie.result),
+            LOOKS[results.variant].score(tie.result),
             tie.count,
             [portrait(finisher) for finisher in tie.finishers],
-            tie is board.ties[0] and not _is_loss(board, tie),
+            tie is results.ties[0] and not _is_loss(results, tie),
         )
-        for tie in board.ties
+        for tie in results.ties
     ]
-    return Panel(_game(board, is_today), counted(board.count, "joueur"), bands)
+    return Panel(_game(results, is_today), counted(results.count, "joueur"), bands)
 
 
-def _in_words(boards: Sequence[DayResults], is_today: bool, room: int) -> list[list[Span]]:
+def _in_words(all_results: Sequence[DayResults], is_today: bool, room: int) -> list[list[Span]]:
     """Every score is told with its number of players, and as many names as fit, the best first."""
-    lengths = [[len(each.name) for tie in board.ties for each in tie.finishers] for board in boards]
+    lengths = [[len(each.name) for tie in results.ties for each in tie.finishers] for results in all_results]
     for most_names in _NAMES_PER_GAME:
         if sum(sum(each[:most_names]) for each in lengths) > room:
             continue  # the names alone are too long
         lines: list[list[Span]] = [
-            [Strong(_game(board, is_today)), " · ", *_scores(board, most_names)] for board in boards
+            [Strong(_game(results, is_today)), " · ", *_scores(results, most_names)]
+            for results in all_results
         ]
         if _length("".join(_plain(span) for line in lines for span in line)) <= room:
             break
     return lines
 
 
-def _scores(board: DayResults, most_names: int) -> list[Span]:
+def _scores(results: DayResults, most_names: int) -> list[Span]:
     scores = []
-    for tie in board.ties:
-        named = [(Name(each.name), _hint_mark(board, tie, each)) for each in tie.finishers[:most_names]]
+    for tie in results.ties:
+        named = [(Name(each.name), _hint_mark(results, tie, each)) for each in tie.finishers[:most_names]]
         most_names -= len(named)
-        scores.append([f"{LOOKS[board.variant].score(tie.result)} : ", *_listed(named, tie.count)])
+        scores.append([f"{LOOKS[results.variant].score(tie.result)} : ", *_listed(named, tie.count)])
     return joined(scores, " · ")
 
 
@@ -104,14 +105,14 @@ def _listed(named: Sequence[Sequence[Span]], count: int) -> list[Span]:
     return [*joined(named), f" et {counted(others, 'autre')}" if others else ""]
 
 
-def _hint_mark(board: DayResults, tie: Tie, finisher: Finisher) -> str:
-    if finisher.hints and _is_loss(board, tie):
+def _hint_mark(results: DayResults, tie: Tie, finisher: Finisher) -> str:
+    if finisher.hints and _is_loss(results, tie):
         return f" (trouvé, mais avec {counted(finisher.hints, 'indice')} 💡)"
     return " 💡" if finisher.hints else ""
 
 
-def _is_loss(board: DayResults, tie: Tie) -> bool:
-    return tie.result >= DAILY_RESULTS[board.variant][1]
+def _is_loss(results: DayResults, tie: Tie) -> bool:
+    return tie.result >= DAILY_RESULTS[results.variant][1]
 
 
 def _legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:

@@ -122,9 +122,9 @@ def _climbs(climbers: Sequence[Line]) -> list[Span]:
     if not climbers:
         return []
     first, *others = climbers[:TOP]  # there are more when they tie
-    place = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
+    takes_rank = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
     rest = [(Name(_short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
-    return ["📈 ", *joined([(Name(_short(first.name)), place), *rest]), "."]
+    return ["📈 ", *joined([(Name(_short(first.name)), takes_rank), *rest]), "."]
 
 
 def _short(name: str) -> str:

@@ -12,7 +12,7 @@ from bot.features.presentations import PRESENTATIONS
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
 from core.play.challenges.standings import ChallengeTable
-from core.play.games.variants.table import PLAYS
+from core.play.games.dealers.table import DEALERS
 
 LINES = 10
 _MOST_NAMED, _LONGEST_NAME = 40, 24  # a whole class, within the 4,000 characters of a Discord message
@@ -20,45 +20,45 @@ _WINNERS_NAMED = 3
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def screen(board: ChallengeTable, clock: Clock, is_kept_fresh: bool = True) -> Screen:
+def screen(table: ChallengeTable, clock: Clock, is_kept_fresh: bool = True) -> Screen:
     """Where the bot may only answer, the card changes when one of its buttons is pressed, and says so."""
-    challenge = board.challenge
+    challenge = table.challenge
     if challenge.phase is Phase.WITHDRAWN:
         return Screen(
             Audience.CHANNEL, [title("⚔️ Défi"), say("Ce défi a été retiré.")], [[navigation.CHALLENGE]]
         )
-    lines = _standings(board)
-    first = play_button(challenge) if board.is_open else rematch_button(challenge)
-    others = [scores_button(challenge), *[close_button(challenge)] * board.is_open]
-    lines += footing(board, clock)
-    if board.is_open and not is_kept_fresh:
+    lines = _standings(table)
+    first = play_button(challenge) if table.is_open else rematch_button(challenge)
+    others = [scores_button(challenge), *[close_button(challenge)] * table.is_open]
+    lines += footing(table, clock)
+    if table.is_open and not is_kept_fresh:
         lines.append(note("Ici, je ne peux pas tenir les scores à jour : « Actualiser » le fait."))
         others.insert(0, Button("🔄 Actualiser", ShowCard(challenge.code)))
-    copy = code_to_copy(challenge) if board.is_open else None
-    return Screen(Audience.CHANNEL, [*heading(board), *lines], [[first], others], copy=copy)
+    copy = code_to_copy(challenge) if table.is_open else None
+    return Screen(Audience.CHANNEL, [*heading(table), *lines], [[first], others], copy=copy)
 
 
-def heading(board: ChallengeTable) -> list[Text]:
-    challenge = board.challenge
+def heading(table: ChallengeTable) -> list[Text]:
+    challenge = table.challenge
     author: list[Span] = [" lancé par ", Name(challenge.author_name)] if challenge.author_id else []
     lines = [title("⚔️ Défi", *author), say(summary(challenge))]
-    if not board.is_open:
+    if not table.is_open:
         words = "Les mots étaient " if len(challenge.spellings) > 1 else "Le mot était "
-        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), _verdict(board)]
-    return [*lines, *to_beat(board)]
+        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), _verdict(table)]
+    return [*lines, *to_beat(table)]
 
 
-def to_beat(board: ChallengeTable) -> list[Text]:
-    challenge = board.challenge
-    sender = board.line_of(challenge.author_id) if challenge.origin is Origin.REPLAYED else None
+def to_beat(table: ChallengeTable) -> list[Text]:
+    challenge = table.challenge
+    sender = table.line_of(challenge.author_id) if challenge.origin is Origin.REPLAYED else None
     return [say("🎯 Score à battre : ", Strong(score(challenge, sender[1])))] if sender else []
 
 
-def footing(board: ChallengeTable, clock: Clock) -> list[Text]:
-    if not board.is_open:
+def footing(table: ChallengeTable, clock: Clock) -> list[Text]:
+    if not table.is_open:
         return []
-    players = f"👥 {counted(board.joined, 'joueur')} · " if board.joined else ""
-    return [note(f"{players}⏳ {deadline(board.challenge, clock)}"), invitation(board.challenge)]
+    players = f"👥 {counted(table.joined, 'joueur')} · " if table.joined else ""
+    return [note(f"{players}⏳ {deadline(table.challenge, clock)}"), invitation(table.challenge)]
 
 
 def summary(challenge: Challenge) -> str:
@@ -82,8 +82,8 @@ def code_to_copy(challenge: Challenge) -> Copy:
 
 
 def line(challenge: Challenge, rank: int, entrant: Entrant, marks: str = "") -> Text:
-    place = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
-    return say(f"{place} ", Name(entrant.name), f" · {score(challenge, entrant, marks)}")
+    badge = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
+    return say(f"{badge} ", Name(entrant.name), f" · {score(challenge, entrant, marks)}")
 
 
 def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
@@ -97,7 +97,7 @@ def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
 
 
 def unit(challenge: Challenge) -> str:
-    return "essai" if PLAYS[challenge.variant].is_grid else "erreur"
+    return "essai" if DEALERS[challenge.variant].is_grid else "erreur"
 
 
 def play_button(challenge: Challenge, label: str = "▶️ Jouer") -> Button:
@@ -116,9 +116,9 @@ def rematch_button(challenge: Challenge) -> Button:
     return Button("🔁 Revanche", Rematch(challenge.code), Style.MAIN)
 
 
-def _standings(board: ChallengeTable) -> list[Text]:
+def _standings(table: ChallengeTable) -> list[Text]:
     """In a crowd, the first three have a line each, and the others one for each score."""
-    challenge, ranked = board.challenge, board.ranked
+    challenge, ranked = table.challenge, table.ranked
     alone = len(ranked) if len(ranked) <= LINES else len(_MEDALS)
     lines = [line(challenge, *each) for each in ranked[:alone]]
     others = (entrant for _, entrant in ranked[alone:_MOST_NAMED])
@@ -138,10 +138,10 @@ def _short(name: str) -> Name:
     return Name(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
 
 
-def _verdict(board: ChallengeTable) -> Text:
-    winners = board.winners
+def _verdict(table: ChallengeTable) -> Text:
+    winners = table.winners
     if not winners:
-        return say("Défi terminé : personne n’a trouvé." if board.ranked else "Défi terminé, sans joueur.")
+        return say("Défi terminé : personne n’a trouvé." if table.ranked else "Défi terminé, sans joueur.")
     if len(winners) == 1:
         return say("🏆 ", Name(winners[0].name), " remporte le défi !")
     names = joined([Name(each.name)] for each in winners[:_WINNERS_NAMED])

@@ -81,7 +81,7 @@ async def _edit(world: World, sender: Sender, community: Community, challenge_id
     challenge = await showing.latest(world, challenge_id)
     if not (challenge and challenge.room and challenge.message_id):
         return
-    screen = card.screen(await standings.scoreboard(world, challenge), world.clock.in_zone(*community.zone))
+    screen = card.screen(await standings.table_of(world, challenge), world.clock.in_zone(*community.zone))
     try:
         await sender.edit(community, challenge.room.name, challenge.message_id, screen)
     except (NotSentError, MaybeSentError) as error:

@@ -148,14 +148,14 @@ async def show_scores(turn: Turn, verb: ShowScores) -> Reply | Refusal:
 
 @handles
 async def show_by_word(turn: Turn, verb: ShowScoresByWord) -> Reply | Refusal:
-    board = await _setters_scoreboard(turn, verb.code)
-    return board if isinstance(board, Refusal) else results.by_word(board)
+    table = await _setters_table(turn, verb.code)
+    return table if isinstance(table, Refusal) else results.by_word(table)
 
 
 @handles
 async def download(turn: Turn, verb: DownloadScores) -> Reply | Refusal:
-    board = await _setters_scoreboard(turn, verb.code)
-    return board if isinstance(board, Refusal) else results.spreadsheet(board)
+    table = await _setters_table(turn, verb.code)
+    return table if isinstance(table, Refusal) else results.spreadsheet(table)
 
 
 @handles
@@ -200,18 +200,18 @@ async def _join(turn: Turn, challenge: Challenge) -> Reply | Refusal:
 
 async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
     return results.by_player(
-        await standings.scoreboard(turn.world, challenge),
+        await standings.table_of(turn.world, challenge),
         turn.visitor.clock,
         turn.visitor.id,
         page,
         await joining.has_words_left(turn.world, turn.visitor, challenge),
-        await posting.places(turn, challenge),
+        await posting.post_buttons(turn, challenge),
     )
 
 
-async def _setters_scoreboard(turn: Turn, code: str) -> ChallengeTable | Refusal:
+async def _setters_table(turn: Turn, code: str) -> ChallengeTable | Refusal:
     found = await _set_by_visitor(turn, code)
-    return found if isinstance(found, Refusal) else await standings.scoreboard(turn.world, found)
+    return found if isinstance(found, Refusal) else await standings.table_of(turn.world, found)
 
 
 async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Refusal:

@@ -20,11 +20,11 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
     """Posts the card in that room, if there is one, and returns what to tell the author."""
     community = await showing.community(turn.world, room.community_id) if room else None
     if room is None or community is None:
-        return screens.started(challenge, screens.to_pass_on(challenge), await places(turn, challenge))
+        return screens.started(challenge, screens.to_pass_on(challenge), await post_buttons(turn, challenge))
     challenge = await showing.latest(turn.world, challenge.id) or challenge
-    challenge = await showing.placed(turn.world, challenge, room, None)
-    board = await standings.scoreboard(turn.world, challenge)
-    screen = card.screen(board, turn.world.clock.in_zone(*community.zone))
+    challenge = await showing.record_card(turn.world, challenge, room, None)
+    table = await standings.table_of(turn.world, challenge)
+    screen = card.screen(table, turn.world.clock.in_zone(*community.zone))
     posted = partial(_posted, turn, challenge, room)
     if message_id := await _post(turn, community, room, screen, f"{challenge.code}.{community.id}"):
         await posted(message_id)
@@ -38,14 +38,14 @@ async def announce(turn: Turn, challenge: Challenge, room: Room | None, may_be_r
         )
     can_answer = room == turn.visitor.room and not await turn.request.can_post()
     told = screens.on_request_only(challenge) if can_answer else screens.not_posted(challenge, community)
-    return screens.started(challenge, told, await places(turn, challenge))
+    return screens.started(challenge, told, await post_buttons(turn, challenge))
 
 
 async def card_here(turn: Turn, challenge: Challenge) -> Screen:
     """The card as a reply, or in the place of the one that was pressed."""
     world, community = turn.world, turn.visitor.community
     clock = world.clock.in_zone(*community.zone) if community else turn.visitor.clock
-    return card.screen(await standings.scoreboard(world, challenge), clock, await turn.request.can_post())
+    return card.screen(await standings.table_of(world, challenge), clock, await turn.request.can_post())
 
 
 async def rooms(turn: Turn) -> dict[Community, Room]:
@@ -60,7 +60,7 @@ async def rooms(turn: Turn) -> dict[Community, Room]:
     return found
 
 
-async def places(turn: Turn, challenge: Challenge) -> list[Button]:
+async def post_buttons(turn: Turn, challenge: Challenge) -> list[Button]:
     """A button for each place where this player may still post the card."""
     if challenge.author_id != turn.visitor.id or challenge.has_card:
         return []
@@ -86,7 +86,7 @@ async def _post(turn: Turn, community: Community, room: Room, screen: Screen, ke
 
 
 async def _posted(turn: Turn, shown: Challenge, room: Room, message_id: str | None) -> None:
-    await showing.placed(turn.world, shown, room, message_id)
+    await showing.record_card(turn.world, shown, room, message_id)
     # Someone may have joined before its id was known.
     if latest := await showing.latest(turn.world, shown.id):
         edits.soon(turn.world, turn.senders, latest)

@@ -24,54 +24,59 @@ _BEFORE_A_FORMULA = re.compile(r'[,;][\s"]*(?=[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def by_player(
-    board: ChallengeTable, clock: Clock, reader_id: int, page: int, can_play: bool, places: Sequence[Button]
+    table: ChallengeTable,
+    clock: Clock,
+    reader_id: int,
+    page: int,
+    can_play: bool,
+    post_buttons: Sequence[Button],
 ) -> Screen:
     """The card in full, with what this reader may do."""
-    challenge, pages = board.challenge, max(1, math.ceil(len(board.ranked) / card.LINES))
+    challenge, pages = table.challenge, max(1, math.ceil(len(table.ranked) / card.LINES))
     page, is_setter = min(page, pages), challenge.is_set_by(reader_id)
-    shown = list(board.ranked[(page - 1) * card.LINES :][: card.LINES])
-    if (own := board.line_of(reader_id)) and own not in shown:
+    shown = list(table.ranked[(page - 1) * card.LINES :][: card.LINES])
+    if (own := table.line_of(reader_id)) and own not in shown:
         shown.append(own)
     has_marks = is_setter and len(challenge.words) > 1
-    lines = card.heading(board)
+    lines = card.heading(table)
     lines += [card.line(challenge, *each, _marks(challenge, each[1]) * has_marks) for each in shown]
     if has_marks and shown:
         lines.append(note("✅ trouvé · ❌ raté · ▫️ pas joué"))
-    if board.is_open and not shown:
+    if table.is_open and not shown:
         lines.append(note("Personne n’a encore terminé de mot."))
-    if board.is_open and is_setter:
+    if table.is_open and is_setter:
         lines.append(note("Tu as choisi les mots : tu ne joues pas."))
-    last = [card.close_button(challenge)] * (board.is_open and challenge.author_id == reader_id)
+    last = [card.close_button(challenge)] * (table.is_open and challenge.author_id == reader_id)
     buttons = [
-        [card.play_button(challenge)] * can_play if board.is_open else _next_buttons(challenge, is_setter),
+        [card.play_button(challenge)] * can_play if table.is_open else _next_buttons(challenge, is_setter),
         pager(page, pages, partial(ShowScores, challenge.code)),
         [Button("📊 Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
-        *screens.post_rows(challenge, places),
+        *screens.post_rows(challenge, post_buttons),
         [*last, screens.MINE, navigation.HOME],
     ]
     return Screen(
         Audience.PLAYER,
-        [*lines, *card.footing(board, clock)],
+        [*lines, *card.footing(table, clock)],
         list(filter(None, buttons)),
-        copy=card.code_to_copy(challenge) if board.is_open else None,
+        copy=card.code_to_copy(challenge) if table.is_open else None,
     )
 
 
-def by_word(board: ChallengeTable) -> Screen:
-    challenge = board.challenge
-    lines = [_word_line(board, number, word) for number, word in enumerate(challenge.spellings, 1)]
+def by_word(table: ChallengeTable) -> Screen:
+    challenge = table.challenge
+    lines = [_word_line(table, number, word) for number, word in enumerate(challenge.spellings, 1)]
     legend = note(f"Combien l’ont trouvé, et la moyenne de leurs {card.unit(challenge)}s.")
     buttons = [_download(challenge), Button(BACK, ShowScores(challenge.code, 1))]
     return Screen(Audience.PLAYER, [title("📊 Résultats par mot"), legend, *lines], [buttons], in_place=True)
 
 
-def spreadsheet(board: ChallengeTable) -> Screen:
+def spreadsheet(table: ChallengeTable) -> Screen:
     """Semicolons and a byte order mark are what a French Excel needs to open it with a double click."""
-    challenge, text = board.challenge, StringIO()
+    challenge, text = table.challenge, StringIO()
     units, numbers = f"{card.unit(challenge)}s", range(1, len(challenge.words) + 1)
     rows = csv.writer(text, delimiter=";")
     rows.writerow(["Rang", "Joueur", "Mots trouvés", units.capitalize(), "Temps (s)", *challenge.spellings])
-    for rank, entrant in board.ranked:
+    for rank, entrant in table.ranked:
         costs = (entrant.costs.get(number, "") for number in numbers)
         cells = ["raté" if cost is None else cost for cost in costs]
         rows.writerow([rank, _as_text(entrant.name), entrant.found, entrant.cost, entrant.seconds, *cells])
@@ -109,10 +114,10 @@ def _marks(challenge: Challenge, entrant: Entrant) -> str:
     )
 
 
-def _word_line(board: ChallengeTable, number: int, word: str) -> Text:
-    played = board.costs_of(number)
+def _word_line(table: ChallengeTable, number: int, word: str) -> Text:
+    played = table.costs_of(number)
     found = [cost for cost in played if cost is not None]
     if not played:
         return say(Strong(word), " · pas joué")
-    average = f" · {about(mean(found), card.unit(board.challenge))}" if found else ""
+    average = f" · {about(mean(found), card.unit(table.challenge))}" if found else ""
     return say(Strong(word), f" · {len(found)} sur {len(played)}{average}")

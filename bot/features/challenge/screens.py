@@ -60,7 +60,7 @@ def kinds() -> Screen:
     return Screen(Audience.PLAYER, lines, rows)
 
 
-def started(challenge: Challenge, where: Text, places: Sequence[Button]) -> Screen:
+def started(challenge: Challenge, where: Text, post_buttons: Sequence[Button]) -> Screen:
     """For its author. `where` tells what became of the card, and `places` are those it can still go to."""
     lines = [title("⚔️ Ton défi est lancé !"), say(card.summary(challenge))]
     if challenge.origin is Origin.CHOSEN:
@@ -68,7 +68,7 @@ def started(challenge: Challenge, where: Text, places: Sequence[Button]) -> Scre
     is_drawn = challenge.origin is Origin.DRAWN
     rows = [
         *[[card.play_button(challenge)]] * is_drawn,
-        *post_rows(challenge, places),
+        *post_rows(challenge, post_buttons),
         [_OWN_WORDS if is_drawn else card.scores_button(challenge), MINE],
         [navigation.HOME],
     ]
@@ -97,13 +97,13 @@ def on_request_only(challenge: Challenge) -> Text:
     )
 
 
-def post_button(challenge: Challenge, place: Community, is_here: bool) -> Button:
-    label = "📣 Publier ici" if is_here else f"📣 Publier dans {place.name}"
-    return Button(label, PostCard(challenge.code, place.id), Style.GOOD)
+def post_button(challenge: Challenge, community: Community, is_here: bool) -> Button:
+    label = "📣 Publier ici" if is_here else f"📣 Publier dans {community.name}"
+    return Button(label, PostCard(challenge.code, community.id), Style.GOOD)
 
 
-def post_rows(challenge: Challenge, places: Sequence[Button]) -> list[list[Button]]:
-    return pickers.rows_or_menu(Button("📣 Publier", ShowScores(challenge.code, 1)), places)
+def post_rows(challenge: Challenge, post_buttons: Sequence[Button]) -> list[list[Button]]:
+    return pickers.rows_or_menu(Button("📣 Publier", ShowScores(challenge.code, 1)), post_buttons)
 
 
 def started_here() -> Notice:

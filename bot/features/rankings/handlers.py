@@ -7,7 +7,7 @@ from bot.chat.audience import is_sole_reader, of_open_screen
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
-from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, ShowRanking, TurnPage
+from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ShowPage, ShowRanking
 from bot.features.rankings.views import HONOURS, VIEWS
 from core.model.people import Community
 from core.play.standings import honours, rankings
@@ -22,7 +22,7 @@ async def show(turn: Turn, verb: ShowRanking) -> Reply:
         return screens.choose(communities, verb.view, 1)
     if turn.request.is_press and turn.visitor.is_overheard:
         # The link names the group, since in private the player may have several.
-        return notices.handoff(TurnPage(communities[0].id, verb.view).action, conceal=False)
+        return notices.handoff(ShowPage(communities[0].id, verb.view).action, conceal=False)
     return await _page(turn, communities[0], verb.view, 1)
 
 
@@ -35,19 +35,19 @@ async def list_communities(turn: Turn, verb: ListCommunities) -> Reply:
 
 
 @handles
-async def turn_page(turn: Turn, verb: TurnPage) -> Reply:
+async def show_page(turn: Turn, verb: ShowPage) -> Reply:
     if (community := await _community(turn, verb.community)) is None:
         return screens.not_a_member()
     return replace(await _page(turn, community, verb.view, verb.page or 1), in_place=True)
 
 
 @handles
-async def find_own_place(turn: Turn, verb: FindOwnPlace) -> Reply:
+async def find_own_rank(turn: Turn, verb: FindOwnRank) -> Reply:
     if (community := await _community(turn, verb.community)) is None:
         return screens.not_a_member()
     if (ranking := VIEWS[verb.view].ranking) is None:
         return notices.stale_button()
-    return screens.own_place(await rankings.leaderboard(turn.world, community, ranking, 1, turn.visitor.id))
+    return screens.own_rank(await rankings.leaderboard(turn.world, community, ranking, 1, turn.visitor.id))
 
 
 async def _community(turn: Turn, community_id: int) -> Community | None:
@@ -61,5 +61,5 @@ async def _page(turn: Turn, community: Community, view: str | None, page: int) -
         titles = await honours.of_community(turn.world, community)
         return screens.past_winners(community, titles, page, audience)
     ranking = VIEWS[view].ranking if view else None
-    board = await rankings.leaderboard(turn.world, community, ranking, page, turn.visitor.id)
-    return screens.screen(board, audience, is_sole_reader(turn.request, audience), turn.visitor.today)
+    leaderboard = await rankings.leaderboard(turn.world, community, ranking, page, turn.visitor.id)
+    return screens.screen(leaderboard, audience, is_sole_reader(turn.request, audience), turn.visitor.today)

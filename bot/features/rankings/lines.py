@@ -12,9 +12,9 @@ from core.rating.departures import PROVISIONAL_UNTIL
 from core.variants.table import DAILY_RESULTS
 
 
-def subtitle(board: Leaderboard, community: str) -> str:
+def subtitle(leaderboard: Leaderboard, community: str) -> str:
     """The line below a podium's title. A Rating is a bare number, so this names it."""
-    is_rating = board.ranking.by is By.RATING
+    is_rating = leaderboard.ranking.by is By.RATING
     return " · ".join(filter(None, [typeset("Rating (moyenne : 500)") * is_rating, community]))
 
 

@@ -24,7 +24,7 @@ from bot.features.legend import legend
 from bot.features.paging import page_of_choices, pager
 from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours, lines, views
-from bot.features.rankings.verbs import FindOwnPlace, ListCommunities, TurnPage
+from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ShowPage
 from bot.features.rankings.views import View
 from bot.pictures import names
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
@@ -34,38 +34,45 @@ from core.play.standings.rankings import By, Leaderboard, Ranking
 from core.rules.variants import Variant
 
 
-def screen(board: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
+def screen(leaderboard: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
     """Only a personal one points at the asker's line. A public one has a button that finds it."""
-    view = views.view_of(board.ranking)
-    heading = title(f"🏆 {view.title} · ", Name(board.community.name))
-    own, listed = board.own if is_personal else None, list(board.page.lines)
+    view = views.view_of(leaderboard.ranking)
+    heading = title(f"🏆 {view.title} · ", Name(leaderboard.community.name))
+    own, listed = leaderboard.own if is_personal else None, list(leaderboard.page.lines)
     blocks: list[Block] = [heading]
-    if board.podium.lines:
-        winners = _winners(board)
+    if leaderboard.podium.lines:
+        winners = _winners(leaderboard)
         named = len(named_on_podium(winners))
-        blocks, listed = [_podium(board, heading, winners, named)], listed[named:]
-    blocks += [lines.line(board.ranking, line, line == own) for line in listed]
-    if not board.page.lines:
+        blocks, listed = [_podium(leaderboard, heading, winners, named)], listed[named:]
+    blocks += [lines.line(leaderboard.ranking, line, line == own) for line in listed]
+    if not leaderboard.page.lines:
         blocks.append(say("Personne pour l’instant : la première place est à prendre !"))
     elif is_personal and own not in listed:
-        blocks.append(say(f"👉 {_place(board)}"))
-    for variant, page in board.beside.items():
+        blocks.append(say(f"👉 {_own_rank_line(leaderboard)}"))
+    for variant, page in leaderboard.beside.items():
         if page.lines:
             game, beside = PRESENTATIONS[variant], Ranking(By.RESULT, variant)
             blocks.append(say(Strong(f"{game.icon} {game.daily_title}")))
             blocks += [lines.line(beside, line) for line in page.lines]
-    blocks.append(note(view.rule + (f" Page {board.number} sur {board.pages}." if board.pages > 1 else "")))
-    if askers_day != board.day and board.ranking.by is By.RESULT:
-        blocks.append(
-            note(f"🌍 Ce sont les résultats du {long_date(board.day)}, la date de cette communauté.")
+    blocks.append(
+        note(
+            view.rule
+            + (f" Page {leaderboard.number} sur {leaderboard.pages}." if leaderboard.pages > 1 else "")
         )
-    find = Button("📍 Ma place", FindOwnPlace(board.community.id, view.name))
-    second = navigation.HOME if is_personal or not board.page.lines else find
-    return Screen(audience, blocks, _buttons(board.community, view, board.number, board.pages, second))
+    )
+    if askers_day != leaderboard.day and leaderboard.ranking.by is By.RESULT:
+        blocks.append(
+            note(f"🌍 Ce sont les résultats du {long_date(leaderboard.day)}, la date de cette communauté.")
+        )
+    find = Button("📍 Ma place", FindOwnRank(leaderboard.community.id, view.name))
+    second = navigation.HOME if is_personal or not leaderboard.page.lines else find
+    return Screen(
+        audience, blocks, _buttons(leaderboard.community, view, leaderboard.number, leaderboard.pages, second)
+    )
 
 
-def own_place(board: Leaderboard) -> Notice:
-    return notice(_place(board))
+def own_rank(leaderboard: Leaderboard) -> Notice:
+    return notice(_own_rank_line(leaderboard))
 
 
 def past_winners(community: Community, titles: Sequence[Title], page: int, audience: Audience) -> Screen:
@@ -87,35 +94,38 @@ def not_a_member() -> Notice:
 
 
 def choose(communities: Sequence[Community], view: str | None, page: int) -> Screen:
-    shown, turns = page_of_choices(communities, page, partial(ListCommunities, view))
-    buttons = [Button(each.name or "Sans nom", TurnPage(each.id, view)) for each in shown]
+    shown, page_buttons = page_of_choices(communities, page, partial(ListCommunities, view))
+    buttons = [Button(each.name or "Sans nom", ShowPage(each.id, view)) for each in shown]
     question = say("Quel classement veux-tu voir ?")
-    return Screen(Audience.ASKER, [question], in_rows([*buttons, *turns, navigation.HOME], 2))
+    return Screen(Audience.ASKER, [question], in_rows([*buttons, *page_buttons, navigation.HOME], 2))
 
 
-def _winners(board: Leaderboard) -> list[Winner]:
+def _winners(leaderboard: Leaderboard) -> list[Winner]:
     """In a large tie, the last ones are only counted."""
     winners = [
-        Winner(line.rank, line.name, typeset(lines.score_and_detail(board.ranking, line)[0]))
-        for line in board.podium.lines
+        Winner(line.rank, line.name, typeset(lines.score_and_detail(leaderboard.ranking, line)[0]))
+        for line in leaderboard.podium.lines
     ]
-    return winners + [winners[-1]._replace(name="")] * (board.podium.total - len(winners))
+    return winners + [winners[-1]._replace(name="")] * (leaderboard.podium.total - len(winners))
 
 
-def _podium(board: Leaderboard, heading: Text, winners: Sequence[Winner], named: int) -> Figure:
-    name, community = views.view_of(board.ranking).title, names.legible(board.community.name) or ""
-    caption = (heading, *(lines.line(board.ranking, line) for line in board.podium.lines[:named]))
+def _podium(leaderboard: Leaderboard, heading: Text, winners: Sequence[Winner], named: int) -> Figure:
+    name, community = (
+        views.view_of(leaderboard.ranking).title,
+        names.legible(leaderboard.community.name) or "",
+    )
+    caption = (heading, *(lines.line(leaderboard.ranking, line) for line in leaderboard.podium.lines[:named]))
     if others := len(winners) - named:
         caption += (note(f"Et {counted(others, 'autre')} ex æquo."),)
-    draw = partial(draw_podium, winners, name, lines.subtitle(board, community))
+    draw = partial(draw_podium, winners, name, lines.subtitle(leaderboard, community))
     return Figure(draw, alt_of(caption), caption, legend(podium_stand_ins(winners)))
 
 
-def _place(board: Leaderboard) -> str:
-    if (own := board.own) is None:
+def _own_rank_line(leaderboard: Leaderboard) -> str:
+    if (own := leaderboard.own) is None:
         return "Tu n’y figures pas pour l’instant."
-    result = "".join(lines.score_and_detail(board.ranking, own))
-    return f"Ta place : {ordinal(own.rank, feminine=True)} sur {whole(board.page.total)} · {result}"
+    result = "".join(lines.score_and_detail(leaderboard.ranking, own))
+    return f"Ta place : {ordinal(own.rank, feminine=True)} sur {whole(leaderboard.page.total)} · {result}"
 
 
 def _buttons(
@@ -123,10 +133,10 @@ def _buttons(
 ) -> list[Sequence[Button]]:
     game = navigation.button_of(shown.ranking.variant if shown.ranking else Variant.WORDLE)
     others = tuple(
-        Button(view.title, TurnPage(community.id, name))
+        Button(view.title, ShowPage(community.id, name))
         for name, view in views.VIEWS.items()
         if name != shown.name
     )
-    menu = Button("Autres classements", TurnPage(community.id, shown.name, page), choices=others)
-    pages_row = pager(page, pages, partial(TurnPage, community.id, shown.name))
+    menu = Button("Autres classements", ShowPage(community.id, shown.name, page), choices=others)
+    pages_row = pager(page, pages, partial(ShowPage, community.id, shown.name))
     return [[Button("Jouer", game.verb, Style.MAIN), second], pages_row, [menu]]

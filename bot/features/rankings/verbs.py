@@ -22,7 +22,7 @@ class ListCommunities(Verb, name="communities"):
     page: PageNumber = None
 
 
-class TurnPage(Verb, name="page"):
+class ShowPage(Verb, name="page"):
     is_public, cost = True, 2
     community: int
     view: Annotated[str | None, _VIEW] = None
@@ -32,7 +32,7 @@ class TurnPage(Verb, name="page"):
         return self
 
 
-class FindOwnPlace(Verb, name="place"):
+class FindOwnRank(Verb, name="place"):
     is_public, cost = True, 2
     community: int
     view: Annotated[str, replace(_VIEW, required=True)]

@@ -36,13 +36,13 @@ async def tell(turn: Turn, verb: TellPlaces) -> Reply | Refusal:
 @handles
 async def undo(turn: Turn, verb: UndoAnswer) -> Reply | Refusal:
     return await _shown(
-        turn, verb.game, await reverse_hangman.undo(turn.world, turn.visitor, verb.game, verb.turn)
+        turn, verb.game, await reverse_hangman.undo(turn.world, turn.visitor, verb.game, verb.answered)
     )
 
 
 @handles
 async def pick(turn: Turn, verb: PickPlace) -> Reply | Refusal:
-    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
+    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.answered)
     if isinstance(asked, Refusal):
         return asked
     ticked = await reverse_hangman.tick(turn.world, turn.visitor, asked, verb.place, verb.is_ticked)
@@ -58,7 +58,7 @@ async def answer_typed(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
 
 
 async def _tell(turn: Turn, verb: TellPlaces, is_button: bool) -> Reply | Refusal:
-    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.turn)
+    asked = await reverse_hangman.question(turn.world, turn.visitor, verb.game, verb.answered)
     if isinstance(asked, Refusal):
         return asked
     if asked.guess is None:

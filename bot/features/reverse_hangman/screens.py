@@ -29,7 +29,7 @@ def ask_length() -> Screen:
 
 
 def screen(question: Question, refusal: Sequence[Span] = ()) -> Screen:
-    state, guess, turn = question.state, question.guess, len(question.state.answers)
+    state, guess, answered = question.state, question.guess, len(question.state.answers)
     position = state.position
     lives = note(f"Il me reste {counted(state.lives_left, 'vie')}.")
     drawing = replace(
@@ -38,17 +38,17 @@ def screen(question: Question, refusal: Sequence[Span] = ()) -> Screen:
         instead=(lives,) if guess else (),
     )
     blocks: list[Block] = [title("À moi de deviner"), drawing, *[say("⚠️ ", *refusal)] * bool(refusal)]
-    undo = [Button("↩️ Annuler", UndoAnswer(question.game_id, turn))] if turn else []
+    undo = [Button("↩️ Annuler", UndoAnswer(question.game_id, answered))] if answered else []
     if guess is None:
         rows = [[Button("🔁 Rejouer", PlayReverse(), Style.MAIN)], [*undo, navigation.HOME]]
         return Screen(Audience.PLAYER, [*blocks, _ending(state)], rows, board_of=question.game_id)
     ticked, places = question.ticked_places, [str(place) for place in question.ticked_places]
     label = f"Oui, en {listing(places)}"[:80] if places else f"Non, pas de {guess.letter}"
-    answer = Button(label, TellPlaces(question.game_id, turn, " ".join(places) or "non"), Style.MAIN)
+    answer = Button(label, TellPlaces(question.game_id, answered, " ".join(places) or "non"), Style.MAIN)
     keys = [
         Key(
             str(place),
-            PickPlace(question.game_id, turn, place, place not in ticked),
+            PickPlace(question.game_id, answered, place, place not in ticked),
             Style.GOOD if place in ticked else Style.PLAIN,
         )
         for place in state.free_places

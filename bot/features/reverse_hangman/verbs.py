@@ -15,17 +15,17 @@ class PlayReverse(Verb, name="devine", description="Pense à un mot : à moi de 
 
 class TellPlaces(Verb, name="tell"):
     game: int
-    turn: int  # how many answers the screen showed
+    answered: int  # how many answers the screen showed
     text: str
 
 
 class PickPlace(Verb, name="tick"):
     game: int
-    turn: int
+    answered: int
     place: Annotated[int, Number("place", allowed=range(1, LENGTHS.stop), required=True)]
     is_ticked: bool
 
 
 class UndoAnswer(Verb, name="undo"):
     game: int
-    turn: int
+    answered: int

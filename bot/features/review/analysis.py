@@ -115,10 +115,12 @@ def _comments(review: Review) -> list[Text]:
 
 def _lesson(analysis: Analysis) -> list[Text]:
     """The weakest guess, if it is worth a word."""
-    turn, step = min(enumerate(analysis.steps, 1), key=lambda each: TOP if each[1].forced else each[1].skill)
+    number, step = min(
+        enumerate(analysis.steps, 1), key=lambda each: TOP if each[1].forced else each[1].skill
+    )
     if step.forced or step.skill >= _GOOD_ENOUGH:
         return []
-    return [say(f"💡 Au {ordinal(turn)} essai, {_comment(step, analysis)}")]
+    return [say(f"💡 Au {ordinal(number)} essai, {_comment(step, analysis)}")]
 
 
 def _scores(step: JudgedGuess) -> str:

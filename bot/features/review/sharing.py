@@ -10,7 +10,7 @@ from bot.features import navigation
 from bot.features.games import letterless
 from bot.features.games.table import LOOKS
 from bot.features.paging import CHOICES_SHOWN
-from bot.features.rankings.verbs import TurnPage
+from bot.features.rankings.verbs import ShowPage
 from bot.features.review.verbs import ShareGame
 from core.model.clock import monday_of
 from core.model.game import WordGame
@@ -72,7 +72,7 @@ def already_shared() -> Notice:
 
 def done(share: ShareGame, community: Community, shared: Screen) -> Screen:
     text = say("📣 C’est partagé dans ", Name(community.name), " !")
-    return _outcome(share, text, shared, Button(navigation.LEADERBOARD.label, TurnPage(community.id)))
+    return _outcome(share, text, shared, Button(navigation.LEADERBOARD.label, ShowPage(community.id)))
 
 
 def unsure(share: ShareGame, community: Community, shared: Screen) -> Screen:

@@ -10,10 +10,10 @@ from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
 from bot.features.solver.verbs import TakeHint
 from core.model.game import WordGame
+from core.play.games.dealers.dealer import Clues
 from core.play.games.hints import Hint, HintStep
 from core.play.games.modes.terms import HintCost
 from core.play.games.prices import Price
-from core.play.games.variants.play import Clues
 from core.rules.refusal import Refusal
 
 

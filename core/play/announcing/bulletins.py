@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from core.lexicon.card import Entry
+from core.model.day_results import DayResults
 from core.model.messages import Freshness, Stage
 from core.model.people import Community
 from core.model.puzzle import Puzzle
-from core.model.scoreboard import DayResults
 from core.model.standings import Line, Page, Title
-from core.play.announcing import scoreboards
+from core.play.announcing import day_results
 from core.play.games.reports import entry_of
 from core.play.standings import honours
 from core.play.world import World
@@ -69,9 +69,9 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
     stage = await stage_of(world, day)
     # Counted first: a result that comes meanwhile then makes an edit too many, not one too few.
     freshness = Freshness(await announcements.results_on(reader, community.id, day), stage)
-    results_day, results = day, await scoreboards.of_day(reader, community.id, day)
+    results_day, results = day, await day_results.of_day(reader, community.id, day)
     if not results:
-        results_day, results = eve, await scoreboards.of_day(reader, community.id, eve)
+        results_day, results = eve, await day_results.of_day(reader, community.id, eve)
     news = Bulletin(day, today.number, len(today.word), results_day, results, freshness)
     if stage is Stage.STILL_PLAYED or (last := await puzzles.on(reader, Variant.WORDLE, eve)) is None:
         return news

@@ -7,7 +7,7 @@ from core.model.game import WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes
 from core.play.challenges.limits import MOST_ENTRANTS
-from core.play.games.modes.challenge import open_word, place_of
+from core.play.games.modes.challenge import challenge_and_number, open_word
 from core.play.games.moves import make_current
 from core.play.people.allowances import used_before_erasure
 from core.play.world import World
@@ -83,7 +83,7 @@ async def is_echo(world: World, game: WordGame, text: str) -> bool:
 
 
 async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:
-    return await place_of(world.db.reader, game)
+    return await challenge_and_number(world.db.reader, game)
 
 
 async def recent(world: World, visitor: Visitor, most: int) -> list[Challenge]:

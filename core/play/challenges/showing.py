@@ -9,9 +9,9 @@ from core.play.world import World
 from core.store.challenges import cards, challenges
 
 
-async def placed(world: World, shown: Challenge, room: Room, message_id: str | None) -> Challenge:
+async def record_card(world: World, shown: Challenge, room: Room, message_id: str | None) -> Challenge:
     async with world.db.transaction() as tx:
-        await cards.place(tx, shown.id, room, message_id, shown.version)
+        await cards.record(tx, shown.id, room, message_id, shown.version)
     return replace(shown, room=room, message_id=message_id, version_shown=shown.version)
 
 

@@ -34,7 +34,7 @@ class HeadToHead:
     losses: int
 
 
-async def scoreboard(world: World, challenge: Challenge) -> ChallengeTable:
+async def table_of(world: World, challenge: Challenge) -> ChallengeTable:
     everyone = await entrants.of_challenge(world.db.long_reader, challenge.id)
     ordered = sorted((each for each in everyone if each.costs), key=lambda each: each.merit)
     ranks: dict[object, int] = {}
@@ -42,13 +42,11 @@ async def scoreboard(world: World, challenge: Challenge) -> ChallengeTable:
     return ChallengeTable(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))
 
 
-async def own_place(world: World, challenge: Challenge, player_id: int) -> tuple[Entrant, int, int] | None:
+async def own_rank(world: World, challenge: Challenge, player_id: int) -> tuple[Entrant, int, int] | None:
     """With their rank, and how many are ranked."""
     own = await entrants.one(world.db.reader, challenge.id, player_id)
     return (
-        (own, *await entrants.place_of(world.db.long_reader, challenge.id, own))
-        if own and own.costs
-        else None
+        (own, *await entrants.rank_of(world.db.long_reader, challenge.id, own)) if own and own.costs else None
     )
 
 

@@ -7,9 +7,9 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes, limits, words
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.challenge import cost_of
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import PLAYS
 from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.hangman import HangmanSetup
@@ -72,7 +72,7 @@ async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusa
 
 def can_replay(visitor: Visitor, game: WordGame) -> bool:
     """Not while its word is still someone's word of the day."""
-    is_finished = game.outcome is not None and game.variant in PLAYS
+    is_finished = game.outcome is not None and game.variant in DEALERS
     is_own = game.player_id == visitor.id and game.mode in (Mode.FREE, Mode.ARCHIVE, Mode.DAILY)
     return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.first_open_day)
 
@@ -131,7 +131,7 @@ def _fresh(
     world: World, visitor: Visitor, origin: Origin, variant: Variant, spellings: Sequence[str], seconds: float
 ) -> Challenge:
     now, name = world.clock.now(), visitor.player.account.name
-    setups = tuple(PLAYS[variant].setup(fold(word), hard=False) for word in spellings)
+    setups = tuple(DEALERS[variant].setup(fold(word), hard=False) for word in spellings)
     code = codes.draw(world.rng)
     return Challenge(code, visitor.id, name, origin, setups, tuple(spellings), Phase.OPEN, now, now + seconds)
 

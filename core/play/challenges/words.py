@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Visitor
 from core.play.challenges.limits import MOST_WORDS, WORD_LENGTHS
-from core.play.games.variants.table import PLAYS
+from core.play.games.dealers.table import DEALERS
 from core.play.world import World
 from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
@@ -21,11 +21,11 @@ async def draw(
         return Refusal(Reason.CHALLENGE_WORD_COUNT)
     if any(length not in WORD_LENGTHS for length in lengths):
         return Refusal(Reason.DRAWN_WORD_LENGTH)
-    play, taken = PLAYS[variant], await world.schedule.secrets(visitor.today)
-    lengths = lengths or play.declared.lengths
+    dealer, taken = DEALERS[variant], await world.schedule.secrets(visitor.today)
+    lengths = lengths or dealer.declared.lengths
     words: list[str] = []
     for number in range(count):
-        pool = play.pool(world, lengths[number * len(lengths) // count])
+        pool = dealer.pool(world, lengths[number * len(lengths) // count])
         words.append(world.rng.choice([word for word in pool if word not in taken and word not in words]))
     return [spelling(world.lexicon, word) for word in words]
 

@@ -7,8 +7,8 @@ from core.model.game import Game, Mode, WordGame
 from core.model.people import Community, Visitor
 from core.model.puzzle import Puzzle
 from core.play.games import moves, prices
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.daily import DailyTerms
-from core.play.games.variants.table import PLAYS
 from core.play.people import visitors
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
@@ -51,13 +51,13 @@ async def open_day(world: World, visitor: Visitor, variant: Variant, number: int
             return game
         if game is None or (game.mode is Mode.DAILY and not was_started):
             await _leave_behind(tx, visitor)
-            setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
+            setup = DEALERS[variant].setup(puzzle.word, visitor.player.hard_mode)
             game = Game(setup, Mode.ARCHIVE, visitor.id, visitor.today, visitor.clock.now())
             game = await games.add(
                 tx, replace(game, puzzle_id=puzzle.id, puzzle_day=puzzle.day, attempt=_LATE_ATTEMPT)
             )
         await moves.make_current(tx, visitor, game)
-    await prices.turn_down(world, visitor, game)
+    await prices.decline(world, visitor, game)
     return game
 
 

@@ -7,10 +7,10 @@ from datetime import timedelta
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
 from core.model.puzzle import Puzzle
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.daily import DailyTerms
 from core.play.games.moves import make_current
 from core.play.games.shown import Event, Shown
-from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rating.prediction import Prediction
 from core.rating.ranks import Rank
@@ -51,7 +51,7 @@ async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown 
         if game is None:
             if await personal_data.is_spent(tx, world.seed, puzzle.id, visitor.id):
                 return Refusal(Reason.PUZZLE_SPENT)
-            setup = PLAYS[variant].setup(puzzle.word, visitor.player.hard_mode)
+            setup = DEALERS[variant].setup(puzzle.word, visitor.player.hard_mode)
             game = Game(
                 setup,
                 Mode.DAILY,

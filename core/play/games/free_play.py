@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from core.model.game import AnyGame, Game, Mode, WordGame
 from core.model.people import Platform, Room, Visitor
 from core.play.games import moves, playing, prices
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Response, Shown
-from core.play.games.variants.table import PLAYS
 from core.play.people.allowances import used_before_erasure
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
@@ -36,14 +36,14 @@ async def open_game(
     world: World, visitor: Visitor, variant: Variant, room: Room | None, wish: object, text: str
 ) -> Response:
     """Resumes the running game or starts one, and plays the text if there is any."""
-    play = PLAYS[variant]
-    setup = await play.deal(world, visitor, room, wish)
+    dealer = DEALERS[variant]
+    setup = await dealer.deal(world, visitor, room, wish)
     fresh = Game(
         setup, Mode.SHARED if room else Mode.FREE, visitor.id, visitor.today, visitor.clock.now(), room=room
     )
     async with world.db.transaction() as tx:
         old = await running(tx, visitor, variant, room)
-        differs = old is not None and wish not in (None, play.wish_of(old))
+        differs = old is not None and wish not in (None, dealer.wish_of(old))
         was_idle = old is not None and is_idle(old, fresh.opened_at)
         # A player may change their mind about a game of their own that nobody has moved in.
         if old and not was_idle and not (differs and not old.moves and old.player_id == visitor.id):
@@ -56,7 +56,7 @@ async def open_game(
     if game is old and text:
         return await playing.attempt(world, visitor, game.id, text)
     if game is old:
-        await prices.turn_down(world, visitor, game)
+        await prices.decline(world, visitor, game)
         return Shown(game, Event.OTHER_GAME_RUNNING if differs else None)
     # A new board is shown whatever becomes of its first move.
     played = await moves.play(world, visitor, game.id, text) if text else game

@@ -6,12 +6,12 @@ from enum import IntEnum
 from core.model.game import AnyGame, WordGame
 from core.model.people import Visitor
 from core.play.games import free_play, prices
+from core.play.games.dealers.dealer import Clues
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
 from core.play.games.modes.terms import HintCost
 from core.play.games.prices import Offer, Price
 from core.play.games.reports import entry_of
-from core.play.games.variants.play import Clues
-from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.refusal import Reason, Refusal
 from core.store.games import games, hints
@@ -41,7 +41,7 @@ async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> A
         if game and _is_open(visitor, game) and await TERMS[game.mode].may_see(reader, visitor, game):
             return game
     if game_id is None and visitor.room:
-        for variant in PLAYS:
+        for variant in DEALERS:
             if game := await free_play.running(reader, visitor, variant, visitor.room):
                 return game
     return None
@@ -49,11 +49,11 @@ async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> A
 
 async def take(world: World, visitor: Visitor, game: AnyGame, offer: Offer | None) -> Price | Hint | Refusal:
     """The next hint if its price is accepted, or else that price. A typed command comes with no `offer`."""
-    cost, play = TERMS[game.mode].hint_cost, PLAYS.get(game.variant)
-    if cost is None or play is None:
+    cost, dealer = TERMS[game.mode].hint_cost, DEALERS.get(game.variant)
+    if cost is None or dealer is None:
         return Refusal(Reason.NO_HINT, game.variant)
     # The best opening is no secret, so it is never charged to a grid or to a rated game.
-    if not game.moves and (play.is_grid or cost is HintCost.XP_AND_RESULT):
+    if not game.moves and (dealer.is_grid or cost is HintCost.XP_AND_RESULT):
         return Refusal(Reason.HINT_TOO_EARLY)
     entry = entry_of(world, game.answer)
     taken, definition = game.hints_taken(visitor.id), entry.definition
@@ -63,7 +63,7 @@ async def take(world: World, visitor: Visitor, game: AnyGame, offer: Offer | Non
             return await _record(world, visitor, price, taken) or price
         taken += 1
     step = _step(taken, definition)
-    clues = await world.worker.run(play.clues, world, game, step is HintStep.BEST_GUESS)
+    clues = await world.worker.run(dealer.clues, world, game, step is HintStep.BEST_GUESS)
     if isinstance(clues, Refusal):
         return clues
     shown = definition if step >= HintStep.DEFINITION else None

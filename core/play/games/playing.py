@@ -51,7 +51,7 @@ async def attempt_daily(world: World, visitor: Visitor, variant: Variant, text: 
     if isinstance(opened, Refusal):
         return opened
     if not text:
-        await prices.turn_down(world, visitor, opened.game)
+        await prices.decline(world, visitor, opened.game)
         return opened
     if opened.previous:
         return Shown(opened.game, Event.MOVE_AFTER_MIDNIGHT, opened.previous, fold(text))
@@ -69,7 +69,7 @@ async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusa
     game = await moves.reach(world.db.reader, visitor, game_id, WordSetup)
     if isinstance(game, Refusal):
         return game
-    await prices.turn_down(world, visitor, game)
+    await prices.decline(world, visitor, game)
     if game.mode is not Mode.DAILY:
         return Shown(game)
     if game.day == visitor.today or not TERMS[game.mode].is_running(game, visitor.clock):

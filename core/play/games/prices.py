@@ -68,8 +68,8 @@ def is_fresh(quote: Quote, visitor: Visitor, game: WordGame) -> bool:
     )
 
 
-async def turn_down(world: World, visitor: Visitor, game: WordGame) -> None:
+async def decline(world: World, visitor: Visitor, game: WordGame) -> None:
     """Going back to the board says no to the price on offer."""
     if visitor.id in game.hints and game.outcome is None:
         async with world.db.transaction() as tx:
-            await hints.turn_down(tx, game.id, visitor.id)
+            await hints.decline(tx, game.id, visitor.id)

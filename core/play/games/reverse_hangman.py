@@ -42,9 +42,9 @@ async def open_game(world: World, visitor: Visitor, length: int | None) -> Quest
     return await _question(world, game)
 
 
-async def question(world: World, visitor: Visitor, game_id: int, turn: int | None) -> Question | Refusal:
-    """`turn` is how many answers the player's screen showed, when it is known."""
-    game = _at_turn(await reach(world.db.reader, visitor, game_id, ReverseSetup), turn)
+async def question(world: World, visitor: Visitor, game_id: int, answered: int | None) -> Question | Refusal:
+    """`answered` is how many answers the player's screen showed, when it is known."""
+    game = _unless_stale(await reach(world.db.reader, visitor, game_id, ReverseSetup), answered)
     return game if isinstance(game, Refusal) else await _question(world, game)
 
 
@@ -54,7 +54,7 @@ async def tick(
     """Ticks or unticks one place. The others stay as stored: the screen may lag behind the last press."""
     bit = (place in asked.state.free_places) << place
     async with world.db.transaction() as tx:
-        game = _at_turn(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
+        game = _unless_stale(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
         if isinstance(game, Refusal):
             return game
         ticked = await ticks.load(tx, game.id) & ~bit | bit * is_ticked
@@ -72,7 +72,7 @@ async def answer(
     state = following.state
     move = " ".join([asked.guess.letter, *map(str, state.answers[-1].places)])
     async with world.db.transaction() as tx:
-        game = _at_turn(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
+        game = _unless_stale(await reach(tx, visitor, asked.game_id, ReverseSetup), len(asked.state.answers))
         if isinstance(game, Refusal):
             return game
         game = await games.add_move(tx, game, Move(visitor.id, move, world.clock.now()))
@@ -84,15 +84,15 @@ async def answer(
     return following
 
 
-async def undo(world: World, visitor: Visitor, game_id: int, turn: int | None) -> Question | Refusal:
-    seen = _at_turn(await reach(world.db.reader, visitor, game_id, ReverseSetup), turn)
+async def undo(world: World, visitor: Visitor, game_id: int, answered: int | None) -> Question | Refusal:
+    seen = _unless_stale(await reach(world.db.reader, visitor, game_id, ReverseSetup), answered)
     if isinstance(seen, Refusal):
         return seen
     previous = await _ask(world, game_id, _replayed(seen).undo())
     if isinstance(previous, Refusal):
         return previous
     async with world.db.transaction() as tx:
-        game = _at_turn(await reach(tx, visitor, game_id, ReverseSetup), len(seen.moves))
+        game = _unless_stale(await reach(tx, visitor, game_id, ReverseSetup), len(seen.moves))
         if isinstance(game, Refusal):
             return game
         game = await games.set_outcome(tx, await games.undo_move(tx, game), None)
@@ -101,12 +101,12 @@ async def undo(world: World, visitor: Visitor, game_id: int, turn: int | None) -
     return previous
 
 
-def _at_turn(game: Game[ReverseSetup] | Refusal, turn: int | None) -> Game[ReverseSetup] | Refusal:
+def _unless_stale(game: Game[ReverseSetup] | Refusal, answered: int | None) -> Game[ReverseSetup] | Refusal:
     if isinstance(game, Refusal):
         return game
     if game.outcome is Outcome.ABANDONED:
         return Refusal(Reason.GAME_OVER)
-    return game if turn in (None, len(game.moves)) else Refusal(Reason.STALE_BUTTON)
+    return game if answered in (None, len(game.moves)) else Refusal(Reason.STALE_BUTTON)
 
 
 async def _question(world: World, game: Game[ReverseSetup]) -> Question | Refusal:

@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 
 from core.model.game import AnyGame, Game, Mode
 from core.model.people import Visitor
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import PLAYS
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
@@ -38,7 +38,7 @@ async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> 
     game = await (games.load(world.db.reader, game_id) if game_id else _last_grid(world, visitor))
     if game is None or not game.outcome or not game.moves:
         return None
-    if game.variant not in (*PLAYS, Variant.COURSE):
+    if game.variant not in (*DEALERS, Variant.COURSE):
         return None
     return game if await TERMS[game.mode].may_see(world.db.reader, visitor, game) else None
 

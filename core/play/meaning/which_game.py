@@ -3,8 +3,8 @@
 from core.model.game import AnyGame, Mode
 from core.model.people import Account, Address, Room, Visitor
 from core.play.games import free_play
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
-from core.play.games.variants.table import PLAYS
 from core.play.meaning.move_or_talk import is_lone_word
 from core.play.people.visitors import identify
 from core.play.world import World
@@ -82,7 +82,7 @@ async def daily_grids_for(world: World, visitor: Visitor, word: str) -> list[Var
     for variant in GRIDS:
         puzzle = await world.schedule.puzzle(variant, visitor.today)
         game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
-        board = game.board if game else PLAYS[variant].setup(puzzle.word, False).board(())
+        board = game.board if game else DEALERS[variant].setup(puzzle.word, False).board(())
         if not isinstance(board.play(word, world.lexicon.is_valid), Refusal):
             fitting.append(variant)
     return fitting
@@ -101,7 +101,7 @@ async def shared_games(world: World, address: Address) -> list[AnyGame]:
     if (community := await communities.find(reader, address.platform, address.external_id)) is None:
         return []
     room = Room(community.id, address.room)
-    latest = [await games.free_games(reader, variant, 0, room, most=1) for variant in PLAYS]
+    latest = [await games.free_games(reader, variant, 0, room, most=1) for variant in DEALERS]
     return [game for found in latest for game in found if game.outcome is None]
 
 

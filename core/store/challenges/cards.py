@@ -7,7 +7,7 @@ from core.store.people import communities
 _STALE = "version_shown < version AND message_id IS NOT NULL"
 
 
-async def place(tx: Sql, challenge_id: int, room: Room, message_id: str | None, version: int) -> None:
+async def record(tx: Sql, challenge_id: int, room: Room, message_id: str | None, version: int) -> None:
     query = """UPDATE challenges SET community_id = (SELECT id FROM communities WHERE id = :community),
                room = :room, message_id = :message, version_shown = :version WHERE id = :id"""
     await tx.run(

@@ -76,7 +76,7 @@ async def one(sql: Sql, challenge_id: int, player_id: int) -> Entrant | None:
     return found[challenge_id][0] if found else None
 
 
-async def place_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, int]:
+async def rank_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, int]:
     """Its rank by `Entrant.merit`, and how many are ranked. Each finish asks, so no entrant is loaded."""
     query = f"""SELECT 1 + count(*) FILTER (WHERE (-found, cost, seconds) < (:merit, :cost, :seconds)),
                        count(*)

@@ -31,10 +31,10 @@ async def absorb(tx: Sql, kept: int, absorbed: int) -> None:
         SELECT challenge_id, player_id FROM (
             SELECT challenge_id, player_id, origin = 'chosen' AND author_id = :kept AS is_own,
                 row_number() OVER (PARTITION BY challenge_id ORDER BY coalesce(
-                    (SELECT min(played_at) FROM moves WHERE game_id = w.game_id), ended_at, 9e99)) AS turn
+                    (SELECT min(played_at) FROM moves WHERE game_id = w.game_id), ended_at, 9e99)) AS attempt
             FROM entrants JOIN challenge_words w USING (challenge_id, player_id)
             JOIN challenges ON id = challenge_id WHERE player_id IN (:kept, :absorbed) AND number = 1)
-        WHERE is_own OR turn > 1"""
+        WHERE is_own OR attempt > 1"""
     for challenge_id, player_id in await tx.all(query, **both):
         await _drop_entry(tx, challenge_id, player_id)
     for table in ("entrants", "wrong_codes"):

@@ -26,6 +26,6 @@ async def save(tx: Sql, game: AnyGame, player_id: int, taken: int, now: float) -
     await tx.run(query, game=game.id, player=player_id, taken=taken, moves=len(game.moves), now=now)
 
 
-async def turn_down(tx: Sql, game_id: int, player_id: int) -> None:
+async def decline(tx: Sql, game_id: int, player_id: int) -> None:
     query = "UPDATE hints SET priced_at = NULL WHERE game_id = :game AND player_id = :player"
     await tx.run(query, game=game_id, player=player_id)

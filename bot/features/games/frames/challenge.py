@@ -46,11 +46,11 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
 async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:
     if challenge.origin is not Origin.REPLAYED:
         return []
-    return card.to_beat(await standings.scoreboard(turn.world, challenge))
+    return card.to_beat(await standings.table_of(turn.world, challenge))
 
 
 async def _rank(turn: Turn, challenge: Challenge) -> list[Text]:
-    if (own := await standings.own_place(turn.world, challenge, turn.visitor.id)) is None:
+    if (own := await standings.own_rank(turn.world, challenge, turn.visitor.id)) is None:
         return []
     entrant, rank, ranked = own
     lines = [say("🏁 Ton résultat : ", Strong(card.score(challenge, entrant)))]

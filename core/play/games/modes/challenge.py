@@ -7,8 +7,8 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.clock import Clock
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.free import FreeTerms
-from core.play.games.variants.table import PLAYS
 from core.solver.wordle.patterns import LENGTHS
 from core.store.challenges import challenges, entrants
 from core.store.database import Sql
@@ -26,13 +26,13 @@ class ChallengeTerms(FreeTerms):
         return game.player_id == visitor.id and game.outcome is not None and len(game.answer) in LENGTHS
 
     async def own_words(self, sql: Sql, game: WordGame) -> list[str]:
-        return (await place_of(sql, game))[0].words
+        return (await challenge_and_number(sql, game))[0].words
 
     def ran_out_of_time(self, game: WordGame) -> bool:
         return game.outcome is Outcome.ABANDONED
 
     async def is_between_words(self, sql: Sql, game: WordGame) -> bool:
-        challenge, number = await place_of(sql, game)
+        challenge, number = await challenge_and_number(sql, game)
         return challenge.phase is Phase.OPEN and number < len(challenge.setups)
 
     def is_secret(self, game: WordGame, first_open_day: date) -> bool:
@@ -42,20 +42,20 @@ class ChallengeTerms(FreeTerms):
     async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
         if game.deadline is None or now < game.deadline:
             return game
-        challenge, _ = await place_of(tx, game)
+        challenge, _ = await challenge_and_number(tx, game)
         await challenges.close(tx, challenge.id, now)
         return replace(game, outcome=Outcome.ABANDONED)
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
         """Chosen words earn nothing, or two friends could feed each other."""
-        challenge, number = await place_of(tx, game)
+        challenge, number = await challenge_and_number(tx, game)
         await entrants.end_word(tx, challenge.id, game.id, cost_of(game), game.moved_at)
         if challenge.origin is not Origin.CHOSEN:
             await super().settle(tx, game, today)
         if number < len(challenge.setups):
             following = await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
             # One letter more, or a seventh guess, comes from someone who has not seen that it is over.
-            if PLAYS[game.variant].is_grid and game.outcome is not Outcome.LOST:
+            if DEALERS[game.variant].is_grid and game.outcome is not Outcome.LOST:
                 await players.set_current_game(tx, game.player_id, following.id, shared=False)
 
 
@@ -69,11 +69,11 @@ async def open_word(
 
 def cost_of(game: WordGame) -> int | None:
     """Guesses in a grid, misses in a hangman, if the word was found. A hint counts as one more."""
-    spent = len(game.moves if PLAYS[game.variant].is_grid else game.board.misses)
+    spent = len(game.moves if DEALERS[game.variant].is_grid else game.board.misses)
     return spent + game.hints_taken(game.player_id) if game.board.won else None
 
 
-async def place_of(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
+async def challenge_and_number(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
     """Its challenge, and its number there. A challenge's games are deleted with it, so there is one."""
     found = await challenges.of_game(sql, game.id)
     assert found is not None

@@ -4,9 +4,9 @@ import math
 
 from core.model.game import WordGame
 from core.model.people import Visitor
+from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.free import FreeTerms
 from core.play.games.modes.terms import HintCost
-from core.play.games.variants.table import PLAYS
 from core.play.people import reach
 from core.store.database import Sql
 
@@ -28,7 +28,7 @@ class SharedTerms(FreeTerms):
     def seconds_to_wait(self, game: WordGame, player_id: int, now: float) -> int:
         """One hasty player must not burn a whole room's lives."""
         own = next((move for move in reversed(game.moves) if move.player_id == player_id), None)
-        if own is None or not PLAYS[game.variant].is_quick or own.text not in game.board.misses:
+        if own is None or not DEALERS[game.variant].is_quick or own.text not in game.board.misses:
             return 0
         if not any(move.player_id != player_id and now - move.at < COMPANY_SECONDS for move in game.moves):
             return 0

@@ -10,7 +10,7 @@ from bot.features.catalogue import CATALOGUE
 from bot.features.games.verbs import StopGame
 from bot.features.help.verbs import ShowHelp
 from bot.features.profile.verbs import ShowProfile
-from bot.features.rankings.verbs import ShowRanking, TurnPage
+from bot.features.rankings.verbs import ShowPage, ShowRanking
 from core.rules.variants import Variant
 
 PICTURE = Figure(lambda: b"\x89PNG\r\n\x1a\n", "")
@@ -105,10 +105,10 @@ async def test_a_press_replaces_no_message_that_the_group_relies_on(stage, alice
     if what == "earlier announcement":
         stage.clock.go_to(1)
         await stage.tick()
-    answer(TurnPage, Audience.ASKER, in_place=True)
+    answer(ShowPage, Audience.ASKER, in_place=True)
     before = alice.group.bot_messages
 
-    seen = await alice.tap(message, data=TurnPage(1).action)
+    seen = await alice.tap(message, data=ShowPage(1).action)
 
     assert "Un écran" in seen
     assert seen.public == ("Un écran" in message.text) == (what == "ranking")
@@ -143,8 +143,8 @@ async def test_a_screen_that_cannot_replace_a_groups_picture_goes_to_the_private
     async def next_page(turn, verb):
         return Screen(Audience.ASKER, [Text(("Page 2",)), *blocks], in_place=True)
 
-    monkeypatch.setitem(CATALOGUE.handlers, TurnPage, next_page)
-    seen = await alice.tap(message, data=TurnPage(1).action)
+    monkeypatch.setitem(CATALOGUE.handlers, ShowPage, next_page)
+    seen = await alice.tap(message, data=ShowPage(1).action)
 
     assert ("Page 2" in seen, seen.public) == (True, False)
     assert (alice.group.bot_messages, message.edits) == ([message], 0)
@@ -165,10 +165,10 @@ async def test_the_details_of_someones_card_are_read_in_private(stage, alice):
 
 async def test_an_edit_that_is_refused_posts_nothing_in_a_group(stage, alice, answer):
     message = (await alice.say("/classement", alice.group)).handle
-    answer(TurnPage, Audience.ASKER, in_place=True)
+    answer(ShowPage, Audience.ASKER, in_place=True)
     refused = stage.server.fail("editMessageMedia", 400)
 
-    await alice.tap(message, data=TurnPage(1).action)
+    await alice.tap(message, data=ShowPage(1).action)
 
     assert (refused.hits, alice.group.bot_messages) == (1, [message])
 

@@ -2,14 +2,14 @@
 
 from core.model.game import Game
 from core.model.people import Room, Visitor
-from core.play.games.variants.play import Clues, VariantPlay
+from core.play.games.dealers.dealer import Clues, Dealer
 from core.play.world import World
 from core.rules.rotation import next_words
 from core.rules.wordle import GridSetup
 from core.store.games import games
 
 
-class GridPlay(VariantPlay[GridSetup, int]):
+class GridDealer(Dealer[GridSetup, int]):
     is_grid = True
 
     def setup(self, word: str, hard: bool) -> GridSetup:

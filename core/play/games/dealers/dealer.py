@@ -1,4 +1,4 @@
-"""What grids and hangmen each do beyond their rules, because it needs the word lists."""
+"""What a dealer does: draw a word and give clues. Unlike the rules, it needs the word lists."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Clues:
     likeliest: str | None = field(default=None, repr=False)
 
 
-class VariantPlay(ABC, Generic[S_co, Wish]):
+class Dealer(ABC, Generic[S_co, Wish]):
     is_quick = False  # a move is a single tap
     is_grid = False  # the Wordle solver can give its openers and analyse it
 

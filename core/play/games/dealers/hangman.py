@@ -4,7 +4,7 @@ import asyncio
 
 from core.model.game import Game, Outcome
 from core.model.people import Room, Visitor
-from core.play.games.variants.play import Clues, VariantPlay
+from core.play.games.dealers.dealer import Clues, Dealer
 from core.play.world import World
 from core.rules.hangman import HangmanSetup
 from core.rules.hangman_levels import Level, PastGame, record_of
@@ -15,7 +15,7 @@ from core.store.games import games
 _GAMES_TO_ADAPT_TO = 100
 
 
-class HangmanPlay(VariantPlay[HangmanSetup, Level]):
+class HangmanDealer(Dealer[HangmanSetup, Level]):
     is_quick = True
 
     def setup(self, word: str, hard: bool) -> HangmanSetup:

@@ -3,7 +3,7 @@
 from datetime import date
 from itertools import groupby
 
-from core.model.scoreboard import DayResults, Finisher, Tie
+from core.model.day_results import DayResults, Finisher, Tie
 from core.rules.variants import DAILY_VARIANTS
 from core.store.database import Sql
 from core.store.people import announcements

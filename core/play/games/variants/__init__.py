@@ -1,1 +1,0 @@
-"""A file for each variant with one secret word: how it is dealt and advised."""
