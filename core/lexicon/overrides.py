@@ -10,7 +10,7 @@ from pathlib import Path
 from core.errors import OperatorError
 from core.lexicon import dates
 from core.lexicon.table import Table
-from core.lexicon.textfile import read_text
+from core.lexicon.textfile import read_text, require_french_signs
 from core.rules.difficulty import Tier
 from core.rules.letters import fold, is_word
 from core.rules.rotation import DAILY_LENGTHS
@@ -66,7 +66,7 @@ def read_overrides(path: Path) -> Overrides:
 
 
 def unknown_word_warnings(path: Path, is_valid: Callable[[str], bool]) -> list[str]:
-    """One for each ban or tier that does nothing, often because of a typing mistake or a misread accent."""
+    """A warning for each ban or tier on a word that the lexicon lacks, often a typing mistake."""
     return [
         f"{path}, line {number}: {word!r} is not in the lexicon, so its rule has no effect"
         for number, word, rule in _rows(path, read_text(path))
@@ -128,7 +128,7 @@ def _require_letters(name: str, word: str, lengths: range) -> None:
 
 
 def _day(typed: str, readings: list[date], orders: set[bool | None]) -> date:
-    """A spreadsheet saves all its dates in one order, so 25/12/2027 settles 03/04/2027."""
+    """The day that a date means. A file's dates share one order, so 25/12/2027 settles 03/04/2027."""
     if not readings:
         raise _WrongRowError(
             f"{typed[:40]!r} is not a date with a day, a month and a year; write it like 2027-03-14"
@@ -163,6 +163,7 @@ def _rows(path: Path, text: str) -> Iterator[tuple[int, str, str]]:
             word, rule = cells.get(word_column, ""), cells.get(rule_column, "")
             is_header = fold(word) in _WORD_TITLES and fold(rule) in _RULE_TITLES
             if (word or rule) and not is_header and not cells[0].startswith("#"):
+                require_french_signs(path, number, word)
                 yield number, word, rule
             number = above + reader.line_num + 1
     except csv.Error as error:
