@@ -38,7 +38,7 @@ class Choice(_Option):
 
 @dataclass(frozen=True, slots=True)
 class Flag(_Option):
-    """Set by typing its name."""
+    """An option that is set by typing its name."""
 
     elsewhere: str = ""  # the word for it where its name, which is Discord's, would be odd
 
@@ -90,7 +90,7 @@ def values_of(options: Sequence[Option], arguments: Sequence[str]) -> list[objec
 
 
 def _named_apart(options: Sequence[Option], text: str) -> tuple[str, dict[str, str]]:
-    """Discord writes `name:value`, and people copy that to other platforms."""
+    """The text without its `name:value` pairs, and those pairs. People copy them from Discord."""
     names = "|".join(re.escape(option.name) for option in options)
     rest, *pairs = re.split(rf"(?<!\S)({names}):", text) if options else [text]
     given = {name: value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
@@ -98,12 +98,12 @@ def _named_apart(options: Sequence[Option], text: str) -> tuple[str, dict[str, s
 
 
 def _is_words_named(option: Option, word: str) -> bool:
-    """As in `/options fuseau Montréal`."""
+    """Whether the word is the name of a free-text option, as in `/options fuseau Montréal`."""
     return isinstance(option, Words) and fold(word) == fold(option.name)
 
 
 def _is_filler(word: str, rest: str, unset: Sequence[Option], after_number: bool) -> bool:
-    """As in `/pendu du jour`, `/config annonce à 8 h` and `/libre en 6 lettres`."""
+    """Whether the word only links others, as in `/pendu du jour` or `/libre en 6 lettres`."""
     if after_number and fold(word) in _UNITS:
         return True
     return fold(word) in _LINKS and any(

@@ -85,7 +85,7 @@ async def _yes() -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """What is asked, by whom and where, with what only the platform knows of that place."""
+    """What is asked, by whom and where, with what only the platform knows of that room."""
 
     content: Call | Typed
     account: Account | None  # none for an anonymous admin, who may configure but not play

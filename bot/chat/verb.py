@@ -31,7 +31,10 @@ class Verb:
     form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
 
     def __init_subclass__(cls, name: str, description: str = "", flags: Iterable[Flag] = ()) -> None:
-        """`flags` adds a last field for each, under its name, where they come from a table."""
+        """Makes the subclass a verb.
+
+        `flags` adds a last field for each, under its name, where they come from a table.
+        """
         for flag in flags:
             cls.__annotations__ = {**cls.__annotations__, flag.name: Annotated[bool, flag]}
             setattr(cls, flag.name, False)
@@ -84,7 +87,7 @@ def _as_typed(option: Option) -> str:
 
 
 def _option(field: Field[Any]) -> Option:
-    """The one given with `Annotated`, or else the one that the field's type calls for."""
+    """The field's option: the one given with `Annotated`, or else the one that its type calls for."""
     for option in getattr(field.type, "__metadata__", ()):
         return option  # type: ignore[no-any-return]
     held: Any = next(iter(get_args(field.type)), field.type)

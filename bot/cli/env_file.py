@@ -16,7 +16,7 @@ from core.lexicon.textfile import read_text
 _QUOTED = re.compile(r"""["'“‘«]\s*(.*?)\s*["'”’»]""")
 _TOKEN_ALONE = re.compile(r"[\w-]+[.:][\w.-]{25,}")
 
-# Its warning of a line that it skips would come beside our own message.
+# python-dotenv's warning of a skipped line would come beside our own message.
 logging.getLogger("dotenv").setLevel(logging.ERROR)
 
 

@@ -24,7 +24,7 @@ class DiscreetFormatter(logging.Formatter):
         # Another handler may have cached the full traceback on the record.
         record.exc_text = None
         if record.name == "asyncio":
-            # After its first line, it quotes the failed task's exception and arguments.
+            # After its first line, asyncio's message quotes the failed task's exception and arguments.
             record.msg, record.args = record.getMessage().partition("\n")[0], None
         return redacted(super().format(record), self._secrets)
 

@@ -47,7 +47,7 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except Exception as error:  # noqa: BLE001
-        # Its message may quote a token or the day's word. Status 1 lets a supervisor try again.
+        # The error's text may quote a token or the day's word. Status 1 lets a supervisor try again.
         frame = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{Path(*Path(frame.filename).parts[-3:])}:{frame.lineno}"
         _fail(f"unexpected {type(error).__name__} at {where}; please report it", status=1)
@@ -70,7 +70,7 @@ def _app(asked: list[str]) -> typer.Typer:
 
 
 def _imported(subcommand: str) -> ModuleType:
-    """With the garbage collector paused: imports make little garbage, and it slows them by a third."""
+    """Imports a subcommand's module, with the garbage collector paused: it slows imports by a third."""
     # NumPy's threads take long to start, and its work here is too small to share out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()

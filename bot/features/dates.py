@@ -29,7 +29,7 @@ def not_the_communitys(clock: Clock, community: Community, its_day: date) -> Tex
 
 
 def moved_by_home(player: Player, clock: Clock) -> list[Text]:
-    """For the day on which their home chose a zone, and the next."""
+    """The note that a player's word follows their home's new zone, shown that day and the next."""
     is_recent = clock.today() - timedelta(1) <= player.zone.not_before
     if player.has_own_zone or not (player.zone.name and player.played_on and is_recent):
         return []

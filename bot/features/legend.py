@@ -8,11 +8,11 @@ from bot.pictures.names import legible
 
 
 def owner(name: str) -> tuple[Text, ...]:
-    """For a picture of one player, which leaves out a name that it cannot draw."""
+    """The line that names a picture's one player, if the picture cannot draw their name."""
     return () if legible(name) else (say("👤 ", Name(name)),)
 
 
 def legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:
-    """Empty when the picture could draw every name."""
+    """The line that says whom each stand-in names. It is empty when the picture could draw every name."""
     pairs = joined((f"{stand_in} = ", Name(name)) for name, stand_in in stand_ins.items())
     return (note(*pairs),) if stand_ins else ()

@@ -53,7 +53,7 @@ DAILY_ROWS = ([DAILY_WORD], *in_rows([game.button for game in PRESENTATIONS.valu
 
 
 def button_of(variant: Variant) -> Button:
-    """It opens that game of the day, or the week's course."""
+    """The button that opens that variant's game of the day, or the week's course."""
     return COURSE if variant is Variant.COURSE else PRESENTATIONS[variant].button
 
 

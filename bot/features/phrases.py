@@ -26,7 +26,7 @@ _MARKS = ("absente", "mal placée", "bien placée")
 
 
 def word(entry: Entry) -> list[Span]:
-    """With its accents, its part of speech, its definition if it has one, and a link to the Wiktionnaire."""
+    """A word with its accents, its part of speech, any definition, and a link to the Wiktionnaire."""
     part = f" ({_PARTS[entry.part]})" if entry.part in _PARTS else ""
     named = Strong(entry.spelling.upper())
     page = f"https://fr.wiktionary.org/wiki/{quote(entry.spelling)}"
@@ -45,7 +45,7 @@ def tier_after_word(puzzle: Puzzle) -> str:
 
 
 def colours(accessible: bool) -> Text:
-    """What the colours of a grid mean."""
+    """The note that says what a grid's colours mean."""
     placed, elsewhere, absent = (squares([mark], accessible) for mark in reversed(Mark))
     return note(f"{placed} bien placée · {elsewhere} ailleurs dans le mot · {absent} absente")
 
@@ -53,7 +53,7 @@ def colours(accessible: bool) -> Text:
 def tiles(
     rows: Sequence[Row], length: int, accessible: bool, playing: bool, reminder: str = "", refused: str = ""
 ) -> Tiles:
-    """A game in play shows its empty rows and the keyboard."""
+    """A grid's block. A game in play shows its empty rows and the keyboard."""
     told = [
         f"{row.word} : "
         + ", ".join(f"{letter} {_MARKS[mark]}" for letter, mark in zip(row.word, row.marks, strict=True))
@@ -90,7 +90,10 @@ def guess_button(verb: Verb, length: int) -> Button:
 
 
 def hint_mark(line: Line, loss: int) -> str:
-    """Beside a day's result. A win that hints have made count as a loss says so."""
+    """The mark for hints beside a day's result.
+
+    Beside a day's result. A win that hints have made count as a loss says so.
+    """
     if line.detail and line.value >= loss:
         return f" (trouvé, mais avec {counted(line.detail, 'indice')} 💡)"
     return " 💡" if line.detail else ""

@@ -16,7 +16,7 @@ _MOST_ROWS = 3
 
 
 def rows_or_menu(menu: Button, choices: Sequence[Button]) -> list[list[Button]]:
-    """For labels that hold a name, and so need a row each. Many of them fold into the menu."""
+    """A row for each choice, or one menu if there are many. It suits long labels, such as names."""
     if len(choices) <= _MOST_ROWS:
         return [[choice] for choice in choices]
     return [[replace(menu, choices=choices[:CHOICES_SHOWN])]]

@@ -15,7 +15,7 @@ class Presentation:
     icon: str
     title: str
     daily_title: str
-    in_daily: str  # the same, to follow « jouer » or a streak's length
+    in_daily: str  # the daily title, to follow « jouer » or a streak's length
     shared_title: str  # above a result without its letters
     free_title: Callable[[AnyGame], str]  # of a free or shared game
     button: Button  # it opens today's game

@@ -22,7 +22,7 @@ def draw_analysis(
     title: str,
     subtitle: str,
 ) -> bytes:
-    """The headings are those of skill, luck, and the words left."""
+    """Draws the analysis. The headings are those of skill, luck, and the words left."""
     image, draw = canvas.headed(_HEADER + _ROW * len(steps) + MARGIN // 2, title, subtitle)
     for centre, heading in zip(_COLUMNS, headings, strict=True):
         draw.text((centre, HEADING + 14), heading, MUTED, canvas.font(SMALL), "mm")

@@ -26,7 +26,7 @@ def draw_board(
     reminder: str = "",
     refused: str = "",
 ) -> bytes:
-    """`height` rows. The first of those not yet played shows a refused word, or else the reminder."""
+    """Draws a board of `height` rows. The first unplayed one shows a refused word, or else the reminder."""
     if rows or refused:
         return _drawn(rows, length, height, accessible, keyboard, reminder, refused)
     return _empty(length, height, keyboard, reminder)
@@ -34,7 +34,7 @@ def draw_board(
 
 @lru_cache(32)
 def _empty(length: int, height: int, keyboard: bool, reminder: str) -> bytes:
-    """Every player opens the same one at midnight."""
+    """A board with no guess. It is cached, since every player opens the same one at midnight."""
     return _drawn((), length, height, False, keyboard, reminder, "")
 
 

@@ -53,7 +53,7 @@ def card(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
 
 
 def headed(height: int, title: str, subtitle: str = "") -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    """A card of the common width, with the bot's mark. Its content starts at HEADING."""
+    """A blank picture of the common width, with its heading. Its content starts at HEADING."""
     image, draw = card(WIDTH, height)
     write_heading(draw, title, subtitle, GREEN, YELLOW)
     return image, draw
@@ -62,7 +62,10 @@ def headed(height: int, title: str, subtitle: str = "") -> tuple[Image.Image, Im
 def write_heading(
     draw: ImageDraw.ImageDraw, title: str, subtitle: str, green: str | int, yellow: str | int
 ) -> None:
-    """A picture with a palette has its own numbers for the mark's two colours."""
+    """Writes the title, the subtitle and the bot's mark.
+
+    A picture with a palette has its own numbers for the mark's two colours.
+    """
     write(draw, (MARGIN, 50), title, LARGE, TITLE_WIDTH)
     write(draw, (MARGIN, 92), subtitle, SMALL, WIDTH - 2 * MARGIN, MUTED)
     left = WIDTH - MARGIN - len(_BRAND) * _BRAND_PITCH
@@ -81,7 +84,7 @@ def write(
     colour: str = INK,
     anchor: str = "lm",
 ) -> None:
-    """Text no wider than `width`: it shrinks by up to a quarter, and then ends in an ellipsis."""
+    """Writes text no wider than `width`: it shrinks by up to a quarter, and then ends in an ellipsis."""
     if (length := _length(text, size)) > width:
         size = max(int(size * width / length) - 1, size * 3 // 4, min(size, SMALL - 2))
         text = shortened(text, size, width)
@@ -106,7 +109,7 @@ def _length(text: str, size: int) -> float:
 
 @lru_cache(512)
 def _advance(letter: str, size: int) -> float:
-    """Cached, because a wall measures thousands of letters."""
+    """A letter's width. It is cached, because a wall measures thousands of letters."""
     return font(size).getlength(letter)
 
 

@@ -17,7 +17,7 @@ _BITS, _TRUE_COLOUR, _INDEXED = 8, 2, 3
 
 
 class Bitmap:
-    """A pixel is its index in the palette or, without one, its red, green and blue."""
+    """An image's pixels. Each is an index in the palette or, without one, a red, a green and a blue."""
 
     def __init__(self, width: int, height: int, palette: bytes = b"") -> None:
         self._size, self._palette = (width, height), palette

@@ -43,7 +43,7 @@ _CONFETTI = (
 
 
 def draw_gallows(pattern: str, missed_letters: str, lives_left: int, numbered: bool = False) -> bytes:
-    """A game that starts with fewer lives starts with part of the figure drawn."""
+    """Draws a hangman's picture. A game that starts with fewer lives starts with part of the figure drawn."""
     image, draw = canvas.card(_WIDTH, _HEIGHT)
     image.paste(_saved() if BLANK not in pattern else _hanging(LIVES - lives_left), (_MARGIN, 14))
     for life in range(LIVES):

@@ -81,7 +81,7 @@ def draw_name(
 
 
 def _letters(number: int) -> str:
-    """A to Z, then AA: a number would be read as a rank."""
+    """A stand-in's letters: A to Z, then AA. A number would be read as a rank."""
     before, last = divmod(number, 26)
     return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 

@@ -32,7 +32,7 @@ class _Step(NamedTuple):
 
     @property
     def height(self) -> int:
-        """With the names that stand on it."""
+        """The step's height, with the names that stand on it."""
         return (
             _STEPS[self.rank][1]
             + _LINE * math.ceil((len(self.named) + bool(self.others)) / self.columns)
@@ -41,7 +41,7 @@ class _Step(NamedTuple):
 
 
 def named_on_podium(winners: Sequence[Winner]) -> list[Winner]:
-    """Those whom a crowded step leaves out are only counted."""
+    """The winners whose names fit on the podium. A crowded step only counts the others."""
     return [winner for step in _steps(winners) for winner in step.named]
 
 
@@ -50,7 +50,7 @@ def podium_stand_ins(winners: Sequence[Winner]) -> dict[str, str]:
 
 
 def draw_podium(winners: Sequence[Winner], title: str, subtitle: str) -> bytes:
-    """`winners` is everyone ranked third or better, best first."""
+    """Draws the podium. `winners` is everyone ranked third or better, best first."""
     steps, replaced = _steps(winners), podium_stand_ins(winners)
     floor = HEADING + _GAP + max(step.height for step in steps)
     image, draw = canvas.headed(floor + MARGIN, title, subtitle)

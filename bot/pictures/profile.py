@@ -99,7 +99,7 @@ def _histogram(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
 
 
 def _calendar(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
-    """A lost day has a cross, so that colour is not all that tells it apart."""
+    """Draws the days played. A lost day has a cross, so that colour is not all that tells it apart."""
     font, first = canvas.font(SMALL), first_day_shown(card.today)
     draw.text((_CALENDAR_LEFT, _CHARTS_TOP), "Derniers jours", INK, font, "lm")
     side = _DAY_PITCH - 5
@@ -117,7 +117,10 @@ def _calendar(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
 
 
 def _curve(image: Image.Image, draw: ImageDraw.ImageDraw, ratings: Sequence[Point]) -> None:
-    """It has no scale, only the level of an average player: the numbers are in the profile's details."""
+    """Draws the Rating's curve.
+
+    It has no scale, only the level of an average player: the numbers are in the profile's details.
+    """
     font, first, last = canvas.font(SMALL), ratings[0].day, ratings[-1].day
     draw.text((MARGIN, _CURVE_TOP), "Progression", INK, font, "lm")
     draw.text((WIDTH - MARGIN, _CURVE_TOP), f"depuis le {first:%d/%m/%Y}", MUTED, font, "rm")

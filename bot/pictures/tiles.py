@@ -11,7 +11,7 @@ from core.rules.wordle import Mark
 _SHADES = 12
 # The pairs of colours that meet at an antialiased edge.
 _EDGES = (*((BACKGROUND, fill) for fill in (GREEN, YELLOW, ORANGE, BLUE, MUTED, RED)), (GREEN, INK))
-# Its first colour is the background.
+# The palette's first colour is the background.
 PALETTE = bytes(
     round(start + (end - start) * step / (_SHADES - 1))
     for one, other in _EDGES
@@ -21,7 +21,7 @@ PALETTE = bytes(
 
 
 def tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Image.Image:
-    """Without a mark, it is a key not tried yet."""
+    """One letter's tile. Without a mark, it is a key not tried yet."""
     fill, ink = colours(mark, accessible)
     radius = min(width, height) // (2 if accessible and mark is Mark.ELSEWHERE else 9)
     return _lettered(_shape(width, height, radius, fill, fill), letter, ink)

@@ -48,7 +48,7 @@ def draw_wall(title: str, subtitle: str, layout: Layout) -> bytes:
 
 @lru_cache(4)
 def draw_empty_wall(title: str, subtitle: str, length: int) -> bytes:
-    """Cached, because it is the same for every community."""
+    """A wall with no grid. It is cached, because it is the same for every community."""
     pitch = 52
     image, _ = _headed(canvas.HEADING + MAX_GUESSES * pitch + MARGIN + 8, title, subtitle)
     rows = [[Mark.ABSENT] * length] * (MAX_GUESSES - 1) + [[Mark.PLACED] * length]
@@ -96,7 +96,7 @@ def _draw_band(image: Image.Image, placed: PlacedBand) -> None:
 
 @lru_cache(64)
 def _label(text: str, size: int, colour: str) -> Image.Image:
-    """Scores come back many times, and copying one is much quicker than writing it."""
+    """A score as an image. It is cached: scores come back many times, and copying is quicker than writing."""
     font = canvas.font(size)
     paper, ink = _YELLOWS if colour == YELLOW else (_level(BACKGROUND), _level(colour))
     image = Image.new("L", (round(font.getlength(text)) + 1, size + 4), paper)
@@ -105,7 +105,10 @@ def _label(text: str, size: int, colour: str) -> Image.Image:
 
 
 def _mosaic(portraits: Sequence[Portrait], per_row: int, pitch: int) -> Image.Image:
-    """The marks go in a table, a cell for each square, which is then enlarged in one step."""
+    """Many grids as one image.
+
+    The marks go in a table, a cell for each square, which is then enlarged in one step.
+    """
     columns, rows = size_of(portraits)
     lines, gap = -(-len(portraits) // per_row), bytes([_NO_SQUARE])
     grids = b"".join(

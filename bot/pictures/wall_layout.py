@@ -28,7 +28,7 @@ class Portrait(NamedTuple):
 
 @dataclass(frozen=True)
 class Band:
-    """Those who have the same score. There may be more of them than portraits."""
+    """The players who have the same score. There may be more of them than portraits."""
 
     score: str
     players: int
@@ -41,7 +41,7 @@ class Band:
 
 
 class Panel(NamedTuple):
-    """One game."""
+    """One game's part of the wall."""
 
     title: str
     note: str
@@ -154,7 +154,10 @@ def _side_by_side(panels: Sequence[Panel]) -> Layout:
 def _stacked(
     panels: Sequence[Panel], scale: Scale, named: int, leaders: bool = True, pitch: int = 0
 ) -> Layout:
-    """The first `named` panels name everyone; with `leaders`, the others name one row of best scores."""
+    """A layout with one panel under another.
+
+    The first `named` panels name everyone; with `leaders`, the others name one row of best scores.
+    """
     layout = Layout()
     for number, panel in enumerate(panels):
         layout.headings.append(PlacedHeading(MARGIN, layout.height, _CONTENT, panel.title, panel.note))
@@ -188,7 +191,7 @@ def _add_portraits(layout: Layout, bands: Sequence[Band], scale: Scale, left: in
 
 
 def _add_band(layout: Layout, band: Band, gutter: int, pitch: int) -> None:
-    """One empty square parts each grid from the next."""
+    """Adds a band of unnamed grids, with one empty square between each and the next."""
     columns, rows = band.size
     per_row = ((_CONTENT - gutter) // pitch + 1) // (columns + 1)
     layout.bands.append(PlacedBand(MARGIN + gutter, layout.height, pitch, per_row, band))

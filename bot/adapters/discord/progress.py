@@ -10,7 +10,7 @@ GIVEN_UP_SECONDS = 150
 
 class Progress:
     def __init__(self, answered: type[Exception]) -> None:
-        """`answered` is a refusal that shows the platform to be listening."""
+        """Starts watching. `answered` is a refusal that shows the platform to be listening."""
         self.waiting = 0
         self._answered = answered
         self._next_try = 0.0

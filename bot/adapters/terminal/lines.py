@@ -14,7 +14,7 @@ from bot.features.catalogue import CATALOGUE
 
 
 async def from_prompt() -> AsyncIterator[str]:
-    """The history is kept in memory only: a file would hold the day's word."""
+    """Each line typed at a prompt. The history is kept in memory only: a file would hold the day's word."""
     # Imported here: a pipe has no use for it.
     from prompt_toolkit import PromptSession
     from prompt_toolkit.completion import WordCompleter

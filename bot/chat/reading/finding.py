@@ -19,14 +19,17 @@ def find_grid(text: str) -> list[Token]:
 
 
 def _merit(length: int, tokens: list[Token]) -> tuple[int, int]:
-    """The likeliest length puts the most marks next to a word, best on its line, then the most in rows."""
+    """How well that length fits: the marks next to a word, best on its line, then the marks in rows."""
     pairs = [(one, other) for one, other in pairwise(tokens) if len(one.text) == len(other.text) == length]
     paired = sum(1 + (one.line == other.line) for one, other in pairs if one.is_word != other.is_word)
     return paired * length, sum(length for token in tokens if len(token.text) == length and not token.is_word)
 
 
 def _played(tokens: list[Token], words: list[int], rows: list[int]) -> list[int]:
-    """The word before each row, the word after, or a list: whichever has every clue that another has."""
+    """The words that were played: the one before each row, the one after, or a list.
+
+    It takes whichever reading has every clue that another has.
+    """
     indices = [bisect(words, row) for row in rows]
     layouts = [[words[at + side] for at in indices if 0 <= at + side < len(words)] for side in (-1, 0)]
     layouts += words[: indices[0]][-len(rows) :], words[indices[-1] :][: len(rows)]

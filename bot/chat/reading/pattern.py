@@ -37,7 +37,7 @@ class PatternProblem:
 
 
 def parse_pattern(text: str, missed: str = "") -> Position | PatternProblem:
-    """The missed letters may follow the pattern in `text`, stand in `missed`, or both.
+    """Reads a pattern and its missed letters, which may follow it in `text`, be in `missed`, or both.
 
     >>> position = parse_pattern(". a . . o n sans E, R")
     >>> position.pattern, position.missed
@@ -104,7 +104,10 @@ def _pattern_words(words: list[str]) -> int:
 
 
 def _without_labels(listed: str) -> str:
-    """`sans E, R et S` lists three letters, while `et` or `pas` with nothing after it lists its own."""
+    """The missed letters, without the words around them.
+
+    `sans E, R et S` lists three letters, while `et` or `pas` with nothing after it lists its own.
+    """
     return re.sub(rf"{_LABEL}(?=[\s:]+\w)", " ", listed)
 
 

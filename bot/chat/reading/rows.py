@@ -45,7 +45,7 @@ class TypedGrid:
 
 
 def parse_rows(text: str) -> TypedGrid | RowProblem:
-    """Blank text has no rows. Words are not looked up: another game may accept other words."""
+    """Reads a grid. Blank text has no rows. Words are not looked up: another game may accept other words."""
     if (typed := plain(text)) is None:
         return RowProblem(RowFault.TOO_LONG, number=MAX_CHARACTERS)
     if not text.strip():

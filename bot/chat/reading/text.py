@@ -15,7 +15,10 @@ _RETYPED = {"—": "--", "–": "-", "−": "-", "‐": "-", "\N{COMBINING ENCLO
 
 
 def plain(text: str) -> str | None:
-    """Without accents, and with a square for each emoji that has a colour. None if it is too long."""
+    """The text without accents, and with a square for each emoji that has a colour.
+
+    None if it is too long.
+    """
     folded = "".join(char if char.isascii() else _plain(char) for char in text[:MAX_CHARACTERS])
     # One character can stand for eighteen.
     if max(len(text), len(folded)) > MAX_CHARACTERS:

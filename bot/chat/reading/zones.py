@@ -138,7 +138,7 @@ def _zones_at(offset: timedelta, now: float) -> list[str]:
 
 
 def _hours_of(zone: str, now: float) -> tuple[timedelta | None, ...]:
-    """Its offset in each season, by which Toronto is the same as Montréal."""
+    """The zone's offset in each season, by which Toronto is the same as Montréal."""
     return tuple(_offset_of(zone, now + days * 86400) for days in (0, 91, 182, 273))
 
 

@@ -1,4 +1,4 @@
-"""`motamot chat`"""
+"""`motamot chat`: playing in the terminal."""
 
 import asyncio
 import getpass

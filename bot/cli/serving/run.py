@@ -59,7 +59,10 @@ def run() -> None:
 
 
 def _keep_the_heap_small() -> None:
-    """glibc gives each thread a heap, and each would end up as large as the largest job that it ever ran."""
+    """Makes all threads share one heap.
+
+    glibc gives each thread a heap, and each would end up as large as the largest job that it ever ran.
+    """
     with suppress(OSError, AttributeError):  # another C library
         mallopt = ctypes.CDLL("libc.so.6").mallopt
         mallopt(_M_ARENA_MAX, 1)
@@ -89,7 +92,10 @@ async def _serve(settings: Settings, lock: BotLock, platforms: Mapping[Platform,
 
 
 async def _until_interrupted(serving: set[asyncio.Task[None]], interrupted: asyncio.Event) -> None:
-    """A platform that rejects its token leaves the other playing. When none is left, that is an error."""
+    """Waits for a signal while the platforms are served.
+
+    A platform that rejects its token leaves the other playing. When none is left, that is an error.
+    """
     signalled = asyncio.create_task(interrupted.wait())
     left = serving.copy()
     while not interrupted.is_set():

@@ -1,4 +1,4 @@
-"""`motamot autoplay`, and its `wordle` command"""
+"""`motamot autoplay` and its `wordle` command: the solver plays every answer."""
 
 from collections import Counter
 from typing import Annotated

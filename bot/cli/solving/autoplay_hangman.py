@@ -1,4 +1,4 @@
-"""`motamot autoplay hangman`"""
+"""`motamot autoplay hangman`: the solver plays a list of words."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`motamot hangman`"""
+"""`motamot hangman`: the best next letter."""
 
 from typing import Annotated, assert_never
 

@@ -1,4 +1,4 @@
-"""`motamot solve`"""
+"""`motamot solve`: the best next guess."""
 
 import re
 from collections.abc import Sequence

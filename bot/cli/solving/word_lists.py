@@ -33,7 +33,7 @@ GuessesOption = Annotated[
 
 
 def load_solver(length: int | None, answers_file: Path | None, guesses_file: Path | None) -> Solver:
-    """A list that is not given is the bot's own."""
+    """The solver for those lists. A list that is not given is the bot's own."""
     answers = _read(answers_file, length, MAX_ANSWERS) if answers_file else []
     length = len(answers[0]) if answers else length
     guesses = _read(guesses_file, length, MAX_VALID_WORDS) if guesses_file else []

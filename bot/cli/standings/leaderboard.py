@@ -1,4 +1,4 @@
-"""`motamot leaderboard`"""
+"""`motamot leaderboard`: a community's players, ranked."""
 
 import asyncio
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""`motamot rerate`"""
+"""`motamot rerate`: rebuilding the ratings from the games."""
 
 import asyncio
 from datetime import date

@@ -1,4 +1,4 @@
-"""`motamot backup`"""
+"""`motamot backup`: copying the database."""
 
 import os
 from pathlib import Path

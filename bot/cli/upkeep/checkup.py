@@ -44,7 +44,7 @@ class Checkup:
         # What one check learns for the next ones.
         self._lexicon: Lexicon | None = None
         self._is_readable = False
-        self._is_ahead = False  # the database, of the clock
+        self._is_ahead = False  # whether the database is ahead of the clock
         self._last_served: date | None = None
         self._announcing: list[Community] = []
 

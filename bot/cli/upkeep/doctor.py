@@ -1,4 +1,4 @@
-"""`motamot doctor`"""
+"""`motamot doctor`: printing the checks of an installation."""
 
 import asyncio
 import logging

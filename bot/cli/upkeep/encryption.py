@@ -7,7 +7,7 @@ BLOCK_DEVICES = Path("/sys/dev/block")
 
 
 def is_seen_encrypted(path: Path) -> bool:
-    """Only dm-crypt shows. What a host, a file system or another OS encrypts does not."""
+    """Whether the file is on dm-crypt. Encryption by a host, a file system or another OS cannot be seen."""
     if not BLOCK_DEVICES.is_dir():
         return False
     device = next(each for each in (path, *path.parents) if each.exists()).stat().st_dev
@@ -15,7 +15,7 @@ def is_seen_encrypted(path: Path) -> bool:
 
 
 def _is_dm_crypt(device: Path) -> bool:
-    """Itself, or every device that it is built on, as with LVM on LUKS."""
+    """Whether the device is dm-crypt, or is built only on such devices, as with LVM on LUKS."""
     uuid, beneath = device / "dm" / "uuid", list(device.glob("slaves/*"))
     if uuid.exists() and uuid.read_text().startswith(("CRYPT-LUKS", "CRYPT-PLAIN")):
         return True

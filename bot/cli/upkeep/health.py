@@ -1,4 +1,4 @@
-"""`motamot health`"""
+"""`motamot health`: whether the running bot works, for a supervisor."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""`motamot rehearse`"""
+"""`motamot rehearse`: trying each kind of message in a real room."""
 
 import asyncio
 import logging
@@ -98,6 +98,9 @@ async def _show(venue: Venue, community: Community, scene: Scene, report: _Repor
 
 
 def _labelled(screen: Screen, fate: str) -> Screen:
-    """For those who are in the chat. It also gives an edit something to change."""
+    """The screen with a label that tells the room what it is.
+
+    The label also gives an edit something to change.
+    """
     label = note(f"Répétition, avec des joueurs et des mots fictifs : ce message {fate}.")
     return replace(screen, blocks=[*screen.blocks, label], silent=True)

@@ -1,4 +1,4 @@
-"""`motamot restore`"""
+"""`motamot restore`: putting a backup in the database's place."""
 
 import time
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`motamot answers`"""
+"""`motamot answers`: the words that can be drawn."""
 
 from typing import Annotated
 

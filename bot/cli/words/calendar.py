@@ -1,4 +1,4 @@
-"""`motamot calendar`"""
+"""`motamot calendar`: the daily words to come."""
 
 import asyncio
 from enum import StrEnum

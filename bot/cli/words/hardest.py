@@ -1,4 +1,4 @@
-"""`motamot hardest`"""
+"""`motamot hardest`: the hardest hangman words."""
 
 from dataclasses import asdict
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`motamot unknown`"""
+"""`motamot unknown`: the words that players were refused."""
 
 import asyncio
 from dataclasses import asdict

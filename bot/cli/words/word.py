@@ -1,4 +1,4 @@
-"""`motamot word`"""
+"""`motamot word`: a word's card."""
 
 from collections.abc import Iterator
 from dataclasses import asdict

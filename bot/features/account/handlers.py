@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Changing options, linking accounts, and exporting or erasing a player's data."""
 
 import asyncio
 from dataclasses import replace

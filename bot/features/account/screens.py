@@ -170,7 +170,7 @@ def confirm_erasure(player_id: int) -> Screen:
 
 
 def erased() -> Screen:
-    """It has no button, since a press would store the player again."""
+    """The confirmation of an erasure. It has no button, since a press would store the player again."""
     text = say("C’est fait : tes données sont effacées. Merci d’avoir joué !")
     again = note("Si tu m’écris ou appuies sur un de mes boutons, je t’enregistre de nouveau.")
     return Screen(Audience.PLAYER, [text, again], in_place=True)

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests about a player's options, linked accounts and data."""
 
 from enum import StrEnum, auto
 from typing import Annotated

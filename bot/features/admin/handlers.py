@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Showing and changing a community's settings, and removing a member."""
 
 import asyncio
 import re
@@ -29,7 +29,10 @@ async def configure(turn: Turn, verb: Configure) -> Reply:
 
 
 async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Reply:
-    """As in `/config heure de Paris`, or `/config annonce à 8 h heure de Montréal`, which sets both."""
+    """Sets the zone that a city names, as in `/config heure de Paris`.
+
+    `/config annonce à 8 h heure de Montréal` sets the announcement's hour too.
+    """
     has_only_city = setting in (None, Setting.ZONE, Setting.HOUR) and verb.hour is None
     zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
     if not (zone or setting in (None, Setting.ZONE) or _OF_A_CITY.match(fold(verb.city))):

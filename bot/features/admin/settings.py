@@ -15,7 +15,7 @@ from core.model.people import Community, Failure
 
 
 class Setting(StrEnum):
-    """The values are what admins type, and what buttons carry."""
+    """A community's settings. The values are what admins type, and what buttons carry."""
 
     ANNOUNCE = "annonce"
     STOP = "stop"
@@ -61,7 +61,7 @@ class RoleSetting:
     role: Callable[[Community], str | None]
     changed: Callable[[Community, str | None], Community]
     is_usable: Callable[[Sender, Community, str], bool]
-    warning: str  # when it is not
+    warning: str  # shown when the role is not usable
 
 
 def _announcement_lines(panel: PanelState) -> list[Text]:

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The admins' requests: `/config`, its panel's buttons, and removing a member."""
 
 from typing import Annotated
 
@@ -24,11 +24,11 @@ class Configure(Verb, name="config", description="Admins : annonce quotidienne, 
     city: Annotated[str, Words("ville", "Pour le fuseau horaire, par exemple Montréal")] = ""
 
     def from_link(self) -> None:
-        """A private chat has no such settings."""
+        """Refuses every link, since a private chat has no such settings."""
 
 
 class ChangeSetting(Verb, name="panel"):
-    """From the panel, which it edits in place."""
+    """A press on one of the panel's settings. It edits the panel in place."""
 
     for_admins = True
     setting: Setting | None = None

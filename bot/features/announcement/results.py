@@ -75,7 +75,7 @@ def _panel(results: DayResults, is_today: bool) -> Panel:
 
 
 def _in_words(all_results: Sequence[DayResults], is_today: bool, room: int) -> list[list[Span]]:
-    """Every score is told with its number of players, and as many names as fit, the best first."""
+    """Each game's results as a line of text: every score, and as many names as fit, the best first."""
     lengths = [[len(each.name) for tie in results.ties for each in tie.finishers] for results in all_results]
     for most_names in _NAMES_PER_GAME:
         if sum(sum(each[:most_names]) for each in lengths) > room:
@@ -116,7 +116,10 @@ def _is_loss(results: DayResults, tie: Tie) -> bool:
 
 
 def _legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:
-    """Cut short if need be: with too long a caption, Telegram would get no picture at all."""
+    """The line that explains the wall's stand-ins.
+
+    It is cut short if need be: with too long a caption, Telegram would get no picture at all.
+    """
     lengths = accumulate(_length(f"{stand_in} = {name}, ") + 2 for name, stand_in in stand_ins.items())
     kept = {
         name: stand_ins[name] for name, used in zip(stand_ins, lengths, strict=True) if used <= _IN_LEGEND
@@ -126,7 +129,7 @@ def _legend(stand_ins: Mapping[str, str]) -> tuple[Text, ...]:
 
 
 def _length(text: str) -> int:
-    """As the platforms count: an emoji is two."""
+    """The text's length as the platforms count it: an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
 
 

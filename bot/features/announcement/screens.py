@@ -107,7 +107,7 @@ def _winning(won: Title) -> list[Span]:
 
 
 def _progress(news: Bulletin) -> list[Text]:
-    """The community's streak and the moves at the top share a line."""
+    """One line for the community's streak and the moves at the top of its leaderboard."""
     parts = [part for part in (_streak(news.yesterday), _climbs(news.climbers)) if part]
     return [say(*joined(parts, " "))] if parts else []
 

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests for a past day's game or word."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -23,7 +23,7 @@ class PlayYesterday(Verb, name="yesterday"):
 
 
 class RevealWord(Verb, name="reveal"):
-    """A daily word that the announcement cannot name yet."""
+    """Asks for a daily word that the announcement cannot name yet."""
 
     number: Annotated[int, replace(_NUMBER, required=True)]
 

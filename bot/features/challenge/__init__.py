@@ -1,1 +1,1 @@
-"""`/defi`"""
+"""`/defi`: challenges, in which several players get the same words."""

@@ -21,7 +21,10 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def screen(table: ChallengeTable, clock: Clock, is_kept_fresh: bool = True) -> Screen:
-    """Where the bot may only answer, the card changes when one of its buttons is pressed, and says so."""
+    """The card's screen.
+
+    Where the bot may only answer, the card changes when one of its buttons is pressed, and says so.
+    """
     challenge = table.challenge
     if challenge.phase is Phase.WITHDRAWN:
         return Screen(
@@ -87,7 +90,7 @@ def line(challenge: Challenge, rank: int, entrant: Entrant, marks: str = "") -> 
 
 
 def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
-    """`marks`, one for each word, stand for the number found."""
+    """An entrant's score as text. `marks`, one for each word, replace the number of words found."""
     count = len(challenge.words)
     tally = marks or f"{entrant.found}/{count}"
     if not entrant.found:
@@ -117,7 +120,10 @@ def rematch_button(challenge: Challenge) -> Button:
 
 
 def _standings(table: ChallengeTable) -> list[Text]:
-    """In a crowd, the first three have a line each, and the others one for each score."""
+    """The card's ranked lines.
+
+    In a crowd, the first three have a line each, and the others one for each score.
+    """
     challenge, ranked = table.challenge, table.ranked
     alone = len(ranked) if len(ranked) <= LINES else len(_MEDALS)
     lines = [line(challenge, *each) for each in ranked[:alone]]

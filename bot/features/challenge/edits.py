@@ -30,7 +30,7 @@ class _Editing:
     """The edits of one world's cards."""
 
     rounds: LatestOnly = field(default_factory=LatestOnly)  # by community
-    edited_at: dict[int, float] = field(default_factory=dict)  # likewise
+    edited_at: dict[int, float] = field(default_factory=dict)  # by community
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
 

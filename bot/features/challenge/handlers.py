@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Setting, joining, posting and closing a challenge, and showing its results."""
 
 from dataclasses import replace
 
@@ -73,7 +73,7 @@ async def pick(turn: Turn, verb: PickChallenge) -> Reply:
 
 @handles
 async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply | Refusal:
-    """Through a draft, so that two presses make one challenge."""
+    """Starts a challenge on an earlier one's words, through a draft so that two presses make only one."""
     earlier = await _set_by_visitor(turn, verb.code)
     if isinstance(earlier, Refusal):
         return earlier
@@ -215,7 +215,7 @@ async def _setters_table(turn: Turn, code: str) -> ChallengeTable | Refusal:
 
 
 async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Refusal:
-    """What names the words is only for the one who chose them."""
+    """The challenge with that code, if this player chose its words: nobody else may see them named."""
     found = await codes.find(turn.world, turn.visitor, code)
     is_allowed = isinstance(found, Refusal) or found.is_set_by(turn.visitor.id)
     return found if is_allowed else Refusal(Reason.NOT_YOUR_CHALLENGE)

@@ -61,7 +61,7 @@ async def rooms(turn: Turn) -> dict[Community, Room]:
 
 
 async def post_buttons(turn: Turn, challenge: Challenge) -> list[Button]:
-    """A button for each place where this player may still post the card."""
+    """A button for each community where this player may still post the card."""
     if challenge.author_id != turn.visitor.id or challenge.has_card:
         return []
     here = turn.visitor.community
@@ -87,6 +87,6 @@ async def _post(turn: Turn, community: Community, room: Room, screen: Screen, ke
 
 async def _posted(turn: Turn, shown: Challenge, room: Room, message_id: str | None) -> None:
     await showing.record_card(turn.world, shown, room, message_id)
-    # Someone may have joined before its id was known.
+    # Someone may have joined before the card's id was known.
     if latest := await showing.latest(turn.world, shown.id):
         edits.soon(turn.world, turn.senders, latest)

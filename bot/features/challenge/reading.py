@@ -50,20 +50,20 @@ class Wanted:
 
     @property
     def is_contradictory(self) -> bool:
-        """Its own words are not as many, or as long, as it asks for."""
+        """Whether the words given are not as many, or as long, as the request says."""
         has_other_length = self.lengths and any(len(fold(word)) not in self.lengths for word in self.words)
         return bool(self.words) and (self.count not in (None, len(self.words)) or bool(has_other_length))
 
     @property
     def is_doubtful(self) -> bool:
-        """A lone word that may have been meant as an order or a number."""
+        """Whether its only word may have been meant as an order or a number."""
         return len(self.words) == 1 and (
             fold(self.words[0]) in _COMMAND_LIKE or self.words[0].lower() in _SPELT
         )
 
 
 def code_in(text: str) -> str | None:
-    """Whatever has the look of one, pasted with its command or not."""
+    """The challenge code in the text, if it looks like one, pasted with its command or not."""
     signs = fold(text).removeprefix("/DEFI").strip().removeprefix("MOTS:").strip()  # as Discord shows it
     halves = re.fullmatch(r"(\w\d\w\w)[ -](\w{4})", signs)
     signs = "".join(halves.groups()) if halves else signs
@@ -76,7 +76,10 @@ def asks_for_list(text: str) -> bool:
 
 
 def read(text: str, game: str | None, duration: str | None) -> Wanted:
-    """A game's name counts only first or last, and once: `/defi grille pendu` sets the word PENDU."""
+    """Reads what `/defi` asks for.
+
+    A game's name counts only first or last, and once: `/defi grille pendu` sets the word PENDU.
+    """
     text = _SPELT_NUMBER.sub(lambda spelt: str(_SPELT[fold(spelt[1]).lower()]), _LIST_NUMBER.sub(" ", text))
     text = _PLURAL_GAME.sub(r"\1", text)
     asked = _DURATION.search(duration or text)

@@ -23,7 +23,7 @@ def with_way_on(told: Notice) -> Screen:
 
 
 def no_help(challenge: Challenge, pattern: str) -> Screen:
-    """In hangman, `pattern` is the word so far."""
+    """The refusal of a hint during a challenge. In hangman, `pattern` is the word so far."""
     lines = [say("Pas d’indice pendant un défi : termine d’abord ton mot.")]
     lines += [say(Code(spaced(pattern)))] * bool(pattern)
     return Screen(Audience.PLAYER, lines, [[card.play_button(challenge, "Revenir au défi")]])

@@ -71,7 +71,10 @@ def by_word(table: ChallengeTable) -> Screen:
 
 
 def spreadsheet(table: ChallengeTable) -> Screen:
-    """Semicolons and a byte order mark are what a French Excel needs to open it with a double click."""
+    """The results as a CSV file.
+
+    Semicolons and a byte order mark are what a French Excel needs to open it with a double click.
+    """
     challenge, text = table.challenge, StringIO()
     units, numbers = f"{card.unit(challenge)}s", range(1, len(challenge.words) + 1)
     rows = csv.writer(text, delimiter=";")
@@ -88,7 +91,7 @@ def spreadsheet(table: ChallengeTable) -> Screen:
 
 
 def _next_buttons(closed: Challenge, is_setter: bool) -> list[Button]:
-    """Whoever chose the words wants a next lesson, and not words drawn at random."""
+    """The buttons under a closed challenge. Whoever chose its words is offered to choose again."""
     if not is_setter:
         return [card.rematch_button(closed)]
     return [

@@ -61,7 +61,7 @@ def kinds() -> Screen:
 
 
 def started(challenge: Challenge, where: Text, post_buttons: Sequence[Button]) -> Screen:
-    """For its author. `where` tells what became of the card, and `places` are those it can still go to."""
+    """Tells the author that the challenge has started. `where` says what became of the card."""
     lines = [title("⚔️ Ton défi est lancé !"), say(card.summary(challenge))]
     if challenge.origin is Origin.CHOSEN:
         lines.append(say("🤫 ", Strong(", ".join(challenge.spellings))))
@@ -107,7 +107,7 @@ def post_rows(challenge: Challenge, post_buttons: Sequence[Button]) -> list[list
 
 
 def started_here() -> Notice:
-    """In a group, the card says it all."""
+    """A notice that the challenge has started, which a group may go without: its card says as much."""
     return replace(notice("Le défi est lancé !"), optional=True)
 
 
@@ -133,7 +133,7 @@ def confirm_words(draft: Challenge, unknown: Sequence[str]) -> Screen:
 
 
 def ask_words(verb: ChooseWords) -> Screen:
-    """The command repeats what was asked for in the group, where the words could not be taken."""
+    """Asks in private for a challenge's words, with a command that repeats what was asked in the group."""
     games = [name for name, variant in reading.GAMES.items() if variant == verb.variant != Variant.WORDLE]
     hours = (verb.seconds or limits.USUAL_SECONDS) // limits.HOUR
     duration = [] if hours == 24 else [f"{hours} h" if hours % 24 else f"{hours // 24} jours"]
@@ -168,7 +168,7 @@ def recent(challenges: Sequence[Challenge], page: int, reader_id: int, clock: Cl
 
 
 def _entry(challenge: Challenge, reader_id: int, clock: Clock) -> list[Text]:
-    """Whoever chose its words knows it by them."""
+    """A challenge's lines in a list. Whoever chose its words sees them, to recognise it."""
     day = short_date(datetime.fromtimestamp(challenge.opened_at, clock.zone).date())
     author: list[Span] = [" · ", Name(challenge.author_name)] if challenge.author_id else []
     words = ", ".join(challenge.spellings[:_WORDS_RECALLED]) + "…" * (len(challenge.words) > _WORDS_RECALLED)

@@ -1,4 +1,4 @@
-"""The verbs of this feature. A button carries a challenge's code, since an id could be guessed."""
+"""The requests about challenges. A button carries a challenge's code, since an id could be guessed."""
 
 from typing import Annotated
 
@@ -20,7 +20,7 @@ ChallengeCode = Annotated[str, Words("code")]
 
 
 class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le monde : qui fera le mieux ?"):
-    """No typed line fails its options: that refusal would leave the words in a group for all to read."""
+    """`/defi`. Its options accept any line: a refusal would leave the words in a group for all to read."""
 
     cost = 2
     text: Annotated[str, _WORDS] = ""
@@ -41,7 +41,7 @@ class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le 
         return ChooseWords(self.wanted.variant, self.wanted.seconds)
 
     def from_link(self) -> Verb:
-        """A link joins a challenge, and never starts one."""
+        """What a link may ask: to join a challenge, and never to start one."""
         code = reading.code_in(self.text)
         return AskChallenge(code) if code else ListChallenges()
 
@@ -88,7 +88,7 @@ class Rematch(Verb, name="rematch"):
 class PostCard(Verb, name="card"):
     cost = 2
     code: ChallengeCode
-    to: int  # a community
+    to: int  # a community's id
 
 
 class ShowCard(Verb, name="refresh"):

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Showing the weekly course, starting a run, and playing its guesses."""
 
 from dataclasses import replace
 

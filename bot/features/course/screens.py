@@ -117,7 +117,7 @@ def _result(found: Overview, game: CourseGame) -> list[Text]:
 
 
 def _forecast(expected: Prediction, seconds: int) -> Text:
-    """A slower run is not remarked on."""
+    """The line that compares a run with its forecast. A slower run is not remarked on."""
     span = f"de {stopwatch(expected.low)} à {stopwatch(expected.high)}"
     gain = expected.value - seconds
     cheer = f" Tu as mis {stopwatch(gain)} de moins !" if gain > 0 else ""

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests about the weekly course and its runs."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ class ShowCourse(Verb, name="parcours", description="Les cinq mots de la semaine
 
 
 class ShowRunSide(Verb, name="runside"):
-    """The latest run's result or its details, in place of the other."""
+    """Asks for the latest run's result or its details, in place of the other."""
 
     course: int
     details: bool = False

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Opens today's first-letter grid, and plays the word if there is one."""
 
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles

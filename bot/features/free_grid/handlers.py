@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Opening a free or shared grid, and playing the word that came with the command."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/libre` command and its options."""
 
 from dataclasses import replace
 from typing import Annotated, Self
@@ -32,7 +32,7 @@ class PlayFreeGrid(
 
     @property
     def variant(self) -> Variant | None:
-        """The one that a flag names, if any."""
+        """The variant that a flag names, if any."""
         return next((variant for variant, flag in _OTHER_GRIDS.items() if getattr(self, flag.name)), None)
 
     def of(self, variant: Variant) -> Self:

@@ -42,7 +42,7 @@ class Look(ABC, Generic[S_co]):
         return False
 
     def on_the_wall(self, marks: Letterless) -> Sequence[Sequence[Mark]]:
-        """Its rows in the announcement's picture."""
+        """A finished game's rows in the announcement's picture."""
         return marks
 
     @abstractmethod
@@ -56,7 +56,7 @@ class Look(ABC, Generic[S_co]):
 
     @abstractmethod
     def credits(self, report: Report[S_co]) -> list[Text]:
-        """Who did what in a shared game."""
+        """The lines that say who did what in a shared game."""
 
     @abstractmethod
     def move_buttons(self, game: Game[S_co]) -> list[Button]: ...
@@ -101,7 +101,7 @@ def details_button(game: AnyGame) -> Button:
 
 
 def in_private(turn: Turn, game: AnyGame) -> list[list[Button]]:
-    """On Discord each word takes a form, except in the bot's own inbox, where one simply types."""
+    """The button that takes a game to the bot's inbox on Discord, where words are typed without a form."""
     takes_forms = (
         turn.visitor.player.account.platform is Platform.DISCORD and not turn.request.is_private_chat
     )

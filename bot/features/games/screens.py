@@ -18,7 +18,7 @@ from core.play.meaning import move_or_talk
 from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 
-# The player only has to try something else.
+# The refusals after which the player only has to try something else.
 _MISTAKES = (
     Reason.NOT_LETTERS,
     Reason.WRONG_LENGTH,
@@ -62,7 +62,10 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
 
 
 def _shows_on_board(turn: Turn, refused: Refused) -> bool:
-    """A room's board shows only what the room has seen typed, and where no reply can be private."""
+    """Whether the refusal is shown on the game's board.
+
+    A room's board shows only what the room has seen typed, and where no reply can be private.
+    """
     is_seen = turn.visitor.is_overheard and not turn.request.is_press
     is_named = bool(refused.attempt) and refused.refusal.subject == refused.attempt
     return refused.refusal.reason in _MISTAKES and (refused.game.room is None or (is_seen and is_named))

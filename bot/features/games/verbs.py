@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests that all games on one word share: playing, stopping, resuming and showing one."""
 
 from typing import Annotated
 
@@ -14,7 +14,7 @@ class PlayText(Verb, name="text"):
 
 
 class OfferWord(Verb, name="offer"):
-    """A word that was sent to no game."""
+    """Carries a word that was sent to no game, so that one can be offered for it."""
 
     text: str = ""
 
@@ -42,7 +42,7 @@ class ResumeGame(Verb, name="resume"):
 
 
 class ShowGame(Verb, name="game"):
-    """One that is over."""
+    """Asks for the board of a game that is over."""
 
     game: int
     details: bool = False

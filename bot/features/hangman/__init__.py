@@ -1,1 +1,1 @@
-"""`/pendu`"""
+"""`/pendu`: hangman, daily, free or shared by a room."""

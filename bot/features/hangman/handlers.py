@@ -102,6 +102,9 @@ async def _free_game(turn: Turn) -> HangmanGame | None:
 
 
 def _is_typed_alone(turn: Turn, level: str) -> bool:
-    """A button, a named option and `/pendu du jour` leave no doubt that it is a level."""
+    """Whether the level was typed as a bare word, and so may be a guess.
+
+    A button, a named option and `/pendu du jour` leave no doubt that it is a level.
+    """
     content = turn.request.content
     return isinstance(content, Typed) and fold(content.text.split(maxsplit=1)[-1]) == fold(level)

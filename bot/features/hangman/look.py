@@ -25,7 +25,7 @@ class HangmanLook(Look[HangmanSetup]):
     counted_in = ("erreur", HANGMAN_FLAWLESS)
 
     def on_the_wall(self, marks: Letterless) -> Sequence[Sequence[Mark]]:
-        """Its tries are one long row, which is folded."""
+        """A finished game's tries, folded into rows for the announcement's picture."""
         return in_rows(marks[0], _WALL_ROW)
 
     def picture(self, report: Report[HangmanSetup], accessible: bool, refused: str) -> list[Block]:

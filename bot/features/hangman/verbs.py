@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/pendu` command, and the buttons that open a level."""
 
 from typing import Annotated, Final, Literal
 
@@ -20,12 +20,15 @@ class PlayHangman(Verb, name="pendu", description="Un pendu à plusieurs, ou cel
 
     @property
     def needs_privacy(self) -> bool:
-        """Alone, JOUR may be a guess on the room's board, which only the handler can tell."""
+        """Whether it must be answered in private.
+
+        Alone, JOUR may be a guess on the room's board, which only the handler can tell.
+        """
         return self.level == DAILY and bool(self.attempt)
 
 
 class OpenHangman(Verb, name="level"):
-    """A level that cannot be mistaken for a guess, even where a command's button is typed."""
+    """Opens a level. Unlike `/pendu` with a level, it is never mistaken for a guess."""
 
     is_public = True
     level: Choosable = None

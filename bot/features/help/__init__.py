@@ -1,1 +1,1 @@
-"""`/start` and `/aide`"""
+"""`/start` and `/aide`: the greeting and the rules."""

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Greeting a player, and showing a page of help."""
 
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/start` and `/aide` commands, and the topics of help."""
 
 from enum import StrEnum
 from typing import Annotated

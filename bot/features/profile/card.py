@@ -68,7 +68,7 @@ def _card(profile: Profile) -> ProfileCard:
 
 
 def _best_streak(profile: Profile) -> tuple[str, DailyStats]:
-    """The longest that is running, with its game unless that is the daily word, which wins a tie."""
+    """The longest running streak, and its game's name unless that is the daily word, which wins a tie."""
     variant = max(profile.daily, key=lambda each: profile.daily[each].streak)
     game = "" if variant is Variant.WORDLE else PRESENTATIONS[variant].in_daily.removesuffix(" du jour")
     return game, profile.daily[variant]
@@ -93,7 +93,7 @@ def _bars(histogram: Mapping[str, int]) -> list[Text]:
 
 
 def _calendar(card: ProfileCard, accessible: bool) -> list[Text]:
-    """From the first week in which they played."""
+    """The calendar as text, from the first week in which the player played."""
     if not card.days:
         return [_days_in_words(card)]
     first = min(card.days) - timedelta(min(card.days).weekday())

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Showing a player's profile, its details, and the reasons for their Rating."""
 
 from dataclasses import replace
 

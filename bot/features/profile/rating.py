@@ -93,7 +93,7 @@ def _record(name: str, entries: Sequence[PortfolioEntry]) -> Text:
 
 
 def _totals(why: Explanation) -> list[Text]:
-    """The two portfolios differ only once a course has been run again."""
+    """The sums that give the Rating. First and best runs are apart only once a course was run again."""
     if _sum(why.first) == _sum(why.best):
         return [say(f"{_sum(why.first)} ; fois 1 000 : {whole(why.rating)}")]
     return [

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/profil` command, and the buttons of a profile."""
 
 from typing import Annotated
 

@@ -1,1 +1,1 @@
-"""`/classement`"""
+"""`/classement`: a community's leaderboards and past winners."""

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Choosing a community, showing a page of its leaderboard, and finding the asker's rank."""
 
 from dataclasses import replace
 

@@ -18,7 +18,7 @@ _MONTHS_SHOWN, _WEEKS_SHOWN, _NAMES_SHOWN = 6, 4, 3
 
 
 def blocks(community: Community, titles: Sequence[Title], page: int) -> tuple[list[Text], int]:
-    """With the number of pages."""
+    """One page of past winners, and the number of pages."""
     months, weeks = (
         [each for each in titles if ("W" in each.period) is is_week] for is_week in (False, True)
     )

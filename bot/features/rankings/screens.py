@@ -35,7 +35,10 @@ from core.rules.variants import Variant
 
 
 def screen(leaderboard: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
-    """Only a personal one points at the asker's line. A public one has a button that finds it."""
+    """A leaderboard's page.
+
+    Only a personal one points at the asker's line. A public one has a button that finds it.
+    """
     view = views.view_of(leaderboard.ranking)
     heading = title(f"🏆 {view.title} · ", Name(leaderboard.community.name))
     own, listed = leaderboard.own if is_personal else None, list(leaderboard.page.lines)
@@ -101,7 +104,7 @@ def choose(communities: Sequence[Community], view: str | None, page: int) -> Scr
 
 
 def _winners(leaderboard: Leaderboard) -> list[Winner]:
-    """In a large tie, the last ones are only counted."""
+    """Everyone on the podium. In a large tie, the last ones have no name and are only counted."""
     winners = [
         Winner(line.rank, line.name, typeset(lines.score_and_detail(leaderboard.ranking, line)[0]))
         for line in leaderboard.podium.lines

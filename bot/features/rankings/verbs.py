@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/classement` command, and the buttons of a leaderboard."""
 
 from dataclasses import replace
 from typing import Annotated

@@ -64,5 +64,5 @@ VIEWS = {
 
 
 def view_of(ranking: Ranking) -> View:
-    """Its results stand in for a game's Rating until somebody has one, and then go by the same name."""
+    """The record of that leaderboard. A game's results stand in for its Rating until somebody has one."""
     return next(view for view in (*VIEWS.values(), *_RESULTS) if view.ranking == ranking)

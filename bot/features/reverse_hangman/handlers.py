@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Starting a reverse hangman, and taking or undoing the player's answers."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/devine` command, and the buttons that answer the bot's questions."""
 
 from typing import Annotated
 

@@ -98,7 +98,7 @@ def _figure(review: Review, accessible: bool, heading: Text, drawn_title: str, s
 
 
 def _comments(review: Review) -> list[Text]:
-    """They may be published, so they never say « tu »."""
+    """The comments on an analysed game. They may be published, so they never say « tu »."""
     analysis = review.analysis
     skill, luck = analysis.skill, analysis.luck
     solver_game = " → ".join(analysis.spellings[row.word] for row in analysis.solver_game)
@@ -114,7 +114,7 @@ def _comments(review: Review) -> list[Text]:
 
 
 def _lesson(analysis: Analysis) -> list[Text]:
-    """The weakest guess, if it is worth a word."""
+    """A comment on the weakest guess, unless it was forced or good enough."""
     number, step = min(
         enumerate(analysis.steps, 1), key=lambda each: TOP if each[1].forced else each[1].skill
     )

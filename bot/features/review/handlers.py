@@ -72,7 +72,10 @@ def _is_here(turn: Turn, member: Member) -> bool:
 
 
 def _can_write_to(turn: Turn, member: Member) -> bool:
-    """In a group DM, or a server without the bot, it can only answer the press."""
+    """Whether a result can be posted in that member's community.
+
+    In a group DM, or a server without the bot, it can only be posted as the answer to a press.
+    """
     community = member.community
     sender = turn.senders.get(community.platform)
     return _is_here(turn, member) or bool(
@@ -113,7 +116,7 @@ async def _post(turn: Turn, game: AnyGame, verb: ShareGame, member: Member, scre
         )
     except (NotSentError, MaybeSentError) as error:
         log.warning("Could not share in %s:%s: %s", community.platform, community.external_id, error)
-        # One that may have arrived keeps its claim, or the next press would post it twice.
+        # A post that may have arrived keeps its claim, or the next press would post it twice.
         if isinstance(error, MaybeSentError):
             return sharing.unsure(verb, community, screen)
         await reviews.release_share(turn.world, game, community.id, what)

@@ -28,7 +28,10 @@ def grid(game: WordGame, day: DailyReport, name: str, accessible: bool) -> Scree
 
 
 def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen:
-    """A square for each guess, and no mark of any letter: the week's words are still being played."""
+    """A course's run, to share.
+
+    It has a square for each guess and no mark of any letter, since the week's words are still being played.
+    """
     remarks = f" · {ordinal(game.attempt)} passage" * (game.attempt > 1)
     remarks += " · hors classement" * (course.day != monday_of(game.day))
     summary: list[Span] = [f"Parcours n° {course.number} · ", Strong(stopwatch(game.run.seconds)), remarks]
@@ -40,7 +43,7 @@ def run(game: CourseGame, course: Puzzle, name: str, accessible: bool) -> Screen
 def choose(
     share: ShareGame, choices: Sequence[Member], here: Community | None, shown: Screen | None
 ) -> Screen:
-    """`shown` is the grid, for a look before it goes out."""
+    """Asks where to share a result. `shown` is the grid, for a look before it goes out."""
     buttons = [
         Button("Ici", replace(share, to=each.id), Style.MAIN)
         if here and each.id == here.id
@@ -86,7 +89,10 @@ def failed(share: ShareGame, community: Community, shared: Screen) -> Screen:
 
 
 def _outcome(share: ShareGame, text: Text, shared: Screen, *buttons: Button) -> Screen:
-    """It replaces the screen that asked where, but never the game's own."""
+    """The screen that says how sharing went.
+
+    It replaces the screen that asked where, but never the game's own.
+    """
     return Screen(
         Audience.PLAYER,
         [text, *(shared.blocks if shared.copy else ())],

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests to analyse or share a finished game."""
 
 from bot.chat.verb import HEAVY, Verb
 from core.play.games.reviews import Shareable
@@ -22,4 +22,4 @@ class ShareGame(Verb, name="share"):
     cost = 2
     game: int
     what: Shareable
-    to: int | None = None  # a community
+    to: int | None = None  # a community's id

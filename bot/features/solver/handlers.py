@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Giving a hint on a game played here, or advice on one played elsewhere."""
 
 from collections.abc import Sequence
 from dataclasses import replace

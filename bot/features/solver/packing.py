@@ -26,7 +26,7 @@ def pack(rows: Sequence[Row]) -> str:
 
 
 def unpack(text: str, length: int) -> tuple[Row, ...] | None:
-    """None for what `pack` cannot have written."""
+    """The rows that `pack` wrote, or None for text that it cannot have written."""
     if len(text) % length or len(text) > MOST_TILES or not set(text) <= _TILES.keys():
         return None
     rows = in_rows([_TILES[sign] for sign in text], length)

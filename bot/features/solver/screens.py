@@ -79,7 +79,7 @@ def _cost(asked: Price) -> str:
 
 
 def _stakes(asked: Price, which: str) -> list[Text]:
-    """What the hint would do to a rated result."""
+    """The lines that say what the hint would do to a rated result."""
     if asked.best_result is None:
         return []
     if asked.misses_to_a_loss == 0:
@@ -91,7 +91,7 @@ def _stakes(asked: Price, which: str) -> list[Text]:
 
 
 def _back(game: WordGame) -> Button:
-    """A room's board is still in its room, and must not be posted again."""
+    """The button that leaves a hint. A room's board is still in its room, and must not be posted again."""
     return navigation.HOME if game.room else Button("Revenir à la partie", ResumeGame(game.id))
 
 

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/solveur` command, and the buttons of advice and hints."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ class Solve(Verb, name="solveur", description="Un indice, ou de l’aide pour un
 
 
 class ShowAdvice(Verb, name="advice"):
-    """The same advice again, with or without its figures. Without rows, the openers."""
+    """Asks for the same advice again, with or without its figures. Without rows, it asks for openers."""
 
     cost = HEAVY
     length: Annotated[int, Number("longueur", allowed=LENGTHS, required=True)]

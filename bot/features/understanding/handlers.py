@@ -28,7 +28,7 @@ from core.rules.refusal import Refusal
 from core.rules.variants import Variant, WordSetup
 
 _OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
-# These only show something, so they are done at once.
+# The verbs that only show something, and so are run without asking first.
 _HARMLESS = (
     navigation.DAILY_WORD,
     navigation.HOME,

@@ -43,7 +43,7 @@ async def overhear(world: World, heard: Overheard) -> Call | None:
         game = which_game.shared_game_for(running, text)
         return Call.of(PlayMove(game.id, fold(text)).action) if game else None
     if await which_game.is_daily_guess(world, heard.account, text):
-        # Whoever follows it with no word waiting gets the day's grid.
+        # Whoever follows the link with no word waiting gets the day's grid.
         grid = navigation.DAILY_WORD.verb.action
         invitation = Handoff(_WORD_SET_ASIDE, "Jouer en privé", grid, conceal=True, kept=OfferWord(text))
         return Implied(OfferWord.name, invitation=invitation)

@@ -15,7 +15,7 @@ from core.rules.variants import Variant
 
 
 def unknown_command(name: str) -> Screen:
-    """It never repeats what was typed, which may be a guess."""
+    """The answer to an unknown command. It never repeats what was typed, which may be a guess."""
     if (meant := meant_by_command(name)) is None:
         text = say("Je ne connais pas cette commande. /aide les présente toutes.")
         return Screen(Audience.ASKER, [text], [[navigation.HELP, navigation.HOME]])

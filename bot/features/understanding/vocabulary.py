@@ -129,6 +129,6 @@ def _words_in(text: str) -> list[str]:
 
 
 def _has_any(said: list[str], words: str) -> bool:
-    """An underscore joins the words of a phrase."""
+    """Whether any of those words was said. An underscore joins the words of a phrase."""
     sentence = f"_{'_'.join(said)}_"
     return any(f"_{word}_" in sentence for word in words.split())

@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The `/wordle` command."""
 
 from bot.chat.verb import Verb
 from bot.features.games.verbs import Guess

@@ -1,4 +1,4 @@
-"""Each verb calls a use case, and hands the outcome to its screen."""
+"""Showing a word's card, listing the hardest words, and taking a report."""
 
 from dataclasses import replace
 

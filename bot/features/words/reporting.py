@@ -13,7 +13,7 @@ def button(word: str) -> Button:
 
 
 def on_board(board: Screen, refused: Refusal, told: Notice) -> Screen:
-    """A board that shows a refusal takes the place of the one that they were playing on."""
+    """The board with its refusal, to replace the one that the player was playing on."""
     report = [[button(refused.subject)]] if refused.reason is Reason.UNKNOWN_WORD and not board.live else []
     return replace(board, buttons=[*board.buttons, *report], in_place=True, toast=told.plain)
 

@@ -66,7 +66,7 @@ _SEASONS = MappingProxyType(
 
 
 def which_word(*causes: Span) -> Screen:
-    """It also greets a player sent from a group, whose word was left behind."""
+    """Asks which word to show. It also greets a player sent from a group, whose word was left behind."""
     lines = [
         title("📖 Quel mot veux-tu regarder ?"),
         *[say("⚠️ ", *causes)] * bool(causes),
@@ -78,7 +78,7 @@ def which_word(*causes: Span) -> Screen:
 
 
 def card(word: WordCard, discreet: bool) -> Screen:
-    """`discreet` leaves out all that would tell whether the word can be an answer."""
+    """A word's card. `discreet` leaves out all that would tell whether the word can be an answer."""
     if discreet:
         word = _by_its_letters(word)
     lines = [
@@ -139,7 +139,7 @@ def hardest(
 
 
 def _by_its_letters(word: WordCard) -> WordCard:
-    """Only answers have a definition, or a tier that an override has moved."""
+    """The card without what would give an answer away: a definition, or a tier moved by an override."""
     score = difficulty.score(word.word)
     entry = word.entry and replace(word.entry, definition=None)
     return replace(word, entry=entry, score=score, tier=difficulty.tier_of(score))

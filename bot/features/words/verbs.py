@@ -1,4 +1,4 @@
-"""The verbs of this feature."""
+"""The requests to look up, list or report words."""
 
 from typing import Annotated
 
@@ -12,13 +12,13 @@ class ShowWord(Verb, name="mot", description="La fiche d’un mot : difficulté,
 
 
 class ShowWordSide(Verb, name="fiche"):
-    """Either side of a word's card, in place of the other."""
+    """Asks for either side of a word's card, in place of the other."""
 
     word: str
     details: bool = False
 
 
-# In no menu. As a command it takes no number in the terminal, where the board's buttons then keep theirs.
+# A command that is in no menu. In the terminal it takes no number, so the board's buttons keep theirs.
 class ReportWord(Verb, name="signaler", description="Signaler un mot qui manque au dictionnaire"):
     word: Annotated[str, Words("mot", "Le mot refusé", is_secret=True)] = ""
 

@@ -109,7 +109,7 @@ def _saved_by(spent: int, left: int) -> Text:
 
 
 def _time_left(game: WordGame, clock: Clock) -> list[Text]:
-    """Only where the deadline is not the player's midnight."""
+    """The line that gives the game's deadline, where that is not the player's midnight."""
     if game.deadline in (None, clock.start_of(game.day + timedelta(1))) and game.day == clock.today():
         return []
     left = (game.deadline or 0) - clock.latest()
