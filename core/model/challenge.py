@@ -75,10 +75,13 @@ class Entrant:
 
     @property
     def cost(self) -> int:
-        """Of the words found only, or giving up at once would beat trying to the end."""
+        """The total cost of the words found.
+
+        Lost ones add nothing, or giving up at once would beat trying.
+        """
         return sum(filter(None, self.costs.values()))
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """Lower is better."""
+        """The key that entrants are ranked by. Lower is better."""
         return -self.found, self.cost, self.seconds

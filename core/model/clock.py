@@ -6,11 +6,11 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
-# A clock that is this far behind only makes one day longer. Beyond it, the operator must step in.
+# How far behind the clock may be: that only makes one day longer. Beyond it, the operator must act.
 SLACK_SECONDS = 2 * 86400
 
 
-# ZoneInfo itself keeps only eight, and reads the others from the disk again.
+# Time zones by name. ZoneInfo itself keeps only eight, and reads the others from the disk again.
 _zone_named = cache(ZoneInfo)
 
 
@@ -30,7 +30,7 @@ class Clock:
     reached: Reached = field(default_factory=Reached, compare=False)
 
     def in_zone(self, zone: str | None, not_before: date = date.min) -> "Clock":
-        """The same instant for a player or a community. Without a zone, it stays this clock's."""
+        """This clock in a player's or a community's time zone. Without a zone, it keeps its own."""
         return Clock(self.now, _zone_named(zone) if zone else self.zone, not_before, self.reached)
 
     def latest(self) -> float:
@@ -60,7 +60,7 @@ class Clock:
         return self.hour() < 0
 
     def start_of(self, day: date) -> float:
-        """Where the clocks skip midnight, this is the instant they jump."""
+        """The instant that a day begins. Where the clocks skip midnight, it is the instant they jump."""
         return datetime(day.year, day.month, day.day, tzinfo=self.zone).timestamp()
 
     def seconds_to_tomorrow(self) -> float:

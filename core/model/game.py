@@ -84,7 +84,7 @@ class Game(Generic[S_co]):
 
     @property
     def result(self: "WordGame") -> int:
-        """What it would count for in a ranking."""
+        """The game's result, as rankings count it. Lower is better."""
         return self.setup.result(self.board, self.hints_taken(self.player_id))
 
     @property

@@ -19,7 +19,7 @@ class Stage(IntEnum):
 
 
 class Freshness(NamedTuple):
-    """An announcement is edited when this changes."""
+    """The state that an announcement shows. The announcement is edited when this changes."""
 
     results: int
     stage: int

@@ -20,5 +20,5 @@ class Puzzle:
 
     @property
     def tier(self) -> Tier | None:
-        """Only the daily word has one: it is worked out for a word of which nothing is known."""
+        """The word's tier, for the daily word only: a tier supposes that nothing of the word is known."""
         return tier_of(self.score) if self.variant is Variant.WORDLE else None

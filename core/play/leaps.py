@@ -13,14 +13,14 @@ DOUBT_SECONDS = 3600
 
 
 class LeapGuard:
-    """Reads like `now`. While it doubts a leap, it counts the time from before the leap."""
+    """A stand-in for `now` that ignores a leap for an hour, and counts on from the time before it."""
 
     def __init__(
         self, now: Callable[[], float], reached: float, monotonic: Callable[[], float] = time.monotonic
     ) -> None:
         self._now = now
         self._monotonic = monotonic
-        # The highest that was believed, so that a clock which was set back may return at once.
+        # The clock's highest trusted lead over `monotonic`, so that one set back may return at once.
         self._offset = max(now(), reached) - monotonic()
         self._doubted_since: float | None = None
 

@@ -74,7 +74,7 @@ class Run:
         return round_half_up(sum(leg.seconds for leg in self.legs))
 
     def as_of(self, now: float) -> "Run":
-        """The clock does not pause: each five idle minutes abandon one more word."""
+        """The run as it stands at `now`: each five idle minutes abandon one more word."""
         run = self
         while not run.over and now - run.clock >= ABANDON_SECONDS:
             run = run._after(LEFT, run.clock + ABANDON_SECONDS)

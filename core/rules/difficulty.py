@@ -8,7 +8,7 @@ from types import MappingProxyType
 from core.rules.letters import VOWELS, fold, is_word
 from core.rules.rounding import round_half_up
 
-# Stored beside each puzzle. Raise it whenever the formula changes.
+# The formula's version, stored beside each puzzle. Raise it whenever the formula changes.
 VERSION = 1
 
 RARE_LETTERS = frozenset("KWXYZJQH")

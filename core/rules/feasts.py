@@ -15,7 +15,7 @@ class Season(StrEnum):
 
 
 class Feast(StrEnum):
-    """Days known in Paris, Montréal and Dakar alike, hence no national day."""
+    """A feast day. Each is known in Paris, Montréal and Dakar alike, hence no national day."""
 
     NEW_YEAR = auto()
     VALENTINE = auto()
@@ -58,6 +58,6 @@ def season_of(day: date) -> Season:
 
 
 def feast_on(day: date) -> Feast | None:
-    """When two share a day, the one that moves with Easter wins."""
+    """The day's feast, if any. When two share a day, the one that moves with Easter wins."""
     days_to_easter = (easter(day.year) - day).days
     return _BY_DAYS_TO_EASTER.get(days_to_easter) or _BY_MONTH_AND_DAY.get((day.month, day.day))

@@ -74,12 +74,12 @@ class Hangman(Board):
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer
 
     def fits(self, word: str) -> bool:
-        """Whether it could be the answer, going only by the letters shown and those missed."""
+        """Whether the word could be the answer, going only by the letters shown and those missed."""
         used = self.used
         return is_word(word) and self.pattern == "".join(each if each in used else BLANK for each in word)
 
     def letters_found(self, movers: Sequence[int]) -> dict[int, str]:
-        """Whoever finds the whole word is credited with the letters that were still hidden."""
+        """The letters that each player found. Guessing the word finds all those still hidden."""
         found: dict[int, str] = {}
         for index, (attempt, player) in enumerate(zip(self.tries, movers, strict=True)):
             if self.is_hit(attempt):

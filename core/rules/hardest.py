@@ -20,7 +20,7 @@ class HardWord:
 
 
 def hardest(frequencies: Mapping[str, float], dropped: Container[str], with_wk: bool) -> list[HardWord]:
-    """The commonest words of one length, dearest first.
+    """Rank the commonest words of one length by cost, highest first.
 
     W and K come last in the frequency order, so their words would fill the top of every list.
     """

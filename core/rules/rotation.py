@@ -58,10 +58,10 @@ class _Deck:
 
 
 class Calendar:
-    """Keep one for as long as the lists last: it shuffles each pool once.
+    """Draws the daily words. Keep one for as long as the lists last: it shuffles each pool once.
 
-    A `history` is every stored day before the one asked for, oldest first. A day of `set_days` has that
-    word, whatever its length, and no earlier day draws it.
+    A `history` is every stored day before the one asked for, oldest first. A day of `set_days` has that word,
+    whatever its length, and no earlier day draws it.
     """
 
     def __init__(
@@ -187,7 +187,7 @@ def next_words(
 
 
 def _shuffle(seed: bytes, length: int, pool: Sequence[Candidate]) -> _Deck:
-    """Each word's place depends on that word alone, so an edit to the lists leaves the others in order."""
+    """Shuffle a pool by the seed. Each word is ordered on its own, so editing the lists moves no other."""
     if not pool:
         raise OperatorError(f"no word of {length} letters is left to draw: the overrides ban them all")
 
@@ -207,6 +207,6 @@ def _last_uses(words: Iterable[str]) -> dict[str, int]:
 
 
 def _chance(seed: bytes, purpose: str, subject: str) -> float:
-    """Uniform in (0, 1], and unknowable without the seed."""
+    """A fixed draw for this purpose and subject: uniform in (0, 1], and unknowable without the seed."""
     digest = hmac.digest(seed, f"{purpose}:{subject}".encode(), "sha256")
     return (int.from_bytes(digest[:6]) + 1) / 2**48

@@ -4,5 +4,5 @@ import math
 
 
 def round_half_up(value: float) -> int:
-    """Python's `round` sends halves to the even side. Rounding to 9 places first makes 34.4999… a half."""
+    """Round halves up, which Python's `round` does not. Float error is dropped first: 34.4999… is a half."""
     return math.floor(round(value, 9) + 0.5)

@@ -13,7 +13,7 @@ MILESTONES = (7, 30, 100, 365)
 
 @dataclass(frozen=True, slots=True)
 class Streak:
-    """As it stood after its last game. Jokers are spent when it is read on a later day."""
+    """A streak as it stood after its last game. Jokers are spent when it is read on a later day."""
 
     length: int = 0
     best: int = 0
@@ -29,7 +29,7 @@ class Streak:
         return max(0, (today - self.last_day).days - 1 - excused_before) if self.length else 0
 
     def on(self, today: date) -> int:
-        """Today is not missed until it is over."""
+        """The streak's length on that day, or 0 if it is broken. Today is not missed until it is over."""
         return self.length if self.missed(today) <= self.jokers else 0
 
     def jokers_on(self, today: date) -> int:

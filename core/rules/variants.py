@@ -12,7 +12,7 @@ from core.rules.refusal import Refusal
 
 
 class Variant(StrEnum):
-    """The values are stored, exported and carried by buttons."""
+    """A kind of game. The values are stored, exported and carried by buttons."""
 
     WORDLE = "wordle"
     FIRST_LETTER = "initiale"
@@ -80,6 +80,9 @@ class WordSetup(Setup, ABC, Generic[B_co]):
     def board(self, moves: tuple[str, ...]) -> B_co: ...
 
     def result(self, board: Board, hints: int) -> int:
-        """Lower is better. A hint counts as one more miss, and a game left unfinished as a loss."""
+        """The result that rankings count: lower is better.
+
+        A hint is a miss, and an unfinished game a loss.
+        """
         flawless, loss = self.results
         return min(loss, flawless + len(board.misses) + hints) if board.won else loss

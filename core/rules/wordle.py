@@ -22,7 +22,7 @@ class Row:
 
 
 def mark(guess: str, answer: str) -> tuple[Mark, ...]:
-    """Right places are served first, then the answer's spare letters, from left to right."""
+    """Mark each letter of a guess: exact matches first, then the answer's spare letters, left to right."""
     spare = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
     marks = []
     for letter, wanted in zip(guess, answer, strict=True):
@@ -37,7 +37,10 @@ def mark(guess: str, answer: str) -> tuple[Mark, ...]:
 
 
 def hard_mode_breach(rows: Iterable[Row], word: str) -> Refusal | None:
-    """Known places stay, and known letters are reused as often as they were revealed."""
+    """Why hard mode refuses the word, if it does.
+
+    Letters found in position must stay, and known letters be reused as often as they were revealed.
+    """
     for row in rows:
         marked = list(zip(row.word, row.marks, strict=True))
         for place, (letter, seen) in enumerate(marked):
@@ -99,7 +102,7 @@ class Grid(Board):
         return tuple(mark(guess, self.answer) for guess in self.guesses)
 
     def finds(self, movers: Sequence[int]) -> Counter[int]:
-        """One each, and only for a win: counting every guess would reward playing badly."""
+        """One find for each player who guessed, on a win only: counting guesses would reward bad play."""
         return Counter(set(movers) if self.won else ())
 
     def play(self, word: str, is_valid: Callable[[str], bool]) -> Self | Refusal:

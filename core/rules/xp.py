@@ -40,7 +40,7 @@ def for_free_play(board: Board, movers: Sequence[int]) -> dict[int, int]:
 
 
 def level_start(level: int) -> int:
-    """Each level takes 100 XP more than the one before: 0, 100, 300, 600..."""
+    """The total XP at which a level starts: 0, 100, 300, 600..."""
     return _LEVEL_STEP * level * (level - 1) // 2
 
 

@@ -48,7 +48,7 @@ class Bulletin:
     month: Title | None = None  # in the month's first post
 
     def differs_from(self, shown: Freshness) -> bool:
-        """Yesterday's ratings add nothing to the post unless someone has climbed."""
+        """Whether the post needs an edit. Yesterday's ratings alone call for one only if someone climbed."""
         return bool(self.climbers) or shown != (self.freshness.results, min(self.freshness.stage, Stage.OVER))
 
 
@@ -67,7 +67,7 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
 
     today = await world.schedule.puzzle(Variant.WORDLE, day)
     stage = await stage_of(world, day)
-    # Counted first: a result that comes meanwhile then makes an edit too many, not one too few.
+    # Counted before the results are read: one that comes meanwhile causes a spare edit, not a missed one.
     freshness = Freshness(await announcements.results_on(reader, community.id, day), stage)
     results_day, results = day, await day_results.of_day(reader, community.id, day)
     if not results:

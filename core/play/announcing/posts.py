@@ -19,7 +19,10 @@ class Claim:
 
 
 async def due(world: World, platform: Platform, resend_within: float) -> list[tuple[Community, date]]:
-    """A post that got no answer is sent again only while the platform would drop a duplicate."""
+    """The communities whose announcement is due, each with its day.
+
+    A post that got no answer is sent again only while the platform would drop a duplicate.
+    """
     announcing = await announcements.last_days(
         world.db.long_reader, platform, _resend_since(world, resend_within)
     )
@@ -46,7 +49,7 @@ async def claim(world: World, community: Community, day: date, resend_within: fl
 
 
 async def release(world: World, claimed: Claim, failure: Failure | None) -> None:
-    """It was not posted. The next tick tries again, unless the room is lost for good."""
+    """Give up a claim that was not posted. The next tick tries again, unless the room is lost for good."""
     community = claimed.community
     async with world.db.transaction() as tx:
         await announcements.release(tx, community.id, claimed.at)
@@ -60,7 +63,10 @@ async def written(world: World, community: Community, day: date, message_id: str
 
 
 async def outdated(world: World, platform: Platform) -> list[Posted]:
-    """Once in each minute of the clock. Ticks are 60 s apart, so waiting 60 s would skip every other one."""
+    """The posts that need an edit, and were not yet written in this minute of the clock.
+
+    Ticks are 60 s apart, so waiting a full 60 s would skip every other one.
+    """
     earliest, before = await world.open_days.earliest_date(), world.clock.now() // 60 * 60
     posts = await announcements.editable(world.db.long_reader, platform, earliest, before)
     stages = {day: await bulletins.stage_of(world, day) for day in {post.day for post in posts}}

@@ -11,13 +11,13 @@ async def due(world: World, platform: Platform) -> list[Reminder]:
 
 
 async def claim(world: World, reminder: Reminder) -> bool:
-    """Whether to send it. It is recorded first, so that a crash cannot double it."""
+    """Mark a reminder as sent, and say whether to send it. Marking first means a crash cannot double it."""
     async with world.db.transaction() as tx:
         return await reminders.claim(tx, reminder)
 
 
 async def release(world: World, reminder: Reminder) -> None:
-    """It was not delivered, so a later tick tries again."""
+    """Unmark a reminder that was not delivered, so that a later tick tries again."""
     async with world.db.transaction() as tx:
         await reminders.release(tx, reminder)
 

@@ -19,7 +19,7 @@ _LENGTH = 8
 
 
 def draw(rng: Random) -> str:
-    """One of 160 billion. It starts with a letter and a digit, so it is neither a number nor a word."""
+    """Draw one of 160 billion codes. A letter and a digit come first, so it is no number and no word."""
     return "".join(
         [rng.choice(_LETTERS), rng.choice(_DIGITS), *rng.choices(_LETTERS + _DIGITS, k=_LENGTH - 2)]
     )
@@ -30,7 +30,10 @@ def could_be_drawn(code: str) -> bool:
 
 
 async def find(world: World, visitor: Visitor, code: str) -> Challenge | Refusal:
-    """After too many wrong codes a right one is refused too, unless the player had no need to guess it."""
+    """The challenge with this code, or a refusal.
+
+    After too many wrong codes a right one is refused too, unless the player had no need to guess it.
+    """
     reader, now = world.db.reader, world.clock.now()
     challenge = await challenges.with_code(reader, code)
     if challenge and challenge.phase not in (Phase.OPEN, Phase.CLOSED):

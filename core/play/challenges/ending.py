@@ -10,7 +10,10 @@ from core.store.challenges import challenges, wrong_codes
 
 
 async def may_close(visitor: Visitor, challenge: Challenge, is_admin: Callable[[], Awaitable[bool]]) -> bool:
-    """An admin only from inside the community that has the card: anyone is the admin of some other."""
+    """Whether the visitor may close the challenge: its author, or an admin where its card is.
+
+    The admin must ask from inside that community, since anyone can be the admin of some other.
+    """
     here, home = visitor.room, challenge.room
     is_at_home = here is not None and home is not None and here.community_id == home.community_id
     return challenge.author_id == visitor.id or (is_at_home and await is_admin())

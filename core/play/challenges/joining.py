@@ -28,7 +28,7 @@ class Joined:
 
 
 async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Refusal | None:
-    """None if they have nothing to play: it is closed, they have finished, or they chose its words."""
+    """Join or resume a challenge. None if it is closed, or the player finished it or chose its words."""
     is_new = await entrants.latest_game_id(world.db.reader, seen.id, visitor.id) is None
     member = await codes.membership(world.db.reader, visitor, seen) if is_new else None
     async with world.db.transaction() as tx:
@@ -65,7 +65,10 @@ async def has_words_left(world: World, visitor: Visitor, challenge: Challenge) -
 
 
 async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -> Challenge | None:
-    """A grid said to come from elsewhere could be any word that the player has begun, not just the last."""
+    """The challenge, if any, whose unfinished game bars the player from the solver's help.
+
+    A grid said to come from elsewhere could be any word that they have begun, not just the current one.
+    """
     current = visitor.player.current_game_id
     for game_id, is_begun in await entrants.running_games(world.db.reader, visitor.id):
         if game_id == current or (is_for_elsewhere and is_begun):
@@ -75,7 +78,7 @@ async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -
 
 
 async def is_echo(world: World, game: WordGame, text: str) -> bool:
-    """The word just found, sent twice: the next one was opened at once, and must not pay for it."""
+    """Whether the text repeats the word just found, and so must not cost a try at the next word."""
     if game.moves or world.clock.now() - game.moved_at >= _ECHO_SECONDS:
         return False
     challenge, number = await of_game(world, game)

@@ -1,4 +1,4 @@
-"""What a challenge may be."""
+"""The limits on challenges: their size, length and number."""
 
 HOUR, DAY = 3600, 86400
 

@@ -21,7 +21,10 @@ async def edited(world: World, shown: Challenge) -> None:
 
 
 async def not_edited(world: World, challenge: Challenge, for_good: bool) -> None:
-    """An edit that may work later is tried at each tick, until the longest challenge would be over."""
+    """Note a failed edit of a card, and forget the card if there is no hope.
+
+    An edit that may work later is tried at each tick, until the longest challenge would be over.
+    """
     if for_good or world.clock.now() > challenge.opened_at + LONGEST_SECONDS + DAY:
         async with world.db.transaction() as tx:
             await cards.forget(tx, challenge.id)

@@ -43,7 +43,7 @@ async def table_of(world: World, challenge: Challenge) -> ChallengeTable:
 
 
 async def own_rank(world: World, challenge: Challenge, player_id: int) -> tuple[Entrant, int, int] | None:
-    """With their rank, and how many are ranked."""
+    """The player's entry, their rank and how many are ranked. None until they have finished a word."""
     own = await entrants.one(world.db.reader, challenge.id, player_id)
     return (
         (own, *await entrants.rank_of(world.db.long_reader, challenge.id, own)) if own and own.costs else None
@@ -51,7 +51,7 @@ async def own_rank(world: World, challenge: Challenge, player_id: int) -> tuple[
 
 
 async def head_to_head(world: World, player_id: int, rival_id: int) -> HeadToHead | None:
-    """From the player's side. None if the two have never met. Finding no word beats nobody."""
+    """The player's wins, draws and losses against a rival, if they met. Finding no word beats nobody."""
     if player_id == rival_id:
         return None
     wins = draws = losses = 0

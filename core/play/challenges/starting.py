@@ -46,7 +46,7 @@ async def on_chosen_words(
     seconds: float,
     is_doubtful: bool = False,
 ) -> Started | Refusal:
-    """In doubt, or with a word that the lexicon lacks, it is only a draft."""
+    """Start a challenge on typed words. In doubt, or with a word that the lexicon lacks, it is a draft."""
     chosen = words.check(world.lexicon, typed)
     if isinstance(chosen, Refusal):
         return chosen
@@ -71,14 +71,14 @@ async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusa
 
 
 def can_replay(visitor: Visitor, game: WordGame) -> bool:
-    """Not while its word is still someone's word of the day."""
+    """Whether the player's finished game can become a challenge: not while others still seek its word."""
     is_finished = game.outcome is not None and game.variant in DEALERS
     is_own = game.player_id == visitor.id and game.mode in (Mode.FREE, Mode.ARCHIVE, Mode.DAILY)
     return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.first_open_day)
 
 
 async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Refusal:
-    """Its player is the first entrant, with the score that they made."""
+    """Start a challenge on a finished game's word. Its player is the first entrant, with their score."""
     async with world.db.transaction() as tx:
         game = await games.load(tx, game_id)
         if game is None or not can_replay(visitor, game):
@@ -100,7 +100,7 @@ async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Star
 
 
 async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started | Refusal:
-    """As many words and as long, drawn. There is one for all who ask; outsiders get their own."""
+    """Start a rematch on new words of the same lengths. Members share one; outsiders get their own."""
     if closed.is_open(world.clock.now()):
         return Refusal(Reason.CHALLENGE_STILL_OPEN)
     lengths = sorted(map(len, closed.words))

@@ -16,7 +16,7 @@ from core.rules.variants import Variant
 async def draw(
     world: World, visitor: Visitor, variant: Variant, count: int, lengths: Sequence[int] = ()
 ) -> list[str] | Refusal:
-    """From short to long, and none of the day's words. Without lengths, the variant's usual ones."""
+    """Draw a challenge's words, never the day's. Without `lengths`, the variant's usual ones are used."""
     if not 1 <= count <= MOST_WORDS:
         return Refusal(Reason.CHALLENGE_WORD_COUNT)
     if any(length not in WORD_LENGTHS for length in lengths):
@@ -31,7 +31,10 @@ async def draw(
 
 
 def check(lexicon: Lexicon, typed: Sequence[str]) -> list[str] | Refusal:
-    """Their spellings, each once. It is not given the calendar: a refusal would tell the day's word."""
+    """Check an author's words, and return their spellings, each once.
+
+    The calendar is not consulted: a refusal would tell the day's word.
+    """
     spellings: dict[str, str] = {}
     for text in typed:
         word = fold(text)

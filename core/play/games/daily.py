@@ -39,7 +39,7 @@ class DailyReport:
 
 
 async def open_today(world: World, visitor: Visitor, variant: Variant) -> Shown | Refusal:
-    """The first time, it comes with the game that midnight ended, if any."""
+    """Open today's game of a variant. The first time, also show the game that midnight ended, if any."""
     today = visitor.today
     puzzle = await world.schedule.puzzle(variant, today)
     game = await games.of_puzzle(world.db.reader, puzzle.id, visitor.id)
@@ -90,7 +90,7 @@ async def report(world: World, visitor: Visitor, game: WordGame, is_over: bool) 
 
 
 async def prediction(world: World, game: WordGame) -> Prediction | None:
-    """Made when it is first asked for, from all but this game's own result."""
+    """The result predicted for a daily game. It is made on first request, and ignores the game's own."""
     puzzle = await world.schedule.puzzle(game.variant, game.day)
     with dispensable():
         await world.schedule.play_ghosts(puzzle)

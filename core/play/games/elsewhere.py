@@ -22,7 +22,7 @@ WORDS_LISTED = 12
 
 @dataclass(frozen=True, slots=True)
 class GridHelp:
-    """Its words are spelt with their accents."""
+    """The solver's advice on a grid played elsewhere, with its words spelt with their accents."""
 
     count: int  # of the words that fit
     likeliest: tuple[str, ...]
@@ -45,7 +45,7 @@ async def game_at_stake(sql: Sql, player_id: int, clock: Clock) -> AnyGame | Non
 async def advise_grid(
     world: World, visitor: Visitor, length: int, rows: Sequence[Row], first: str = ""
 ) -> GridHelp | Refusal:
-    """Without rows, the openers for our own games. `first` is the letter that some games give."""
+    """Advise on a grid or, without rows, give our own games' openers. `first` is a given first letter."""
     if rows and (refusal := await rated_game_running(world, visitor)):
         return refusal
     return await world.worker.run(_help, world.wordle_solvers, length, rows, visitor.player.hard_mode, first)

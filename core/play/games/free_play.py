@@ -28,7 +28,7 @@ async def running(sql: Sql, visitor: Visitor, variant: Variant, room: Room | Non
 
 
 def is_idle(game: AnyGame, now: float) -> bool:
-    """A room has left its game for so long that anyone may replace it."""
+    """Whether a room has left its game for so long that anyone may replace it."""
     return game.room is not None and now - game.moved_at >= IDLE_SECONDS
 
 
@@ -92,7 +92,10 @@ async def move_board(world: World, game_id: int, message_id: str) -> str | None:
 
 
 async def _has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
-    """The terminal has no limit: its user could read the words in the database anyway."""
+    """Whether the player has reached the day's limit of free games.
+
+    The terminal has no limit: its user could read the words in the database anyway.
+    """
     if visitor.player.account.platform is Platform.TERMINAL:
         return False
     most = GAMES_A_DAY - len(await used_before_erasure(world, sql, visitor, Trace.FREE_GAME + fresh.variant))
@@ -100,7 +103,7 @@ async def _has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordG
 
 
 async def _take_over(tx: Sql, old: WordGame | None, fresh: WordGame) -> WordGame:
-    """The new game inherits the old one's message, so that posting its board deletes that message."""
+    """Replace a game with a new one, which inherits its message so that posting the board deletes it."""
     game = await games.add(tx, fresh)
     if old:
         await TERMS[old.mode].abandon(tx, old)

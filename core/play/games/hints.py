@@ -34,7 +34,7 @@ class Hint:
 
 
 async def game_to_help(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
-    """That game or else the current one, or the room's, provided that it is running."""
+    """The running game that a hint is for: the one given, or else the player's current one, or the room's."""
     reader = world.db.reader
     for wanted in (game_id,) if game_id else (visitor.player.current_game_id, visitor.player.private_game_id):
         game = await games.load(reader, wanted)
@@ -79,14 +79,14 @@ def _is_open(visitor: Visitor, game: AnyGame) -> bool:
 
 
 def _step(taken: int, definition: str | None) -> HintStep:
-    """A word that has no definition goes straight to the best guess."""
+    """The step reached after that many hints. A word with no definition goes straight to the best guess."""
     if taken <= HintStep.LETTER:
         return HintStep.LETTER
     return HintStep.DEFINITION if taken == HintStep.DEFINITION and definition else HintStep.BEST_GUESS
 
 
 def _repeats_last_hint(visitor: Visitor, game: WordGame, offer: Offer | None, reached: HintStep) -> bool:
-    """Until the next move, what has been paid for is shown again for nothing."""
+    """Whether the request is for a hint already paid for, which is shown again free until the next move."""
     last = game.hints.get(visitor.id)
     if last is None or last.taken == 0 or last.after_move != len(game.moves):
         return False
@@ -94,7 +94,7 @@ def _repeats_last_hint(visitor: Visitor, game: WordGame, offer: Offer | None, re
 
 
 async def _is_accepted(world: World, visitor: Visitor, price: Price, offer: Offer | None) -> bool:
-    """A second /solveur accepts a price just shown. A button accepts the one above it, while that holds."""
+    """Whether the player has accepted the price: by a second /solveur, or a button that still holds."""
     if price.is_nothing:
         return True
     if (quote := await hints.last_quote(world.db.reader, price.game.id, visitor.id)) is None:
@@ -103,7 +103,7 @@ async def _is_accepted(world: World, visitor: Visitor, price: Price, offer: Offe
 
 
 async def _record(world: World, visitor: Visitor, price: Price, taken: int) -> Refusal | None:
-    """The game may have moved on while the solver was thinking. The hint is then neither given nor paid."""
+    """Save the hints taken, or refuse if the game ended or its price changed while the solver thought."""
     async with world.db.transaction() as tx:
         latest = await games.load(tx, price.game.id)
         if latest is None or not _is_open(visitor, latest):

@@ -80,7 +80,7 @@ async def resume(world: World, visitor: Visitor, game_id: int) -> Shown | Refusa
 
 
 async def finished(world: World, visitor: Visitor, game_id: int) -> WordGame | Refusal:
-    """A finished game of their own, or of a room of theirs."""
+    """The finished game with that id, if it is the visitor's own or that of a room of theirs."""
     game = await games.load(world.db.reader, game_id)
     if game is None or not isinstance(game.setup, WordSetup) or game.outcome is None:
         return Refusal(Reason.NO_SUCH_GAME)

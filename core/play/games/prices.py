@@ -36,7 +36,7 @@ class Price:
 
     @property
     def is_nothing(self) -> bool:
-        """The first hint took all that there was."""
+        """Whether this hint is free, because the first one already took all the XP."""
         return self.cost is HintCost.ALL_XP and self.number > 1
 
     @property
@@ -49,7 +49,7 @@ class Price:
 
     @property
     def misses_to_a_loss(self) -> int | None:
-        """At 0, the hint makes even a win count as a loss."""
+        """How many more misses make a win count as a loss. At 0, the hint alone does."""
         best = self.best_result
         return None if best is None else DAILY_RESULTS[self.game.variant][1] - best
 
@@ -69,7 +69,7 @@ def is_fresh(quote: Quote, visitor: Visitor, game: WordGame) -> bool:
 
 
 async def decline(world: World, visitor: Visitor, game: WordGame) -> None:
-    """Going back to the board says no to the price on offer."""
+    """Withdraw the hint price on offer: going back to the board says no to it."""
     if visitor.id in game.hints and game.outcome is None:
         async with world.db.transaction() as tx:
             await hints.decline(tx, game.id, visitor.id)

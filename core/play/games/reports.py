@@ -44,5 +44,5 @@ async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
 
 
 def entry_of(world: World, answer: str) -> Entry:
-    """A stored word may have left the lexicon since."""
+    """A word's entry, or a bare one if the word has left the lexicon since it was stored."""
     return world.lexicon.entry(answer) or Entry(answer.lower(), Part.OTHER)

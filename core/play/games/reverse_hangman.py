@@ -28,7 +28,7 @@ class Question:
 
 
 async def open_game(world: World, visitor: Visitor, length: int | None) -> Question | Refusal | None:
-    """A length starts a new game. Without one, the running game if there is any."""
+    """Start a game with that length or, without one, resume the running game if there is any."""
     async with world.db.transaction() as tx:
         game = await running(tx, visitor, Variant.REVERSE_HANGMAN, None)
         if length is not None:
@@ -116,7 +116,7 @@ async def _question(world: World, game: Game[ReverseSetup]) -> Question | Refusa
 async def _ask(
     world: World, game_id: int, state: ReverseHangman | Refusal, ticked: int = 0
 ) -> Question | Refusal:
-    """The worker may refuse, so a move is saved only after this."""
+    """Work out the bot's next question. The worker may refuse, so save a move only after this."""
     if isinstance(state, Refusal):
         return state
     guess = None if state.over else await world.worker.run(world.hangman_words.guess_blind, state.position)

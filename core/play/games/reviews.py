@@ -44,14 +44,17 @@ async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> 
 
 
 def is_shareable(game: AnyGame, what: Shareable) -> bool:
-    """A room's game is not one player's to publish, and a challenge's words are its card's to tell."""
+    """Whether the game's grid or analysis may be shared.
+
+    A room's game is not one player's to publish, and only its card tells a challenge's words.
+    """
     if what is Shareable.GRID:
         return game.mode in (Mode.DAILY, Mode.WEEKLY)
     return game.variant in GRIDS and game.mode not in (Mode.SHARED, Mode.CHALLENGE)
 
 
 async def would_spoil(world: World, visitor: Visitor, game: AnyGame, what: Shareable) -> bool:
-    """An analysis shows the word, which others may still be looking for: that day, or in a challenge."""
+    """Whether sharing would show a word that others are still looking for, that day or in a challenge."""
     if what is Shareable.GRID:
         return False
     if TERMS[game.mode].is_secret(game, visitor.first_open_day):
@@ -89,7 +92,7 @@ async def release_share(world: World, game: AnyGame, community_id: int, what: Sh
 
 
 async def _last_grid(world: World, visitor: Visitor) -> AnyGame | None:
-    """A room's grid counts for as long as it is the player's current game."""
+    """The player's last finished grid. A room's counts for as long as it is their current game."""
     game = await games.load(world.db.reader, visitor.player.current_game_id)
     if game and game.room and game.variant in GRIDS and game.outcome and game.moves:
         return game

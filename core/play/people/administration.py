@@ -14,7 +14,7 @@ async def community_at(world: World, address: Address) -> Community:
 
 
 async def set_announcement(world: World, address: Address, hour: int | None, is_on: bool = True) -> None:
-    """Switches it on in that room, or off. Without an hour, the last one chosen stays."""
+    """Switch the announcement on in that room, or off. Without an hour, the last one chosen stays."""
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         hour = community.announce_hour if hour is None else hour
@@ -32,7 +32,7 @@ async def next_announcement_day(world: World, community: Community) -> date:
 
 
 async def member_departed(world: World, platform: Platform, external_id: str, user_id: str) -> None:
-    """They count again from their next visit there."""
+    """Record that a member has left the community. They count again from their next visit there."""
     if community := await communities.find(world.db.reader, platform, external_id):
         await roll_call.record(world, community, user_id, is_present=False)
 
@@ -47,21 +47,21 @@ async def set_removed(world: World, community: Community, player_id: int, remove
 
 
 async def join(world: World, address: Address) -> Community | None:
-    """The community, if the bot has yet to introduce itself there."""
+    """Record the bot's arrival. Returns the community if the bot has yet to introduce itself there."""
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
         return community if await communities.mark_welcomed(tx, community.id) else None
 
 
 async def leave(world: World, platform: Platform, external_id: str) -> None:
-    """Settings, member list and shared games go. Players keep their own XP, streaks and ratings."""
+    """Delete a community's settings, members and shared games. Players keep their XP, streaks and ratings."""
     async with world.db.transaction() as tx:
         await communities.delete(tx, platform, external_id)
     await world.db.scrub()
 
 
 async def follow_new_id(world: World, platform: Platform, old_id: str, new_id: str) -> None:
-    """When a group's id changes. The platform reports it several times, so repeats do nothing."""
+    """Move a group to its new id. The platform reports it several times, so repeats do nothing."""
     async with world.db.transaction() as tx:
         if community := await communities.find(tx, platform, old_id):
             if new := await communities.find(tx, platform, new_id):

@@ -7,5 +7,5 @@ from core.store.people import traces
 
 
 async def used_before_erasure(world: World, sql: Sql, visitor: Visitor, what: str) -> set[int]:
-    """One id for each thing of that kind, a `Trace`, that still counts."""
+    """The ids of the things of one kind (a `Trace`) that the player used up before erasing their data."""
     return await traces.subjects(sql, world.seed, visitor.id, what, world.clock.now())

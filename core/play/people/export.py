@@ -37,7 +37,7 @@ async def export_of(world: World, visitor: Visitor) -> Export | Refusal:
 
 
 def _build(db: Database, visitor: Visitor, history: _Rows) -> Export:
-    """The rows are read here too, so that only one player's are in memory at a time."""
+    """Read the player's data and build the file, both here, so that memory holds one player's at a time."""
     content = BytesIO()
     content.writelines(
         map(str.encode, _json(asyncio.run(_read(db, visitor.id)) | {"rating_history": history}))
@@ -57,7 +57,7 @@ async def _read(db: Database, player_id: int) -> dict[str, _Rows]:
 
 
 def _json(parts: Mapping[str, _Rows]) -> Iterator[str]:
-    """A row on each line. Encoding it all in one call would stop every other thread until it is done."""
+    """Encode as JSON, a row a line. One call for it all would stop every other thread until done."""
     encode = json.JSONEncoder(ensure_ascii=False).encode
     for rank, (name, rows) in enumerate(parts.items()):
         yield f"{',' if rank else '{'}\n {encode(name)}: ["

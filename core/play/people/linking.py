@@ -53,7 +53,10 @@ async def redeem_code(world: World, visitor: Visitor, typed: str) -> Refusal | N
 
 
 async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
-    """Where both played a puzzle the earlier game counts; the later result stays, tied to no one."""
+    """Make one player of two.
+
+    Where both played a puzzle, the earlier game counts; the later result stays, tied to no one.
+    """
     most_xp = max([await progress.total_xp(tx, player) for player in (kept, absorbed)])
     clock = await time_zones.link(world, tx, kept, absorbed)
     own_streaks = {

@@ -1,7 +1,7 @@
-"""Whose midnight counts.
+"""Choosing time zones, which decide when each player's day ends.
 
-Only a choice of zone moves a date, the player's or their home's, and never back or onto a closed day.
-Someone who has not played yet has no date of their own, and is on that of the last community they visited.
+Only a choice of zone moves a date, the player's or their home's, and never back or onto a closed day. Someone
+who has not played yet has no date of their own, and is on that of the last community they visited.
 """
 
 import math
@@ -42,7 +42,7 @@ async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLo
 async def choose_for_community(
     world: World, address: Address, name: str, admin: Visitor | None = None
 ) -> ZoneLocked | None:
-    """An admin who has no home yet follows the zone that they choose."""
+    """Set a community's time zone. An admin who has no home yet follows the zone that they choose."""
     earliest = await _earliest_date(world)
     async with world.db.transaction() as tx:
         community = await communities.save(tx, address.platform, address.external_id, address.name)
@@ -64,7 +64,7 @@ async def choose_for_community(
 
 
 def is_passing_through(player: Player, community: Community) -> bool:
-    """Whether this visit makes it their home for now: they have not played, and were last seen elsewhere."""
+    """Whether this community becomes the player's home for now: they have not played, and it is not yet."""
     return player.played_on is None and player.home_id != community.id
 
 
@@ -78,7 +78,7 @@ async def note_play(tx: Sql, visitor: Visitor) -> None:
 
 
 async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:
-    """Before they are merged, both move to one zone, on the later of their dates."""
+    """Move two players who are about to be merged to one zone, on the later of their dates."""
     before = {player: await clock_of(world, tx, player) for player in (kept, absorbed)}
     latest = max([await _date_to_keep(world, tx, player) for player in before])
     await zones.inherit(tx, kept, absorbed)
@@ -111,7 +111,7 @@ async def _date_to_keep(world: World, sql: Sql, player_id: int) -> date:
 
 
 async def _spare_streaks(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
-    """The days that a move to the east skips or cuts short do not count as missed."""
+    """Excuse the days that a move to the east skips or cuts short, so that no streak breaks."""
     if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > before.today():
         await streaks.excuse(tx, f"player_id IN ({who})", before.today(), after.today(), id=row_id)
 

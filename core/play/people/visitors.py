@@ -37,7 +37,7 @@ async def identify(
 async def _look_up(
     world: World, account: Account, address: Address | None
 ) -> tuple[Player, Community | None] | None:
-    """None if anything has to be written: the player is new here, or a name or the room has changed."""
+    """The stored player and community, read without writing. None if either is new or out of date."""
     player = await players.find(world.db.reader, account.platform, account.user_id)
     if player is None or address is None:
         return (player, None) if player and player.account == account else None
@@ -76,12 +76,12 @@ async def memberships(world: World, visitor: Visitor) -> list[Member]:
 
 
 async def within_reach(world: World, visitor: Visitor) -> list[Member]:
-    """The communities that they may read and post to."""
+    """The visitor's memberships of the communities that they may read and post to."""
     return await reach.memberships(world.db.reader, visitor)
 
 
 async def own_community(world: World, visitor: Visitor) -> Community | None:
-    """The one that they are in or, in private, the only one that they have."""
+    """The community that the visitor is in or, in private, theirs if they have only one."""
     if visitor.community:
         return visitor.community
     joined = await within_reach(world, visitor)

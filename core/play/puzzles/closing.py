@@ -19,7 +19,10 @@ _BATCH = 20
 
 
 async def catch_up(world: World) -> None:
-    """Safe to kill and repeat. If another process holds the bot's lock, the closing is left to it."""
+    """End overdue games, then settle and rate every closed day.
+
+    It can be killed and run again safely. If another process holds the bot's lock, the closing is left to it.
+    """
     await world.schedule.puzzle(Variant.WORDLE, world.clock.today())
     await expire_overdue(world)
     if await _first_unrated_day(world) >= await world.open_days.first() and not await _left_unrated(world):

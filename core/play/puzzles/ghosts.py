@@ -12,7 +12,7 @@ from core.variants.table import DECLARATIONS, GRIDS
 
 
 class Ghosts:
-    """For the daily variants. Calls block: make them from a worker thread."""
+    """Simulated players of the daily variants. Calls block: make them from a worker thread."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -26,11 +26,11 @@ class Ghosts:
         return wordle_ghosts.ghost_results(word, known, seed, frequencies=known, first_letter_given=given)
 
     def typical_result(self, variant: Variant, size: int) -> float:
-        """Their mean on words of that size. A new variant has it worked out until it is shipped."""
+        """The ghosts' mean result on words of that size: the shipped figure, or else worked out now."""
         return shipped_result(variant, size) or self.mean_result(variant, size)
 
     def mean_result(self, variant: Variant, size: int) -> float:
-        """Plays every answer of that size, which takes a second or so."""
+        """Work out the ghosts' mean result on every answer of that size, which takes a second or so."""
         answers = self._lexicon.answers(size)
         if variant not in GRIDS:
             return hangman_ghosts.typical_result(answers)

@@ -14,7 +14,7 @@ _QUARTER_SECONDS = 900
 
 
 class OpenDays:
-    """Reads the zones in use once each quarter of an hour, so that no request depends on their number."""
+    """Tells which days are open. It reads the zones in use each quarter-hour, not at each request."""
 
     def __init__(self, db: Database, clock: Clock) -> None:
         self._db = db

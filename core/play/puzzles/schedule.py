@@ -35,11 +35,11 @@ class Schedule:
         self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates, set_days)
         self._ghosts = Ghosts(lexicon)
         self._playing_ghosts = asyncio.Lock()
-        # Every guess asks for today's, and once it has its ghosts a puzzle never changes.
+        # The puzzles that have their ghosts, and so never change. Every guess asks for today's.
         self._complete: LRUCache[tuple[Variant, date], Puzzle] = LRUCache(16)
 
     async def puzzle(self, variant: Variant, day: date) -> Puzzle:
-        """`day` must have begun: asking for it stores it, with any earlier day not yet drawn."""
+        """The day's puzzle, drawn and stored if need be, with any earlier one. `day` must have begun."""
         first_day = monday_of(day) if variant is Variant.COURSE else day
         if known := self._complete.get((variant, first_day)):
             return known
@@ -78,7 +78,10 @@ class Schedule:
         return self._calendar.days_left(_as_drawn(await puzzles.history(self._db.reader, Variant.WORDLE)))
 
     async def play_ghosts(self, puzzle: Puzzle) -> None:
-        """Apart from the draw, which start-up waits for."""
+        """Play and store a puzzle's ghosts, if it has none.
+
+        Not done in the draw, which start-up waits for.
+        """
         if puzzle.has_ghosts:
             return
         async with self._playing_ghosts:

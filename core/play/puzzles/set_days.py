@@ -11,7 +11,10 @@ from core.store.games import puzzles
 
 
 async def set_day_warnings(sql: Sql, lexicon: Lexicon, today: date) -> list[str]:
-    """None is an error: a file that was right yesterday must not stop the bot today. None names a word."""
+    """Warnings about the days that the overrides set.
+
+    They never name a word. They are not errors: a file that was right yesterday must not stop the bot today.
+    """
     if not lexicon.day_rows:
         return []
     stored = {puzzle.day: puzzle.word for puzzle in await puzzles.history(sql, Variant.WORDLE)}

@@ -25,7 +25,7 @@ LIVE_SAMPLE = 100
 class Forecaster:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
-        # By puzzle. Once a daily word's sample is full, reading it again would tell nothing new.
+        # The difficulty of each daily puzzle whose sample is full: reading it again would tell nothing new.
         self._settled: LRUCache[int, Observed] = LRUCache(16)
         self._baselines: LRUCache[tuple[int, int], float] = LRUCache(10 * LIVE_SAMPLE)  # by puzzle and player
 

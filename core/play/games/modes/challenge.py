@@ -17,12 +17,12 @@ from core.store.people import players
 
 
 class ChallengeTerms(FreeTerms):
-    """A word can be stopped like a free game, so that one which is too hard blocks nobody."""
+    """The terms of a challenge's word. It can be stopped, so that one which is too hard blocks nobody."""
 
     hint_cost = None
 
     async def may_see(self, sql: Sql, visitor: Visitor, game: WordGame) -> bool:
-        """Only for its analysis, which needs a length that the solver takes."""
+        """Whether the player may have the analysis: their game is over, at a length the solver takes."""
         return game.player_id == visitor.id and game.outcome is not None and len(game.answer) in LENGTHS
 
     async def own_words(self, sql: Sql, game: WordGame) -> list[str]:
@@ -36,7 +36,7 @@ class ChallengeTerms(FreeTerms):
         return challenge.phase is Phase.OPEN and number < len(challenge.setups)
 
     def is_secret(self, game: WordGame, first_open_day: date) -> bool:
-        """Its card is the one place that makes its words public."""
+        """Always secret: only the challenge's card makes its words public."""
         return True
 
     async def catch_up(self, tx: Sql, game: WordGame, clock: Clock, now: float) -> WordGame:
@@ -47,14 +47,15 @@ class ChallengeTerms(FreeTerms):
         return replace(game, outcome=Outcome.ABANDONED)
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
-        """Chosen words earn nothing, or two friends could feed each other."""
+        """Record the word's cost and open the next. Chosen words earn no XP, or friends could farm it."""
         challenge, number = await challenge_and_number(tx, game)
         await entrants.end_word(tx, challenge.id, game.id, cost_of(game), game.moved_at)
         if challenge.origin is not Origin.CHOSEN:
             await super().settle(tx, game, today)
         if number < len(challenge.setups):
             following = await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
-            # One letter more, or a seventh guess, comes from someone who has not seen that it is over.
+            # Only a grid that was not lost leads straight on. One letter more, or a seventh guess, comes from
+            # someone who has not seen that the word is over.
             if DEALERS[game.variant].is_grid and game.outcome is not Outcome.LOST:
                 await players.set_current_game(tx, game.player_id, following.id, shared=False)
 
@@ -68,13 +69,13 @@ async def open_word(
 
 
 def cost_of(game: WordGame) -> int | None:
-    """Guesses in a grid, misses in a hangman, if the word was found. A hint counts as one more."""
+    """What a found word cost: guesses in a grid or misses in a hangman, plus hints. None if not found."""
     spent = len(game.moves if DEALERS[game.variant].is_grid else game.board.misses)
     return spent + game.hints_taken(game.player_id) if game.board.won else None
 
 
 async def challenge_and_number(sql: Sql, game: WordGame) -> tuple[Challenge, int]:
-    """Its challenge, and its number there. A challenge's games are deleted with it, so there is one."""
+    """The game's challenge, and its word's number there. Games are deleted with their challenge."""
     found = await challenges.of_game(sql, game.id)
     assert found is not None
     return found

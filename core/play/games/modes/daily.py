@@ -17,7 +17,7 @@ class DailyTerms(Terms[WordSetup[Board]]):
     hint_cost = HintCost.XP_AND_RESULT
 
     def is_running(self, game: WordGame, clock: Clock) -> bool:
-        """Until its first move it has no deadline, and lasts for as long as it is its player's day."""
+        """Whether the game is still on: until its deadline or, before any move, for its player's day."""
         has_time = clock.latest() < game.deadline if game.deadline else game.day == clock.today()
         return game.outcome is None and has_time
 
@@ -25,7 +25,7 @@ class DailyTerms(Terms[WordSetup[Board]]):
         return game.outcome in (None, Outcome.ABANDONED)
 
     def is_too_late(self, game: WordGame, clock: Clock, sent_at: float) -> bool:
-        """Its day has gone by, or the move was sent before midnight and meant for the previous word."""
+        """Whether the game's day has gone by, or the move was sent before midnight for the previous word."""
         is_past = game.day != clock.today() and not self.is_running(game, clock)
         return is_past or clock.day_of(sent_at) < game.day
 
@@ -44,7 +44,7 @@ class DailyTerms(Terms[WordSetup[Board]]):
             await self.catch_up(tx, earlier, clock, clock.now())
 
     async def settle(self, tx: Sql, game: WordGame, today: date) -> None:
-        """Abandoned after a move, a game counts as lost. Only opened, it counts for nothing."""
+        """Record the result, XP and streak. An abandoned game is a loss, unless it was only opened."""
         if not game.moves:
             return
         assert game.puzzle_id is not None

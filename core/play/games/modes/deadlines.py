@@ -11,7 +11,7 @@ GRACE_SECONDS = 30 * 60
 
 
 async def keep(tx: Sql, game: Game[S_co], last_day: date, clock: Clock) -> Game[S_co]:
-    """At each move: the first sets it to the player's midnight, and one in the last half-hour extends it."""
+    """Set the deadline at each move: the player's midnight, extended once by a move in the last half-hour."""
     midnight = game.deadline or clock.start_of(last_day + timedelta(1))
     if not game.is_extended and clock.latest() >= midnight - GRACE_SECONDS:
         # The day will be won or lost after midnight. Until then, it must not read as missed.

@@ -26,7 +26,7 @@ class SharedTerms(FreeTerms):
         return await reach.membership(sql, visitor, game.room.community_id) is not None
 
     def seconds_to_wait(self, game: WordGame, player_id: int, now: float) -> int:
-        """One hasty player must not burn a whole room's lives."""
+        """How long a player waits after a miss, so that one hasty player cannot burn a whole room's lives."""
         own = next((move for move in reversed(game.moves) if move.player_id == player_id), None)
         if own is None or not DEALERS[game.variant].is_quick or own.text not in game.board.misses:
             return 0

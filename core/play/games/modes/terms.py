@@ -28,22 +28,22 @@ class Terms(ABC, Generic[S_co]):
         return game.player_id == visitor.id and not visitor.is_overheard
 
     async def may_see(self, sql: Sql, visitor: Visitor, game: Game[S_co]) -> bool:
-        """Whether they may have its hints and its analysis, which are always given in private."""
+        """Whether the visitor may have the game's hints and analysis, which are always given in private."""
         return game.player_id == visitor.id
 
     async def own_words(self, sql: Sql, game: Game[S_co]) -> list[str]:
-        """Those that may be played in it even if the lexicon lacks them."""
+        """The words that may be played in this game even if the lexicon lacks them."""
         return []
 
     def is_running(self, game: Game[S_co], clock: Clock) -> bool:
         return game.outcome is None
 
     def ran_out_of_time(self, game: Game[S_co]) -> bool:
-        """For a game that is no longer running: the clock ended it, not a move."""
+        """Whether the clock ended this game, rather than a move. Ask only of one that is not running."""
         return False
 
     async def is_between_words(self, sql: Sql, game: Game[S_co]) -> bool:
-        """For a finished game: the next has yet to be opened, so a late move is still meant for it."""
+        """Whether this finished game has a next word yet to be opened, so a late move is still for it."""
         return False
 
     def is_too_late(self, game: Game[S_co], clock: Clock, sent_at: float) -> bool:

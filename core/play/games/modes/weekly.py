@@ -22,14 +22,14 @@ class WeeklyTerms(Terms[CourseSetup]):
         return game.run.legs[-1].abandoned
 
     def is_too_late(self, game: CourseGame, clock: Clock, sent_at: float) -> bool:
-        """The clock has abandoned its last word, though that may not be recorded yet."""
+        """Whether the run's time is up, even if that has not been recorded yet."""
         return game.run.as_of(clock.now()).over or _is_overdue(game, clock)
 
     async def is_at_stake(self, sql: Sql, game: CourseGame, clock: Clock) -> bool:
         return not self.is_too_late(game, clock, clock.now()) and await _is_rated(sql, game)
 
     async def after_move(self, tx: Sql, game: CourseGame, clock: Clock) -> CourseGame:
-        """Starting the clock counts as a move."""
+        """Keep a rated run's deadline up to date. Starting the clock counts as a move."""
         sunday = monday_of(game.day) + timedelta(6)
         return await deadlines.keep(tx, game, sunday, clock) if await _is_rated(tx, game) else game
 
@@ -58,6 +58,6 @@ def _is_overdue(game: CourseGame, clock: Clock) -> bool:
 
 
 async def _is_rated(sql: Sql, game: CourseGame) -> bool:
-    """A past week's course can be run, but its words are known, so it is not rated."""
+    """Whether the run was started in its course's week. Later the words are known, so it is not rated."""
     assert game.puzzle_id is not None
     return (await puzzles.load(sql, game.puzzle_id)).day == monday_of(game.day)
