@@ -96,13 +96,13 @@ async def test_mid_game_no_answered_move_is_lost_and_no_xp_counted_twice(bot_on,
         answers, is_aimed = asyncio.Queue(), number % 2
         async with doomed(bot, random, within=0 if is_aimed else 0.01):
             await bot.connected()
-            turns = [asyncio.create_task(each.play(answers)) for each in playing()]
+            tasks = [asyncio.create_task(each.play(answers)) for each in playing()]
             for _ in range(random.randint(1, 4)):
                 await asyncio.wait_for(answers.get(), 30)
             if is_aimed:
                 await bot.until(lambda: has_untold_move() or not playing(), "a move")
-        for turn in turns:
-            turn.cancel()
+        for task in tasks:
+            task.cancel()
         stored = stored_words(bot, everyone)
         for each in everyone:
             assert stored[each] in (each.words[: each.answered], each.words[: each.answered + 1])

@@ -114,13 +114,13 @@ async def test_five_hundred_players_are_paged_with_the_askers_own_line(stage):
         )
 
     first = await alice.command("classement", vue="semaine")
-    place = await alice.press("Ma place")
+    own_rank = await alice.press("Ma place")
     second = await alice.press("Suivant")
 
     assert [name[-3:] for name in names_in(first)] == [*map(str, range(500, 490, -1))]
     assert "\n11. W" in second
-    assert "Ta place : 500e sur 500 · 100 XP" in place
-    assert not place.public
+    assert "Ta place : 500e sur 500 · 100 XP" in own_rank
+    assert not own_rank.public
     assert "Page 2 sur 50" in second
 
 

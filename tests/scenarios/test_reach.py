@@ -123,9 +123,9 @@ async def test_a_platform_that_will_not_say_vouches_for_an_hour_and_a_slow_one_l
 
 async def test_the_last_of_many_rankings_can_still_be_left(well_travelled):
     first = await in_private(well_travelled, Call("listed"))
-    turn = next(button for button in first.buttons[-1] if "Suivant" in button.label)
+    next_page = next(button for button in first.buttons[-1] if "Suivant" in button.label)
 
-    assert "Quitter Amis" in str(await in_private(well_travelled, Call.of(turn.verb.action)))
+    assert "Quitter Amis" in str(await in_private(well_travelled, Call.of(next_page.verb.action)))
 
 
 async def test_the_last_of_many_servers_is_on_the_menus_next_page(well_travelled):
@@ -135,7 +135,7 @@ async def test_the_last_of_many_servers_is_on_the_menus_next_page(well_travelled
         patch.object(sender, "has_member", return_value=True),
     ):
         first = await in_private(well_travelled, Call("classement"))
-        turn = next(button for row in first.buttons for button in row if "Suivant" in button.label)
-        second = await in_private(well_travelled, Call.of(turn.verb.action))
+        next_page = next(button for row in first.buttons for button in row if "Suivant" in button.label)
+        second = await in_private(well_travelled, Call.of(next_page.verb.action))
 
     assert ("Amis" in str(first), "Amis" in str(second)) == (False, True)

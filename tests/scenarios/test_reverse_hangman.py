@@ -61,8 +61,8 @@ async def test_a_refusal_shows_on_the_board_which_it_replaces(terminal_stage):
     assert (board.board_of, refused.board_of, refused.in_place) == (game.id, game.id, True)
     assert (refused.keys, refused.buttons) == (board.keys, board.buttons)
     assert "pas de place n° 9" in text_of(refused)
-    for turn in range(6):
-        last = await alice.send(f"tell:{game.id}:{turn}:non")
+    for answered in range(6):
+        last = await alice.send(f"tell:{game.id}:{answered}:non")
     assert (last.keys, last.board_of) == ((), game.id)
 
 

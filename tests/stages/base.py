@@ -106,13 +106,15 @@ class Person:
 
     async def send(self, action, *typed, can_whisper=True, admin=False):
         """Hands the router a button's id, as if forged, or where no adapter would add anything."""
-        place = self.stage.address(self.community)
+        address = self.stage.address(self.community)
 
         async def is_admin():
             return admin
 
         account = Account(self.stage.platform, self.user_id, self.name)
-        request = Request(Call.of(action, *typed), account, place, self.stage.clock(), is_admin, can_whisper)
+        request = Request(
+            Call.of(action, *typed), account, address, self.stage.clock(), is_admin, can_whisper
+        )
         return await self.stage.router.handle(request)
 
     async def game(self):

@@ -11,9 +11,9 @@ def board(*version):
     return Ticket(Urgency.BOARD, None, "hangman", version)
 
 
-async def sent(tickets, places=10):
+async def sent(tickets, capacity=10):
     """Of those that came while another was being sent, by their rank of arrival."""
-    outbox, order = Outbox(places, 60), []
+    outbox, order = Outbox(capacity, 60), []
 
     async def send(rank, ticket):
         async with outbox.slot(ticket) as may_send:
@@ -42,7 +42,7 @@ async def test_players_take_turns():
 
 
 async def test_when_it_is_full_the_player_who_asked_most_loses_a_place():
-    assert await sent([screen(1), screen(1), screen(1), screen(2), board(1, 1)], places=3) == [4, 0, 3]
+    assert await sent([screen(1), screen(1), screen(1), screen(2), board(1, 1)], capacity=3) == [4, 0, 3]
 
 
 async def test_only_the_latest_board_goes_out():

@@ -160,7 +160,7 @@ async def test_a_platform_needs_its_token(rehearse, discord):
 
 
 @pytest.mark.parametrize(
-    ("place", "expected"),
+    ("room_name", "expected"),
     [
         ("@amis", ("@amis", "")),
         ("t.me/amis", ("@amis", "")),
@@ -169,5 +169,5 @@ async def test_a_platform_needs_its_token(rehearse, discord):
         ("https://t.me/c/1234/1/56", ("-1001234", "")),
     ],
 )
-def test_a_telegram_link_is_read_as_it_is_copied(place, expected):
-    assert chat_and_topic(place) == expected
+def test_a_telegram_link_is_read_as_it_is_copied(room_name, expected):
+    assert chat_and_topic(room_name) == expected

@@ -222,5 +222,5 @@ async def test_a_finisher_is_told_the_place_that_the_card_gives_them(terminal_st
         for person, misses in zip(people, ((1, 1), (6, 0), (0, 1), (1, 1), (3, 3)), strict=True)
     ]
 
-    places = [re.search(r"(\d)r?e place sur (\d)", seen.text).groups() for seen in endings[1:]]
-    assert places == [("2", "2"), ("1", "3"), ("2", "4"), ("4", "5")]
+    ranks = [re.search(r"(\d)r?e place sur (\d)", seen.text).groups() for seen in endings[1:]]
+    assert ranks == [("2", "2"), ("1", "3"), ("2", "4"), ("4", "5")]

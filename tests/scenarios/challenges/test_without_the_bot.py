@@ -8,7 +8,7 @@ from tests.bot.adapters.discord.conftest import stage  # noqa: F401
 
 
 @pytest.fixture(params=["group DM", "server"])
-def place(stage, request):  # noqa: F811
+def botless(stage, request):  # noqa: F811
     server = stage.server
     is_dm = request.param == "group DM"
     stage.room = (
@@ -17,43 +17,43 @@ def place(stage, request):  # noqa: F811
     return stage
 
 
-async def press(place, answer, label):
-    place.clock.advance(seconds=10)
+async def press(botless, answer, label):
+    botless.clock.advance(seconds=10)
     button = next(each for each in answer.buttons if label in each.label)
-    return await place.server.press(place.alice, answer.message, button.custom_id)
+    return await botless.server.press(botless.alice, answer.message, button.custom_id)
 
 
-async def test_the_reply_is_the_card_and_a_button_brings_it_up_to_date(place):
-    card = await place.slash("defi")
+async def test_the_reply_is_the_card_and_a_button_brings_it_up_to_date(botless):
+    card = await botless.slash("defi")
     assert not card.ephemeral
     assert "je ne peux pas tenir les scores à jour" in card.text
 
-    board = await press(place, card, "Jouer")
+    board = await press(botless, card, "Jouer")
     assert board.ephemeral
-    await press(place, board, "Abandonner")
+    await press(botless, board, "Abandonner")
 
-    assert "Alice · pas trouvé" in (await press(place, card, "Actualiser")).text
-    assert [each.id for each in place.room.messages if not each.ephemeral] == [card.message.id]
-    assert place.rows("SELECT message_id FROM challenges") == [(None,)]
-    assert place.server.violations == []
+    assert "Alice · pas trouvé" in (await press(botless, card, "Actualiser")).text
+    assert [each.id for each in botless.room.messages if not each.ephemeral] == [card.message.id]
+    assert botless.rows("SELECT message_id FROM challenges") == [(None,)]
+    assert botless.server.violations == []
 
 
-async def test_chosen_words_are_not_answered_with_the_card_and_its_code_works_elsewhere(place):
-    told = await place.slash("defi", mots="volcan")
-    card = await press(place, told, "Publier ici")
+async def test_chosen_words_are_not_answered_with_the_card_and_its_code_works_elsewhere(botless):
+    told = await botless.slash("defi", mots="volcan")
+    card = await press(botless, told, "Publier ici")
 
     assert (told.ephemeral, card.ephemeral) == (True, False)
     assert "VOLCAN" not in card.text
-    zoe, code = place.server.user("Zoé"), re.search(r"mots:(\w{8})", card.text)[1]
-    joined = await place.server.slash(zoe, place.server.dm(zoe), "defi", {"mots": code})
+    zoe, code = botless.server.user("Zoé"), re.search(r"mots:(\w{8})", card.text)[1]
+    joined = await botless.server.slash(zoe, botless.server.dm(zoe), "defi", {"mots": code})
     assert "6 lettres" in joined.text
 
 
-async def test_it_is_not_offered_as_a_place_to_post_in_from_elsewhere(place):
-    await place.slash("wordle", mot="tarie")
-    place.room = place.server.dm(place.alice)
+async def test_it_is_not_offered_as_a_room_to_post_in_from_elsewhere(botless):
+    await botless.slash("wordle", mot="tarie")
+    botless.room = botless.server.dm(botless.alice)
 
-    told = await place.slash("defi", mots="volcan")
+    told = await botless.slash("defi", mots="volcan")
 
     assert "lancé" in told.text
     assert not any("Publier" in each.label for each in told.buttons)

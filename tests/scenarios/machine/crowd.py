@@ -11,7 +11,7 @@ from core.model.people import Platform
 from core.play.people import administration
 from core.rules.letters import ALPHABET
 from tests.scenarios.machine.reading import controls, text_of
-from tests.scenarios.machine.town import NAMES, PLACES
+from tests.scenarios.machine.town import ADDRESSES, NAMES
 
 CITIES = ("Montréal", "Nouméa", "Papeete", "Paris", "Tokyo", "Kiritimati")
 _DAILY = ("/wordle", "/wordle", "/wordle", "/pendu jour", "/initiale")
@@ -24,7 +24,7 @@ _MOST_BEHIND_SECONDS = 86400
 class Crowd:
     def __init__(self, town, watch):
         self.town, self.watch, self.dice = town, watch, town.dice
-        self.account, self.place = None, None
+        self.account, self.address = None, None
         self.acts = {
             self.play_daily: 14,
             self.play_unrated: 7,
@@ -56,10 +56,10 @@ class Crowd:
 
     async def settle_in(self):
         await self.tick()
-        for place, city in zip(PLACES, CITIES, strict=False):
-            self.place = place
+        for address, city in zip(ADDRESSES, CITIES, strict=False):
+            self.address = address
             self.account = self.dice.choice(
-                [one for one in self.town.accounts if one.platform is place.platform]
+                [one for one in self.town.accounts if one.platform is address.platform]
             )
             await self.type(f"/config fuseau {city}", is_admin=True)
             await self.type("/config annonce", is_admin=True)
@@ -77,10 +77,10 @@ class Crowd:
 
     def become(self, account):
         self.account = account
-        self.place = self.dice.choice([None, *self.own_places()])
+        self.address = self.dice.choice([None, *self.own_addresses()])
 
-    def own_places(self):
-        return [place for place in PLACES if place.platform is self.account.platform]
+    def own_addresses(self):
+        return [address for address in ADDRESSES if address.platform is self.account.platform]
 
     # Steps
 
@@ -88,10 +88,10 @@ class Crowd:
         self.town.clock.advance(seconds=self.dice.choice((3, 5, 20)))
         delay = self.dice.choice((30, 900)) if self.dice.random() < 0.02 else 0
         reply = self.watch.check(
-            await self.town.ask(self.account, self.place, content, is_admin, delay, is_press)
+            await self.town.ask(self.account, self.address, content, is_admin, delay, is_press)
         )
         if (action := getattr(reply, "action", None)) and self.dice.random() < 0.9:
-            self.place = None
+            self.address = None
             return await self.ask(Call.of(action))
         return reply
 
@@ -190,8 +190,8 @@ class Crowd:
             await self.browse(self.dice.choice(screens))
 
     async def browse(self, message):
-        self.place = next(
-            (each for each in self.own_places() if each.external_id == message.place), self.place
+        self.address = next(
+            (each for each in self.own_addresses() if each.external_id == message.external_id), self.address
         )
         screen = message.content
         for _ in range(self.dice.randint(1, 3)):
@@ -241,17 +241,17 @@ class Crowd:
 
     async def depart(self):
         """The platform tells the bot, or leaves it to find out."""
-        place, world, user = self.dice.choice(self.own_places()), self.town.world, self.account.user_id
-        self.town.departed.add((place.external_id, user))
+        address, world, user = self.dice.choice(self.own_addresses()), self.town.world, self.account.user_id
+        self.town.departed.add((address.external_id, user))
         if self.dice.random() < 0.5:
-            leaving = administration.member_departed(world, place.platform, place.external_id, user)
-            self.watch.check(await self.town.happen(f"{user} leaves {place.external_id}", leaving))
+            leaving = administration.member_departed(world, address.platform, address.external_id, user)
+            self.watch.check(await self.town.happen(f"{user} leaves {address.external_id}", leaving))
 
     async def remove_bot(self):
         """And add it again, to a community of which it has forgotten everything."""
-        self.place = place = self.dice.choice(self.own_places())
-        leaving = administration.leave(self.town.world, place.platform, place.external_id)
-        self.watch.check(await self.town.happen(f"the bot leaves {place.external_id}", leaving))
+        self.address = address = self.dice.choice(self.own_addresses())
+        leaving = administration.leave(self.town.world, address.platform, address.external_id)
+        self.watch.check(await self.town.happen(f"the bot leaves {address.external_id}", leaving))
         await self.type("/config annonce", is_admin=True)
 
     async def erase(self):
@@ -272,7 +272,7 @@ class Crowd:
     async def link(self):
         if copy := getattr(await self.ask(Call("link")), "copy", None):
             await self.switch_account()
-            self.place = None
+            self.address = None
             await self.type(copy.text)
 
     async def play_twice_then_link(self):
@@ -313,14 +313,16 @@ class Crowd:
     async def read_without_joining(self):
         """The latest announcement of every community, used or not. They try the word that one gives."""
         await self.tick()
-        for place, post in list(self.town.announcements.items()):
-            self.place = None
+        for external_id, post in list(self.town.announcements.items()):
+            self.address = None
             seen = text_of(post)
             if self.dice.random() < 0.5:
-                self.place = next((each for each in self.own_places() if each.external_id == place), None)
+                self.address = next(
+                    (each for each in self.own_addresses() if each.external_id == external_id), None
+                )
                 seen += text_of(await self.press_on(post, "reveal") or post)
             for word in re.findall(r"était (\w+)", seen)[:1]:
-                self.place = None
+                self.address = None
                 await self.type(f"/wordle {word}")
 
     async def wriggle_in_mid_game(self):
@@ -352,8 +354,8 @@ class Crowd:
         await self.look_around()
 
     async def look_around(self):
-        for place in self.own_places():
-            self.place = place
+        for address in self.own_addresses():
+            self.address = address
             await self.type("/classement")
 
     def own_clock(self):

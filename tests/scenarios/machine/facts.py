@@ -52,8 +52,8 @@ class Facts:
         self.today = {player: str(own.today()) for player, own in self.clocks.items()}
         self.have_played = {player for (player,) in rows("SELECT id FROM players WHERE played_on NOTNULL")}
         self.communities = {
-            place: (community, str(_clock(clock, zone, since).today()))
-            for community, place, zone, since in rows(
+            external_id: (community, str(_clock(clock, zone, since).today()))
+            for community, external_id, zone, since in rows(
                 "SELECT id, external_id, zone, zone_from FROM communities"
             )
         }

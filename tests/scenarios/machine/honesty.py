@@ -113,7 +113,7 @@ def check_shares(watch, step, before, after):
         return
     text, prefix = text_of(step.reply), f"{content.arguments[1]}{content.arguments[0]}."
     posts = {each.key for each in step.messages if each.how == "post"} | {
-        f"{prefix}{after.communities[each.place][0]}"
+        f"{prefix}{after.communities[each.external_id][0]}"
         for each in step.messages
         if each.how == "reply" and getattr(each.content, "on_posted", None)
     }
@@ -136,7 +136,7 @@ def check_announcements(watch, step, before, after):
         if message.how == "reply" or not (text := text_of(message.content)).startswith("Motamot · "):
             continue
         # An edit may turn a post into that of an earlier day.
-        days, heading = watch.announced[after.communities[message.place][0]], text.partition("\n")[0]
+        days, heading = watch.announced[after.communities[message.external_id][0]], text.partition("\n")[0]
         if message.how == "post":
             assert heading not in days, f"{message.key} is announced twice"
         days[len(days) - (message.how == "edit") :] = [heading]

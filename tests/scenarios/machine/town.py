@@ -16,7 +16,7 @@ from tests.scenarios.machine.reading import controls, text_of
 from tests.stages.base import PARIS, Stage
 
 NAMES = ("Aline", "Bruno", "Chloé", "Didier", "Élise")
-PLACES = (
+ADDRESSES = (
     Address(Platform.DISCORD, "10", "Zénon", "101"),
     Address(Platform.DISCORD, "20", "Yvetot", "201"),
     Address(Platform.TELEGRAM, "-30", "Xanadu"),
@@ -28,7 +28,7 @@ _FAILED_SENDS = 0.25
 @dataclass
 class Message:
     content: object  # a screen, a notice or a handoff
-    place: str | None  # the external id of the community that it is in
+    external_id: str | None  # of the community that it is in
     is_public: bool
     how: str  # reply, post, edit or whisper
     key: str = ""  # of a post
@@ -100,33 +100,35 @@ class Town(Stage):
     def deliver(self, message):
         self.step.messages.append(message)
         if message.how != "reply" and text_of(message.content).startswith("Motamot · "):
-            self.announcements = dict(sorted((self.announcements | {message.place: message.content}).items()))
+            self.announcements = dict(
+                sorted((self.announcements | {message.external_id: message.content}).items())
+            )
 
-    async def ask(self, account, place, content, is_admin=False, delay=0, is_press=False):
+    async def ask(self, account, address, content, is_admin=False, delay=0, is_press=False):
         """As an adapter would. Only a Telegram group reads what is typed, and every reply to it."""
 
         async def admin():
             return is_admin
 
-        can_whisper = place is None or place.platform is Platform.DISCORD
-        where = place and place.external_id
+        can_whisper = address is None or address.platform is Platform.DISCORD
+        where = address and address.external_id
         self.departed.discard((where, account.user_id))
         request = Request(
             content,
             account,
-            place,
+            address,
             self.clock() - delay,
             admin,
             can_whisper,
             is_press=is_press,
-            is_private_chat=place is None,
+            is_private_chat=address is None,
         )
         said = content.text if isinstance(content, Typed) else (content.verb, *content.arguments)
         self.step = step = Step(f"{account.name} on {account.platform} in {where}: {said}", request)
         step.reply = reply = await self.router.handle(request)
         step.is_concealed = self.router.must_conceal(request, reply)
         is_screen = isinstance(reply, Screen)
-        is_public = bool(place) and (not can_whisper or (is_screen and reply.audience is Audience.CHANNEL))
+        is_public = bool(address) and (not can_whisper or (is_screen and reply.audience is Audience.CHANNEL))
         message = Message(reply, where, is_public, "reply")
         if is_screen and reply.on_posted:
             has_failed = self.dice.random() < _FAILED_SENDS
