@@ -2,4 +2,4 @@
 
 
 class OperatorError(Exception):
-    """Shown as one line, without a traceback. Its text names the cause and never holds a secret."""
+    """An error shown as one line, without a traceback. Its text names the cause and never holds a secret."""

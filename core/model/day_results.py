@@ -15,7 +15,7 @@ class Finisher:
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    """Those who have the same result."""
+    """The players who have the same result."""
 
     result: int
     count: int

@@ -23,9 +23,10 @@ _Job = tuple[Callable[[], Any], Future[Any]]
 
 
 class Worker:
-    """Each function has its own queue, and the queues take turns: forty exports delay a hint by one export.
+    """Runs jobs one at a time on a thread, with a queue for each function.
 
-    A queue is fair to players because the router runs one request of each at a time.
+    The queues are served in rotation: forty exports delay a hint by one export. A queue is fair to players
+    because the router runs one request of each at a time.
     """
 
     def __init__(self, longest_queue: int | None = None, rest_seconds: float = _REST_SECONDS) -> None:
@@ -37,7 +38,7 @@ class Worker:
         self._queues_lock = threading.Lock()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refusal:
-        """A job that is refused has not run, and never will."""
+        """Run `work` on the thread, or refuse if its queue is too long or slow. A refused job never runs."""
         call, outcome = partial(work, *args, **kwargs), Future[T]()
         kind = call.func.__qualname__
         if self._awaited[kind] >= self._longest_queue:

@@ -57,7 +57,7 @@ async def open_world(
     now: Callable[[], float] = time.time,
     rng: Random | None = None,
 ) -> AsyncIterator[World]:
-    """A time zone or lengths that are given are remembered, and stand in when they are not."""
+    """Open the database and build the World. A time zone or lengths given are stored as the next default."""
     rng = rng or SystemRandom()
     schema.prepare(lock)
     async with Database.open(lock.database, _BOT_PATIENCE_SECONDS if lock.is_held else BUSY_SECONDS) as db:
@@ -91,7 +91,7 @@ async def _remember(
 
 
 async def stored_clock(db: Database, settings: Instance, now: Callable[[], float]) -> Clock:
-    """Its dates are never earlier than those that the database has seen."""
+    """A clock whose dates are never earlier than those that the database has seen."""
     clock = Clock(now, ZoneInfo(settings.timezone), reached=Reached(await instance.reached(db.reader)))
     clock.reached.day = await instance.first_unrated_day(db.reader) or clock.today()
     return clock

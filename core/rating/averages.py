@@ -15,7 +15,7 @@ def ages_in_months(days: Iterable[date], today: date) -> Floats:
 
 
 def decay(months: Floats, plateau: float, tau: float) -> Floats:
-    """1 for `plateau` months, then divided by e every `tau` months."""
+    """The weight left at each age: 1 for `plateau` months, then divided by e every `tau` months."""
     return np.exp(-np.maximum(0, months - plateau) / tau)
 
 
@@ -25,14 +25,14 @@ def count(table: Floats) -> NDArray[np.intp]:
 
 
 def weighted_mean(table: Floats, weights: Floats) -> Floats:
-    """NaN for an empty row."""
+    """The weighted mean of each row. NaN for an empty row."""
     with np.errstate(invalid="ignore"):
         means: Floats = np.nansum(table * weights, axis=1) / (~np.isnan(table) * weights).sum(axis=1)
     return means
 
 
 def weighted_median(table: Floats, weights: Floats) -> Floats:
-    """The first sorted value at which half the weight is reached. NaN for an empty row."""
+    """Each row's median: the first sorted value at which half the weight is reached. NaN if it is empty."""
     if not table.size:
         return np.full(len(table), np.nan)
     order = np.argsort(table, axis=1)

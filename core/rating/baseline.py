@@ -14,7 +14,7 @@ DAILY_FROM, COURSE_FROM = 5, 3  # results
 
 
 def baselines(puzzle: RatedPuzzle, players: Integers, sheets: Sequence[Sheet], newcomer: float) -> Floats:
-    """From those of `sheets` that came before `puzzle`. A player with too few results gets `newcomer`."""
+    """Each player's usual result, from the sheets before `puzzle`. One with too few gets `newcomer`."""
     earlier = [
         each for each in sheets if each.puzzle.variant is puzzle.variant and each.puzzle.day < puzzle.day
     ]
@@ -24,7 +24,7 @@ def baselines(puzzle: RatedPuzzle, players: Integers, sheets: Sequence[Sheet], n
 
 
 def baseline(puzzle: RatedPuzzle, played: Sequence[PastResult], newcomer: float) -> float:
-    """One player's, from their first results on earlier puzzles of its variant."""
+    """One player's usual result, from their first results on earlier puzzles of the same variant."""
     table = np.array([[each.result for each in played]], dtype=float)
     return float(np.nan_to_num(_from_table(puzzle, played, table)[0], nan=newcomer))
 

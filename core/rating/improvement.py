@@ -31,7 +31,10 @@ def global_ratios(repeats: Iterable[Repeat]) -> GlobalRatios:
 
 
 def expected_ratio(runs: int, gap: int, own: Sequence[Repeat], everyone: GlobalRatios) -> float:
-    """For the run that follows `runs` others by `gap` days. `own` are this player's, on any course."""
+    """The expected ratio of a run's time to the last one's, after `runs` runs and `gap` days.
+
+    `own` are this player's repeats, on any course.
+    """
     step = _step(runs)
     at_gap, at_any = everyone.get((step, _band(gap))), everyone.get((step, ANY_GAP))
     personal = [repeat.ratio for repeat in own if _plausible(repeat) and _step(repeat.runs) == step]

@@ -14,7 +14,7 @@ SCALE = 1000
 
 @dataclass(frozen=True, slots=True)
 class Portfolios:
-    """One for each row of the table that they were built from."""
+    """The portfolios of several players, one for each row of the table that they were built from."""
 
     decays: Floats  # by puzzle
     values: Floats  # percentile × weight × decay; NaN when unplayed, expired or out of the window
@@ -24,7 +24,10 @@ class Portfolios:
 
 
 def build(percentiles: Floats, weights: Floats, months: Floats, rules: Departures = DEPARTURES) -> Portfolios:
-    """`percentiles` has a column per puzzle, oldest first; `weights` and `months` describe those puzzles."""
+    """Build each player's portfolio.
+
+    `percentiles` has a column per puzzle, oldest first; `weights` and `months` describe those puzzles.
+    """
     decays = decay(months, PLATEAU, TAU)
     live = ~np.isnan(percentiles) & (months < EXPIRY)
     recent = live & (np.cumsum(live[:, ::-1], axis=1)[:, ::-1] <= rules.window)

@@ -27,7 +27,7 @@ class Prediction:
 def first_attempt(
     baseline: float, difficulty: float, p25: float | None = None, p75: float | None = None
 ) -> Prediction:
-    """From the player's baseline, the puzzle's observed difficulty and the quartiles of its indices.
+    """Predict a first attempt from a baseline, the puzzle's difficulty and the quartiles of its indices.
 
     >>> first_attempt(3300, 1.15)
     Prediction(value=3795, low=3226, high=4364)
@@ -46,7 +46,7 @@ def first_attempt(
 
 
 def next_attempt(times: Sequence[float], ratio: float) -> Prediction:
-    """From the player's runs of this course, oldest first, and the improvement ratio to expect.
+    """Predict the next run from the earlier ones, oldest first, and the improvement ratio to expect.
 
     >>> next_attempt([2200, 1900, 1700], ratio=0.9)
     Prediction(value=1537, low=1190, high=1921)
@@ -84,7 +84,7 @@ def within(prediction: Prediction, lowest: int, highest: int) -> Prediction:
 
 
 def rounded(value: float, low: float, high: float) -> Prediction:
-    """Rounding can move an end of the range past the exact value, which then moves with it."""
+    """A prediction in whole numbers. If rounding moves an end past the exact value, that value follows."""
     low, high = round_half_up(low), round_half_up(high)
     exact = min(high, max(low, value))
     return Prediction(round_half_up(exact), low, high, exact)

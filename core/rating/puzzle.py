@@ -19,7 +19,7 @@ class RatedPuzzle:
 
     @property
     def last_day(self) -> date:
-        """It is rated when this day closes, and its entries age from then."""
+        """The puzzle's last day. It is rated when that day closes, and its entries age from then."""
         return self.day + timedelta(days=6 if self.variant is Variant.COURSE else 0)
 
 

@@ -35,7 +35,7 @@ class Sheet:
         abandoned: Iterable[int] = (),
         departures: Departures = DEPARTURES,
     ) -> "Sheet":
-        """From the runs that count, in any order. A first run is attempt 1."""
+        """Build a sheet from the runs that count, in any order. A first run is attempt 1."""
         order = np.lexsort((attempts, players))
         players, attempts, results = players[order], attempts[order], results[order]
         percent = 100 + departures.repeat_handicap_percent * (attempts - 1)
@@ -45,7 +45,7 @@ class Sheet:
         return cls(puzzle, players[starts], results[starts], best, tuple(abandoned))
 
     def without_abandoned(self) -> "Sheet | None":
-        """An abandoned run is ranked, but its time is mostly a penalty and says nothing of anyone's pace."""
+        """The sheet without its abandoned runs, whose time is mostly a penalty. None if nothing is left."""
         if not self.abandoned:
             return self
         kept = ~np.isin(self.players, self.abandoned)
@@ -60,7 +60,7 @@ def in_groups(players: Integers) -> Iterator[Integers]:
 
 
 def tabulate(sheets: Sequence[Sheet], players: Integers, *, best: bool = False) -> Floats:
-    """A row per player and a column per sheet."""
+    """Lay results out as a table, with a row per player and a column per sheet. NaN where unplayed."""
     table = np.empty((len(players), len(sheets)))
     for column, sheet in enumerate(sheets):
         line = np.minimum(sheet.players.searchsorted(players), len(sheet.players) - 1)

@@ -32,7 +32,7 @@ def percentile(
 
 
 def difficulty_weight(difficulty: float, samples: int) -> float:
-    """Half of the observed difficulty's distance from 1, and less while it rests on few samples.
+    """A puzzle's weight: halfway from 1 to its observed difficulty, and nearer 1 on few samples.
 
     >>> round(difficulty_weight(1.18, samples=50), 3)
     1.09

@@ -52,7 +52,10 @@ class PortfolioEntry:
 
 @dataclass(frozen=True, slots=True)
 class Portfolio:
-    """`score` is (`total` + `prior_total`) / (`places` + `prior_places`)."""
+    """The entries that make up one score of a player's Rating.
+
+    `score` is (`total` + `prior_total`) / (`places` + `prior_places`).
+    """
 
     entries: tuple[PortfolioEntry, ...]  # newest first
     total: float

@@ -12,7 +12,7 @@ MOST_GRIDS = 300  # of one game. Past that, each result keeps its share of them
 
 
 async def of_day(sql: Sql, community_id: int, day: date) -> tuple[DayResults, ...]:
-    """Only of the games that somebody has finished."""
+    """A community's results on each of the day's games that somebody has finished."""
     rows = await announcements.finished(sql, community_id, day, MOST_GRIDS)
     found = []
     for variant in DAILY_VARIANTS:

@@ -43,7 +43,7 @@ async def open_game(world: World, visitor: Visitor, length: int | None) -> Quest
 
 
 async def question(world: World, visitor: Visitor, game_id: int, answered: int | None) -> Question | Refusal:
-    """`answered` is how many answers the player's screen showed, when it is known."""
+    """The bot's current question. `answered` is how many answers the player's screen showed, if known."""
     game = _unless_stale(await reach(world.db.reader, visitor, game_id, ReverseSetup), answered)
     return game if isinstance(game, Refusal) else await _question(world, game)
 

@@ -51,7 +51,7 @@ def would_be_rash(game: AnyGame, visitor: Visitor, word: str) -> bool:
 
 
 def is_cheer(text: str, game: AnyGame) -> bool:
-    """Whether a reply to a room's board only cheers it on. A grid takes any word, so there it needs a "!"."""
+    """Whether a reply to a room's game only cheers it on. A grid takes any word, so there it needs a "!"."""
     if fold(text) not in small_talk.CHEERS:
         return False
     return "!" in text if game.variant in GRIDS else intent_of(fold(text), game) is Intent.UNSURE

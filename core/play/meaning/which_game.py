@@ -43,7 +43,7 @@ async def put_aside(world: World, visitor: Visitor) -> None:
 
 
 async def free_grid_for(world: World, visitor: Visitor, word: str) -> AnyGame | None:
-    """The free grid that the player is in. A room's takes only a word of its length."""
+    """The free or shared grid that the player is in. A shared one takes only a word of its length."""
     game = await games.load(world.db.reader, visitor.player.current_game_id)
     if game is None or game.outcome or game.variant not in GRIDS or game.mode not in (Mode.FREE, Mode.SHARED):
         return None
@@ -71,7 +71,7 @@ def _is_rival(game: AnyGame, variant: Variant, word: str) -> bool:
 
 
 def is_left_over(game: AnyGame, visitor: Visitor) -> bool:
-    """Whether it has lain untouched since an earlier day, so that a word is as likely for today's grid."""
+    """Whether the game has lain untouched since an earlier day, so a word is as likely for today's grid."""
     idle_since = min(visitor.clock.start_of(visitor.today), visitor.clock.now() - free_play.IDLE_SECONDS)
     return game.mode not in (Mode.DAILY, Mode.WEEKLY) and game.moved_at < idle_since
 
@@ -126,7 +126,7 @@ async def is_daily_guess(world: World, account: Account, text: str) -> bool:
 
 
 async def moved_in_since(world: World, visitor: Visitor, moment: float) -> AnyGame | None:
-    """The game in hand, if it has moved since then. A private one has no room, and is not found from one."""
+    """The player's current game, if it is played where they are and has had a move since `moment`."""
     game = await games.load(world.db.reader, visitor.player.current_game_id)
     is_here = game and game.room == visitor.room and isinstance(game.setup, WordSetup)
     return game if game and is_here and game.moved_at >= moment else None

@@ -27,12 +27,12 @@ class Ratings:
         self._forecaster = Forecaster(db.long_reader)
 
     async def close(self, day: date) -> None:
-        """Rate every puzzle that has ended by `day` and is not rated yet. Safe to stop, and to repeat."""
+        """Rate every puzzle that has ended by `day` and is not rated yet. It can be stopped and run again."""
         async with self._closing:
             await close_through(self._db, day, _untracked)
 
     async def rebuild(self, progress: Tracker = _untracked) -> date | None:
-        """Start again from puzzles and results, up to the last closed day, which is returned.
+        """Work out all ratings again from the results, up to the last closed day, and return that day.
 
         If it is stopped, the next `close` finishes the work.
         """
@@ -45,11 +45,11 @@ class Ratings:
         return day
 
     async def standing(self, player: int, discipline: Discipline) -> Standing | None:
-        """None until a puzzle that they played has been rated."""
+        """The player's Rating, Skill and rank. None until a puzzle that they played has been rated."""
         return await published.standing(self._db.reader, player, discipline)
 
     async def history(self, player: int, discipline: Discipline) -> list[Point]:
-        """Oldest first, and ending on the current Rating."""
+        """The player's past Ratings, oldest first, ending on the current one."""
         if (standing := await self.standing(player, discipline)) is None:
             return []
         day = (await published.progress(self._db.reader, discipline)).rated_on
@@ -70,14 +70,14 @@ class Ratings:
         return await self._worker.run(lambda: asyncio.run(read_and_explain()))
 
     async def predict_daily(self, player: int, puzzle_id: int) -> Prediction:
-        """The first call makes it and stores it, so it cannot come from inside a transaction."""
+        """Predict a daily game's result. The first call stores it, so do not call it in a transaction."""
         prediction = await self._predict(player, puzzle_id, attempt=1, day=None)
         if prediction is None:
             raise ValueError("not a daily puzzle")
         return prediction
 
     async def predict_course(self, player: int, puzzle_id: int, attempt: int, day: date) -> Prediction | None:
-        """For the run made on `day`, and stored too. None until someone has run a course to its end."""
+        """Predict and store the time of a run made on `day`. None until someone has finished a course."""
         return await self._predict(player, puzzle_id, attempt, day)
 
     async def merge(self, tx: Sql, kept: int, absorbed: int) -> None:

@@ -14,7 +14,7 @@ CHAMPION_GAMES = 10
 
 
 async def settle(world: World, community: Community) -> date:
-    """Gives the titles of the periods whose last day is closed. Returns the last day that is."""
+    """Award the titles of the weeks and months that are over, and return the last closed day."""
     through, reader = await world.open_days.first() - timedelta(1), world.db.long_reader
     done = community.honoured_through
     if done is None:

@@ -38,7 +38,7 @@ class DailyStats:
 
     @property
     def mean_moves(self) -> float | None:
-        """Of the games won."""
+        """The mean number of moves in the games won."""
         return (
             sum(tally.moves * tally.count for tally in self.tallies if tally.won) / self.won
             if self.won
@@ -58,14 +58,14 @@ class Profile:
 
     @property
     def games_to_rank(self) -> int:
-        """Games of a day that is not rated yet count already."""
+        """How many more games the player needs for a rank. Those not rated yet already count."""
         standing = self.daily[Variant.WORDLE].standing
         played = sum(own.played for each, own in self.daily.items() if each in VARIANTS_OF[Discipline.WORDLE])
         return max(0, SKILL_FROM - max(played, standing.games if standing else 0))
 
 
 async def search(world: World, visitor: Visitor, text: str) -> dict[int, str]:
-    """Names by player id, of this community's members only: by mention, @handle, name or start of name."""
+    """Find this community's members by mention, @handle, name or start of name. Returns names by id."""
     account, wanted = visitor.player.account, fold(text.removeprefix("@"))
     if not text or text == f"<@{account.user_id}>":
         return {visitor.id: account.name}
@@ -83,7 +83,7 @@ async def search(world: World, visitor: Visitor, text: str) -> dict[int, str]:
 
 
 async def name_of(world: World, visitor: Visitor, player_id: int) -> str | None:
-    """None for a player whom the visitor may not look up: one community never sees another's members."""
+    """A player's name, or None if the visitor may not look them up: no community sees another's members."""
     if player_id == visitor.id:
         return visitor.player.account.name
     if (here := visitor.community) is None:

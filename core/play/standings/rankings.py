@@ -59,7 +59,7 @@ class Leaderboard:
 
 
 async def visible(world: World, visitor: Visitor) -> list[Community]:
-    """In a community, that one alone. In private, any of the player's."""
+    """The communities whose leaderboards the visitor may see: the one they are in or, in private, theirs."""
     if visitor.community:
         return [visitor.community]
     return [member.community for member in await visitors.within_reach(world, visitor)]
@@ -68,7 +68,11 @@ async def visible(world: World, visitor: Visitor) -> list[Community]:
 async def leaderboard(
     world: World, community: Community, wanted: Ranking | None, number: int, asker: int
 ) -> Leaderboard:
-    """Unless one is wanted: the Rating once enough members have one, else today's results, else the week."""
+    """One page of a community's leaderboard.
+
+    By default it ranks by Rating once enough members have one, else by today's results, else by the week's
+    XP.
+    """
     today, first_open = world.clock.in_zone(*community.zone).today(), await world.open_days.first()
 
     async def read(measure: Measure, size: int = _PODIUM_LINES) -> Page:

@@ -6,7 +6,7 @@ from core.store.games import unknown_words
 
 
 async def report_word(world: World, visitor: Visitor, word: str) -> bool:
-    """False if the word is playable, as it may have become since it was refused."""
+    """Report a word as missing. False if it is playable, as it may have become since it was refused."""
     if world.lexicon.is_valid(word):
         return False
     async with world.db.transaction() as tx:

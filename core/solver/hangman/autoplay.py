@@ -20,6 +20,9 @@ def play_out(game: Hangman, choose: Chooser) -> Hangman:
 
 
 def play_words(words: Iterable[str], choose: Chooser) -> Iterator[Hangman]:
-    """`choose` must be deterministic: it is cached, since games share their first and slowest moves."""
+    """Play a game on each word.
+
+    `choose` must be deterministic: it is cached, since games share their first and slowest moves.
+    """
     remembered = lru_cache(maxsize=50_000)(choose)
     return (play_out(Hangman(word), remembered) for word in words)

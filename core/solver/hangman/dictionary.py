@@ -48,7 +48,7 @@ class Dictionary:
         self._bits = (np.arange(1 << _HALF)[:, None] >> np.arange(_HALF) & 1).astype(np.float32)
 
     def advise(self, position: Position) -> LetterAdvice | None:
-        """None when no word that may be listed fits."""
+        """The best letter and the words that fit. None when no word that may be listed fits."""
         if not position.is_open:
             raise ValueError("there is no letter left to guess")
         if not len(self._words):
@@ -87,7 +87,7 @@ class Dictionary:
 
 
 class _Words(Sequence[str]):
-    """Decoded on demand: an empty pattern fits up to 70,000 words, of which a caller shows ten."""
+    """A list of words decoded on demand: an empty pattern fits up to 70,000, of which a caller shows ten."""
 
     def __init__(self, words: NDArray[np.bytes_], chosen: NDArray[np.intp]) -> None:
         self._words, self._chosen = words, chosen

@@ -28,7 +28,10 @@ _Counts = NDArray[np.float64]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class LetterModel:
-    """A state is the longest context that the counts know. Both tables are indexed [state, symbol]."""
+    """The chance of each next letter, and the state that it leads to.
+
+    Both tables are indexed [state, symbol]. A state is the longest context that the counts know.
+    """
 
     chance: NDArray[np.float32]
     next_state: NDArray[np.int32]
@@ -36,7 +39,7 @@ class LetterModel:
 
     @classmethod
     def from_counts(cls, counts: Mapping[str, int]) -> "LetterModel":
-        """Every run has the same length, and is padded with `EDGE`: `@@@MA`, `AISON`, `ISON@`."""
+        """Build a model from counts of letter runs of one length, padded with `EDGE`: `@@@MA`, `ISON@`."""
         levels = _levels(counts)
         first_states = np.cumsum([0, *(len(contexts) for contexts, _ in levels)])
         chances = [np.full((1, _BASE), 1 / _BASE, np.float32)]

@@ -84,6 +84,6 @@ class ReverseSetup(Setup):
     length: int
 
     def replay(self, moves: Iterable[str]) -> ReverseHangman:
-        """A stored move is a letter and its places, such as `A 2 5`."""
+        """Rebuild the game from its stored moves, each a letter and its positions, such as `A 2 5`."""
         answers = (Answer(letter, tuple(map(int, places))) for letter, *places in map(str.split, moves))
         return ReverseHangman(self.length, tuple(answers))

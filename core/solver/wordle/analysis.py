@@ -66,7 +66,7 @@ class Analysis:
 
 
 def analyse(solver: Solver, guesses: Sequence[str], answer: str, hard: bool) -> Analysis:
-    """`answer` must be one of the solver's. The guesses may be any words."""
+    """Judge each guess of a finished game. `answer` must be one of the solver's; guesses may be any word."""
     rows = [Row(guess, mark(guess, answer)) for guess in guesses]
     steps, budget = [], _GAME_BUDGET
     for turn, row in enumerate(rows):
@@ -128,13 +128,13 @@ def _price(guess: Suggestion) -> float:
 
 
 def _skill(played: Suggestion, best: Suggestion) -> int:
-    """99 for the best guess, down to 0 for one that wastes a whole turn."""
+    """Score a guess's skill: 99 for the best guess, down to 0 for one that is wholly wasted."""
     wasted = min(1, max(0, _price(played) - _price(best)))
     return round_half_up(TOP * (1 - wasted))
 
 
 def _luck(table: WordTable, candidates: Indices, row: Row) -> int:
-    """The share of candidates that would have left more words, plus half of those that tie."""
+    """Score a guess's luck, 0 to 99: the share of candidates that would have left more words, ties half."""
     patterns = table.patterns_of(row.word, candidates)
     left = np.bincount(patterns, minlength=table.win + 1)
     left[table.win] = 0

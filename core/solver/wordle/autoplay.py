@@ -14,7 +14,7 @@ def play(solver: Solver, answer: str, hard: bool = False) -> tuple[Row, ...]:
 def play_all(
     solver: Solver, hard: bool = False, opener: str | None = None
 ) -> Iterator[tuple[str, tuple[Row, ...]]]:
-    """Each answer with its game. A game that is lost goes on until the word is found."""
+    """Play every answer, and yield it with its game. A lost game goes on until the word is found."""
     return _games(solver, list(dict.fromkeys(solver.lists.answers)), (), hard, opener)
 
 

@@ -23,12 +23,12 @@ def price(turn: int) -> int:
 
 
 def least_for_group(size: int, turn: int) -> int:
-    """At best one word is found at once and the others just after: 2s − 1 guesses."""
+    """The least that a group can cost: one word found at once and the others just after, 2s − 1 guesses."""
     return size * price(turn) + (size - 1) * price(turn + 1)
 
 
 def least_for_guess(size: int, turn: int, groups: Count, may_win: Count) -> Count:
-    """The same bound, summed over the groups that a guess leaves."""
+    """The least that a guess can cost: `least_for_group`, summed over the groups that it leaves."""
     return size * price(turn) + (size - may_win) * price(turn + 1) + (size - groups) * price(turn + 2)
 
 

@@ -24,7 +24,7 @@ class Splits:
 
 
 def measure(table: WordTable, values: Codes, guesses: Indices) -> Splits:
-    """Exact figures for all of these guesses. `values` comes from `table.against(candidates)`."""
+    """The group count and entropy of each guess. `values` comes from `table.against(candidates)`."""
     groups, bits = np.empty(len(guesses), np.intp), np.empty(len(guesses))
     for block in _blocks(len(guesses), values.shape[1]):
         groups[block], bits[block] = spread(table.patterns(values, guesses[block]))
@@ -32,7 +32,7 @@ def measure(table: WordTable, values: Codes, guesses: Indices) -> Splits:
 
 
 def most_informative(table: WordTable, values: Codes, guesses: Indices, keep: int) -> Splits:
-    """Exact figures for some of the guesses, among which are the `keep` of highest entropy."""
+    """Measure only the promising guesses, among which are sure to be the `keep` of highest entropy."""
     if values.shape[1] <= FEW or len(guesses) <= keep:
         return measure(table, values, guesses)
     ceiling = ceilings(table, values, guesses)

@@ -38,9 +38,10 @@ class GuessRanking:
         tolerance: float = ABOUT_AS_GOOD,
         kinds: Sequence[Indices] = (),
     ) -> None:
-        """The first pass plans every guess shown. Later ones refine the best, or all if `thorough`.
+        """Rank the guesses.
 
-        `kinds` parts the allowed guesses into sets that each get a shortlist.
+        The first pass plans every guess shown. Later ones refine the best, or all if `thorough`. `kinds`
+        parts the allowed guesses into sets that each get a shortlist.
         """
         self._search, self._familiar, self._tolerance = search, familiar, tolerance
         self._size = len(search.position.candidates)
@@ -88,7 +89,7 @@ class GuessRanking:
                 planned[move] = move.cost + handicap
 
     def _avoid_losses(self) -> None:
-        """With many look-alikes (CA_E), the safe guess has low entropy: only the widest search tries it."""
+        """Search wider for a safer plan: with look-alikes (CA_E), safe guesses have low entropy."""
         search, budget = self._search, self._search.budget
         search.budget = search.work + round(_RESCUE_SHARE * budget)
         with suppress(OutOfWorkError):

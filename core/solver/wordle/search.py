@@ -50,7 +50,7 @@ class _Group:
 
 
 class Search:
-    """One question's search. Nothing outlives it, so no answer depends on earlier questions."""
+    """The search for one position's best guess. Nothing outlives it, so no search affects another."""
 
     def __init__(self, table: WordTable, position: GridPosition, budget: int) -> None:
         self.table, self.position, self.budget = table, position, budget

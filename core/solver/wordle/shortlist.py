@@ -29,7 +29,7 @@ class Contender:
 def shortlist(
     table: WordTable, splits: Splits, candidates: Indices, turn: int, count: int
 ) -> list[Contender]:
-    """The most promising first. Among equals, the earliest in the table."""
+    """The `count` most promising guesses, best first. Among equals, the earliest in the table."""
     may_win = np.isin(splits.guesses, candidates, kind="table")
     bounds = least_for_guess(len(candidates), turn, splits.groups, may_win.astype(np.intp))
     estimates = bounds + _beyond_bound(table, len(candidates), splits.bits)

@@ -28,7 +28,7 @@ class WordLists:
     withheld: Sequence[str] = ()  # counted when they fit, but never named
 
     def fingerprint(self) -> str:
-        """Of the lists that decide the openers."""
+        """A hash of the lists that decide the openers."""
         lists = (self.answers, self.guesses, sorted(self.familiar))
         return sha256("\n".join(map(" ".join, lists)).encode()).hexdigest()[:16]
 
@@ -112,7 +112,10 @@ class Solver:
         return max(sorted(holders), key=holders.__getitem__, default=None)
 
     def position(self, rows: Sequence[Row], hard: bool, also: str | None = None) -> GridPosition:
-        """`also` is a word that fits, to count as a candidate although it is no answer."""
+        """The candidates and allowed guesses after these rows.
+
+        `also` is a word that fits, to count as a candidate although it is no answer.
+        """
         candidates, _ = self._answers_first(self.fitting(rows)[0])
         if also:
             candidates = np.union1d(candidates, [self.table.words.index(also)])

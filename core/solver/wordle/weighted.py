@@ -24,7 +24,7 @@ _FAR_BEHIND = 0.3
 
 
 def advise_weighted(solver: Solver, odds: Floats, rows: Sequence[Row], hard: bool) -> GuessAdvice:
-    """`odds` has the weight of each word of the solver's table. Every word that fits is a candidate."""
+    """Advise on a grid where any word that fits may be the answer. `odds` weighs the solver's words."""
     fitting, withheld = solver.fitting(rows)
     if not len(fitting):
         return GuessAdvice((), widened=False, others=(), withheld=withheld, best=())

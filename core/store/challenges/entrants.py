@@ -42,7 +42,7 @@ async def end_word(tx: Sql, challenge_id: int, game_id: int, cost: int | None, a
 
 
 async def latest_game_id(sql: Sql, challenge_id: int, player_id: int) -> int | None:
-    """None for a player who has not joined."""
+    """The id of the player's latest game in the challenge: 0 if it is gone, None if they never joined."""
     query = """SELECT coalesce(game_id, 0) FROM challenge_words
                WHERE challenge_id = :challenge AND player_id = :player ORDER BY number DESC LIMIT 1"""
     game_id: int | None = await sql.value(query, challenge=challenge_id, player=player_id)
@@ -50,7 +50,7 @@ async def latest_game_id(sql: Sql, challenge_id: int, player_id: int) -> int | N
 
 
 async def running_games(sql: Sql, player_id: int) -> list[tuple[int, bool]]:
-    """Each one's id, and whether it has a move."""
+    """The player's unfinished challenge games: each one's id, and whether it has a move."""
     query = """SELECT id, EXISTS (SELECT 1 FROM moves WHERE moves.game_id = id)
                FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
                JOIN games ON id = game_id WHERE e.player_id = :player AND outcome IS NULL"""
@@ -58,7 +58,7 @@ async def running_games(sql: Sql, player_id: int) -> list[tuple[int, bool]]:
 
 
 async def hangmen_in_open_challenges(sql: Sql, player_id: int) -> list[int]:
-    """Their ids, finished or not, the latest first."""
+    """The ids of the player's hangman games in open challenges, finished or not, latest first."""
     query = """SELECT g.id FROM entrants e JOIN challenge_words USING (challenge_id, player_id)
                JOIN games g ON g.id = game_id JOIN challenges c ON c.id = e.challenge_id
                WHERE e.player_id = :player AND phase = 'open' AND g.variant = :variant ORDER BY g.id DESC"""
@@ -77,7 +77,7 @@ async def one(sql: Sql, challenge_id: int, player_id: int) -> Entrant | None:
 
 
 async def rank_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, int]:
-    """Its rank by `Entrant.merit`, and how many are ranked. Each finish asks, so no entrant is loaded."""
+    """The entrant's rank by `Entrant.merit`, and how many are ranked. In SQL, because every finish asks."""
     query = f"""SELECT 1 + count(*) FILTER (WHERE (-found, cost, seconds) < (:merit, :cost, :seconds)),
                        count(*)
                 FROM (SELECT count(cost) AS found, total(cost) AS cost,
@@ -89,7 +89,7 @@ async def rank_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, i
 
 
 async def meetings(sql: Sql, one: int, other: int) -> list[list[Entrant]]:
-    """Both players, in each challenge that both have joined and neither can still play."""
+    """The two players' entries in each challenge that both have joined and neither can still play."""
     where = """e.player_id IN (:one, :other) AND NOT EXISTS (
                    SELECT 1 FROM challenge_words w JOIN games g ON g.id = w.game_id
                    WHERE w.challenge_id = c.id AND w.player_id = e.player_id AND g.outcome IS NULL)"""

@@ -9,7 +9,7 @@ _MARK_CHANGED = """UPDATE challenges SET version = version + 1
 
 
 async def erase(tx: Sql, player_id: int) -> None:
-    """Drawn words go on without their author. Chosen ones were their own, and go with them."""
+    """Remove a player from all challenges, and withdraw those whose words they chose."""
     query = "SELECT id FROM challenges WHERE author_id = :player AND origin = 'chosen'"
     for (challenge_id,) in await tx.all(query, player=player_id):
         await challenges.withdraw(tx, challenge_id)
@@ -23,7 +23,11 @@ async def erase(tx: Sql, player_id: int) -> None:
 
 
 async def absorb(tx: Sql, kept: int, absorbed: int) -> None:
-    """Where both joined, the entry that was played first counts. Nobody keeps one in their own riddle."""
+    """Give `kept` the challenges and entries of `absorbed`.
+
+    Where both joined, the entry played first counts. Nobody keeps an entry in a challenge whose words they
+    chose.
+    """
     both = {"kept": kept, "absorbed": absorbed}
     await tx.run(_MARK_CHANGED, player=absorbed)
     await tx.run("UPDATE challenges SET author_id = :kept WHERE author_id = :absorbed", **both)

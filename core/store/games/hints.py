@@ -19,7 +19,7 @@ async def last_quote(sql: Sql, game_id: int, player_id: int) -> Quote | None:
 
 
 async def save(tx: Sql, game: AnyGame, player_id: int, taken: int, now: float) -> None:
-    """Every screen about hints gives the price of the next one. A count never goes down."""
+    """Record the hints taken, and that the next one's price was shown. The count never goes down."""
     query = """INSERT INTO hints VALUES (:game, :player, :taken, :moves, :now, :moves)
                ON CONFLICT DO UPDATE SET priced_at = :now, priced_after_move = :moves,
                    taken = max(taken, :taken), after_move = iif(:taken > taken, :moves, after_move)"""

@@ -36,15 +36,15 @@ class Dealer(ABC, Generic[S_co, Wish]):
 
     @abstractmethod
     def setup(self, word: str, hard: bool) -> S_co:
-        """For a word that is the same for everyone."""
+        """The setup of a game on a word that is the same for everyone."""
 
     @abstractmethod
     async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: Wish | None) -> S_co:
-        """For a free game, or a room's. Without a wish, it is like their last one."""
+        """Draw the setup of a free or shared game. Without a wish, it is like the last one."""
 
     @abstractmethod
     def wish_of(self, game: Game[S_co]) -> Wish: ...
 
     @abstractmethod
     def clues(self, world: World, game: Game[S_co], with_best: bool) -> Clues:
-        """It blocks: call it from the worker."""
+        """What the solver can say of the game, for a hint. It blocks: call it from the worker."""
