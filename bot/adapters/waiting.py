@@ -6,7 +6,7 @@ from typing import Any
 
 
 async def first_of(*works: Coroutine[Any, Any, object]) -> None:
-    """Until one of them ends, raising what it raised. The others are cancelled."""
+    """Runs them until one ends, and raises what it raised. The others are cancelled."""
     tasks = [asyncio.create_task(work) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

@@ -23,7 +23,7 @@ class Picture:
 
 
 async def picture_of(blocks: Iterable[Block]) -> Picture | None:
-    """None too when so many are waiting that the text had better go without it."""
+    """The blocks' picture, if any. None too when so many wait that the text had better go alone."""
     for block in blocks:
         match block:
             case Tiles(rows, length, height, accessible, keyboard):

@@ -16,7 +16,7 @@ _TIED_SPACE = re.compile(r" (?=[:;!?»%])|(?<=«) |(?<=n°) |(?<=\d) (?=(?:XP|h|
 
 
 def typeset(text: str) -> str:
-    """Sentences are written with ordinary spaces; those that must not break are replaced here."""
+    """The text with French no-break spaces, so that sentences can be written with ordinary ones."""
     return _TIED_SPACE.sub(_NO_BREAK, text)
 
 
@@ -49,12 +49,12 @@ def percent(share: float) -> str:
 
 
 def counted(count: int, one: str, several: str = "") -> str:
-    """In French, zero is singular."""
+    """A number with its noun. In French, zero is singular."""
     return f"{whole(count)}{_NO_BREAK}{one if count < 2 else several or one + 's'}"
 
 
 def about(count: float, one: str) -> str:
-    """For a mean: the plural starts at two, as it is shown."""
+    """A mean with its noun. The plural starts at two, as it is shown."""
     return f"{decimal(count)} {one}{'s' if round_half_up(count * 10) >= 20 else ''}"
 
 

@@ -14,7 +14,7 @@ _WATCH_SECONDS = 1.0
 
 
 class _NextMinute(BaseTrigger):  # type: ignore[misc]
-    """After a jump ahead, a cron trigger would list every minute skipped, on the event loop."""
+    """A trigger for the next minute. After a jump ahead, cron's would list every minute skipped."""
 
     def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
         return now.replace(second=0, microsecond=0) + _MINUTE
@@ -22,7 +22,7 @@ class _NextMinute(BaseTrigger):  # type: ignore[misc]
 
 @asynccontextmanager
 async def every_minute(call: Callable[[], None]) -> AsyncIterator[None]:
-    """Also calls as soon as the clock has jumped."""
+    """Calls on every minute, and as soon as the clock has jumped."""
 
     async def on_the_loop() -> None:
         call()
@@ -39,7 +39,7 @@ async def every_minute(call: Callable[[], None]) -> AsyncIterator[None]:
 
 
 async def _follow_jumps(job: Job) -> None:
-    """APScheduler waits for a time of day, so a clock that is set back would silence it until then."""
+    """Wakes APScheduler when the clock jumps. Set back, it would wait for the old time of day."""
     while True:
         await asyncio.sleep(_WATCH_SECONDS)
         now = datetime.now(UTC)

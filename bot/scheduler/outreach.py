@@ -42,11 +42,11 @@ class Outreach:
         self._stopping = False
 
     def stop(self) -> None:
-        """Sends under way finish; the others wait for the next start."""
+        """Lets the sends under way finish. The others wait for the next start."""
         self._stopping = True
 
     async def run(self, sender: Sender) -> None:
-        """Skipped while an earlier round is starting its sends, but not while it waits for slow ones."""
+        """Sends what is due, unless an earlier round is still starting its own sends."""
         if not self._busy.locked():
             async with asyncio.TaskGroup() as tasks, self._busy:
                 await logged(self._round(tasks, sender))
@@ -137,7 +137,7 @@ class Outreach:
             log.info("A reminder on %s got no answer: %s", self._platform, error)
 
     async def _start(self, tasks: asyncio.TaskGroup, sends: Mapping[Hashable, Send]) -> None:
-        """One that fails or hangs delays no other."""
+        """Starts a send in its own task, so that one that fails or hangs delays no other."""
         pending = iter(sends.items())
 
         async def lane() -> None:

@@ -73,7 +73,7 @@ class Ticker:
             await self._finish()
 
     def _start_tick(self) -> None:
-        """In a task of its own, so that a long tick neither holds up the next nor is cut off at shutdown."""
+        """Starts a tick in its own task: a long one neither holds up the next nor is cut off."""
         if self._is_running:
             task = asyncio.create_task(self.tick())
             self._ticks.add(task)
@@ -89,7 +89,7 @@ class Ticker:
             await asyncio.gather(*unfinished, return_exceptions=True)
 
     async def _note_time(self) -> None:
-        """For the next start, whose clock may be behind, and for `motamot health`."""
+        """Stores the time, for `motamot health` and for a next start whose clock may be behind."""
         clock = self._world.clock
         latest = clock.latest()
         if not self._serving and latest // 60 == self._noted_minute:

@@ -4,7 +4,7 @@ import discord
 
 
 def is_private(interaction: discord.Interaction) -> bool:
-    """Only the bot's own inbox is. A group DM, or a DM between two people, has no server either."""
+    """Whether it is the bot's own inbox. A group DM, or one between two people, has no server either."""
     return interaction.context.dm_channel
 
 

@@ -50,7 +50,7 @@ class BoardMessages:
         self._handles[message_id] = handle
 
     def replace(self, old: int, new: int) -> None:
-        """Edits that were waiting for the old message go to the new one, instead of each posting another."""
+        """Sends the edits that wait for the old message to the new one, so that none posts another."""
         if handle := self._handles.get(new):
             self._handles[old] = handle
 

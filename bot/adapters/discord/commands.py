@@ -31,7 +31,7 @@ class Commands:
         self._ids: dict[str, int] = {}
 
     async def sync(self, tree: app_commands.CommandTree[discord.Client], wire: Wire) -> None:
-        """Sends them only if Discord's differ, since it rations that. A failure keeps nobody offline."""
+        """Sends the commands if Discord's differ, since it rations that. A failure is not fatal."""
         try:
             application = await wire.send(tree.client.application_info, _SYNC_TIMEOUT_SECONDS)
             _offer_installs(tree, application)
@@ -46,7 +46,7 @@ class Commands:
             log.warning("Discord: the commands will be checked again later: %s", error)
 
     def text(self, text: str) -> str:
-        """Escaped, with each command that it names made clickable."""
+        """The text escaped, with each command that it names made clickable."""
         parts = enumerate(_NAMED.split(text))
         return "".join(self._mention(part) if number % 2 else escape(part) for number, part in parts)
 
@@ -64,7 +64,7 @@ class Commands:
 
 
 def _offer_installs(tree: app_commands.CommandTree[discord.Client], application: discord.AppInfo) -> None:
-    """Discord refuses every command if one lists a kind of install that the application lacks."""
+    """Offers only the kinds of install that the application has, or Discord refuses every command."""
     for_users = application.user_integration_config is not None
     for_servers = application.guild_integration_config is not None or not for_users
     for command in tree.get_commands():

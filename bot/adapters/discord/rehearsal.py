@@ -38,7 +38,7 @@ class WatchedWire(Wire):
 
 class _AttachingSender(DiscordSender):
     def _may_attach(self, community: Community, room: str) -> bool:
-        """Permissions come through the gateway. Without them it tries, and Discord says if it may not."""
+        """Whether to attach files. Without the gateway's permissions it tries, and Discord may refuse."""
         return True
 
 

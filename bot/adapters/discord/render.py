@@ -100,7 +100,7 @@ class DiscordMessage:
 
     @property
     def files(self) -> list[discord.File]:
-        """New ones for each request, which uses them up."""
+        """The uploads, as new files for each request, which uses them up."""
         return [discord.File(BytesIO(upload.content), upload.name) for upload in self.uploads]
 
 
@@ -205,7 +205,7 @@ def _rows(screen: Screen) -> Iterable[Sequence[Item]]:
 
 
 def _distinct(screen: Screen) -> Iterator[list[Button]]:
-    """Discord refuses a whole message in which two buttons do the same thing."""
+    """The rows without repeats: Discord refuses a message in which two buttons do the same thing."""
     taken = {key.verb.action for key in screen.keys}
     for row in screen.buttons:
         fresh = {button.id: button for button in row if button.id not in taken}

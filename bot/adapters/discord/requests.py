@@ -48,7 +48,7 @@ def _account(user: discord.User | discord.Member) -> Account:
 
 
 def _address(interaction: discord.Interaction) -> Address | None:
-    """People's own DM is a community too, with one room."""
+    """The room of an interaction, if any. People's own DM is a community too, with one room."""
     room = str(interaction.channel_id)
     if interaction.guild_id:
         name = interaction.guild.name if interaction.guild else ""

@@ -70,7 +70,7 @@ class DiscordSender(Sender):
         await self._whispers.send(user_id, screen)
 
     async def has_member(self, community: Community, user_id: str) -> bool | None:
-        """Asking for one member needs no privileged intent, unlike being told of departures."""
+        """Asks for that one member, which needs no privileged intent, unlike news of departures."""
         if (guild := self._guild(community)) is None:
             return None
         try:
@@ -84,7 +84,7 @@ class DiscordSender(Sender):
         return str(self._client.application_id)
 
     async def has_bot(self, community: Community) -> bool | None:
-        """Discord lists all the bot's servers as it connects, even those in an outage."""
+        """Whether it is among the servers that Discord listed on connecting, even in an outage."""
         return self.is_member_of(community)
 
     def may_mention_role(self, community: Community, role: str) -> bool:

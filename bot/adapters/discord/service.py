@@ -33,7 +33,7 @@ class DiscordService:
     gateway_url: str | None
 
     async def serve(self, router: Router, stopping: asyncio.Event) -> None:
-        """Until `stopping` is set. discord.py reconnects by itself; what it gives up on is raised."""
+        """Serves until `stopping` is set. discord.py reconnects by itself, or else raises."""
         async with self._explained(), DiscordBot(router) as bot:
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await bot.login(self.token)
@@ -59,7 +59,7 @@ class DiscordService:
             return list(things_to_fix(client.application))
 
     async def check_rooms(self, communities: Iterable[Community]) -> dict[Community, Failure]:
-        """Those whose announcement channel the bot cannot see. Only posting tells whether it may write."""
+        """The communities whose channel the bot cannot see. Only posting tells whether it may write."""
         failures = {}
         async with self._logged_in() as client:
             for community in communities:
@@ -108,7 +108,7 @@ class DiscordService:
 
 
 async def _offer_sender(bot: DiscordBot, router: Router) -> None:
-    """Not before it knows which servers are in an outage."""
+    """Offers the sender, once it knows which servers are in an outage."""
     await bot.wait_until_ready()
     with router.senders.connected(Platform.DISCORD, bot.sender):
         await asyncio.Event().wait()

@@ -101,7 +101,7 @@ class Whispers:
 
     @contextmanager
     def _explained(self, user_id: str) -> Iterator[None]:
-        """Only two of Discord's codes are about the player. Any other is about the bot, and may pass."""
+        """Blames the player for two of Discord's codes. Any other is about the bot, and may pass."""
         try:
             yield
         except RefusedError as error:

@@ -31,7 +31,7 @@ _FAILURES = MappingProxyType({403: Failure.FORBIDDEN, 404: Failure.GONE})
 
 
 class RefusedError(NotSentError):
-    """By Discord itself, which gives a code. A refusal without one comes from a proxy."""
+    """A refusal by Discord itself, which gives a code. One without a code comes from a proxy."""
 
     def __init__(self, error: discord.HTTPException) -> None:
         is_closed = error.code in (_NOT_A_TEXT_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED)
@@ -54,7 +54,7 @@ _tries: ContextVar[_Tries] = ContextVar("tries")
 
 
 async def attempt(request: Callable[[], Awaitable[T]], seconds: float, *, may_repeat: bool = True) -> T:
-    """Raises `NotSentError` only if no try can have gone through: a 502 may follow a message that did."""
+    """Makes a request in time. Raises `NotSentError` only if no try can have gone through."""
     tries = _Tries(may_repeat)
     outer = _tries.set(tries)
     try:

@@ -18,7 +18,7 @@ def downloaded(block: Block) -> Block:
 
 
 def _save(file: File) -> Path:
-    """Never over an earlier copy, which its owner may have edited."""
+    """Saves the file, but never over an earlier copy, which its owner may have edited."""
     wanted = Path(file.name)
     paths = (wanted.with_stem(f"{wanted.stem}-{copy}") if copy > 1 else wanted for copy in count(1))
     path = next(path for path in paths if not path.exists())

@@ -83,5 +83,5 @@ class Session(Sender):
 
 
 async def _is_admin() -> bool:
-    """Whoever has the terminal has the database."""
+    """Always true: whoever has the terminal has the database."""
     return True
