@@ -1,4 +1,4 @@
-"""Who reads the place that an interaction comes from, and what the bot may do there."""
+"""Who reads the room that an interaction comes from, and what the bot may do there."""
 
 import discord
 
@@ -9,7 +9,10 @@ def is_private(interaction: discord.Interaction) -> bool:
 
 
 def can_see(interaction: discord.Interaction) -> bool:
-    """A server may have the commands without the bot user, whatever `app_permissions` says."""
+    """Whether the bot can see the channel.
+
+    A server may have the commands without the bot user, whatever `app_permissions` says.
+    """
     if interaction.guild_id is None:
         return is_private(interaction)
     has_bot_user = interaction.client.get_guild(interaction.guild_id) is not None

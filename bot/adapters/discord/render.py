@@ -94,7 +94,7 @@ class DiscordMessage:
         return await edit(self.without_picture())
 
     def as_edit(self) -> dict[str, Any]:
-        """The role stays written, and is not mentioned again."""
+        """The arguments of an edit. The role stays written, and is not mentioned again."""
         mentions = discord.AllowedMentions.none()
         return {"view": self.view, "attachments": self.files, "allowed_mentions": mentions}
 
@@ -228,7 +228,10 @@ def _menu(button: Button) -> Item:
 
 
 def _role_menu(button: Button) -> Item:
-    """A role already in the verb's last field shows as chosen, which is what lets it be cleared."""
+    """A menu of roles.
+
+    A role already in the verb's last field shows as chosen, which is what lets it be cleared.
+    """
     *_, chosen = vars(button.verb).values()
     return ui.RoleSelect(
         custom_id=button.id,

@@ -10,7 +10,7 @@ from core.model.people import Account, Address, Platform
 
 # An event is seconds old at most. A wider gap is between two clocks, and ours is the one that counts.
 _OLDEST_EVENT_SECONDS = 15
-# Discord names neither of these places to an app that only a player has installed.
+# Discord names neither of these communities to an app that only a player has installed.
 _A_SERVER, _A_CONVERSATION = "Un serveur", "Entre amis"
 
 

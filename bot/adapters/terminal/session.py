@@ -23,7 +23,7 @@ class Session(Sender):
         self._just_numbered: list[Button] = []  # since the last request, which may print several screens
 
     async def send(self, line: str) -> None:
-        """A line is a command, a move, or the number of one of the last buttons shown."""
+        """Answers a line: a command, a move, or the number of one of the last buttons shown."""
         button = self._numbered.get(line.strip())
         await self.ask(Call.of(button.verb.action) if button else Typed(line))
 
@@ -45,7 +45,7 @@ class Session(Sender):
         return key
 
     async def edit(self, community: Community, room: str, message_id: str, screen: Screen) -> None:
-        """What is printed stays as it is. The command that showed it shows it afresh."""
+        """Does nothing: what is printed stays as it is, and its command shows it afresh."""
 
     async def whisper(self, user_id: str, screen: Screen) -> None:
         if user_id != self._account.user_id:
