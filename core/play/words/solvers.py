@@ -17,7 +17,7 @@ from core.solver.wordle.solver import GuessAdvice, Remaining, Solver, WordLists
 from core.solver.wordle.weighted import advise_weighted
 
 # Uses per million words from which a form that is no answer, such as a plural, is still familiar.
-_FAMILIAR_FREQUENCY = 1.0
+FAMILIAR_FREQUENCY = 1.0
 # The odds of a word as another game's answer: see `outside_odds`.
 _HALF_ODDS_FREQUENCY = 2.0
 _UNSEEN_ODDS = 0.005
@@ -92,7 +92,7 @@ def word_lists(lexicon: Lexicon, length: int) -> WordLists:
         commonest_first(word for word in words if word not in offensive)
         for words in (lexicon.answers(length), lexicon.valid(length))
     )
-    common = (word for word in guesses if frequencies.get(word, 0) >= _FAMILIAR_FREQUENCY)
+    common = (word for word in guesses if frequencies.get(word, 0) >= FAMILIAR_FREQUENCY)
     apart = commonest_first(word for word in lexicon.valid(length) if word in offensive)
     return WordLists(
         answers,

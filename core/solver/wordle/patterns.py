@@ -8,6 +8,7 @@ some hundreds of different terms: (letter, its places).
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -76,10 +77,9 @@ class WordTable:
         places: Counter[int] = Counter()
         for place, letter in enumerate(map(ALPHABET.index, guess)):
             places[letter] += 1 << place
-        values = _term_values(np.array(list(places.values())), self.length)
-        patterns = np.zeros(len(answers), values.dtype)
-        for letter, of_letter in zip(places, values, strict=True):
-            patterns += of_letter.take(self._places[letter].take(answers))
+        patterns = np.zeros(len(answers), self._term_values.dtype)
+        for letter, shape in places.items():
+            patterns += _values_of_shape(shape, self.length).take(self._places[letter].take(answers))
         return patterns
 
     def fitting(self, words: Indices, rows: Sequence[Row]) -> Indices:
@@ -118,6 +118,12 @@ def _places(letters: NDArray[np.uint8]) -> NDArray[np.uint16]:
     for place, letter in enumerate(letters):
         places[letter, everyone] |= 1 << place
     return places
+
+
+@cache
+def _values_of_shape(in_guess: int, length: int) -> Codes:
+    values: Codes = _term_values(np.array([in_guess]), length)[0]
+    return values
 
 
 def _term_values(in_guess: NDArray[np.integer[Any]], length: int) -> Codes:

@@ -1,0 +1,1 @@
+"""What a finished grid, and a run of them, teach their player."""

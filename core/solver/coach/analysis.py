@@ -1,0 +1,106 @@
+"""A finished grid: the luck of each row, a verdict on each guess, and the few that mattered."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from core.rules.marks import Mark
+from core.rules.wordle import Grid, Row
+from core.solver.coach.faults import Fault, Habit, fault_of
+from core.solver.coach.position import Pool, Position
+
+# In guesses.
+_AS_GOOD = 0.1  # as the best guess
+_STRONG = 0.15  # ahead of trying any word that fits
+
+_REMARKS = 2
+
+Where = TypeVar("Where")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Verdict:
+    """On a guess, from the rows before it alone."""
+
+    guess: str
+    turn: int  # from 1
+    words_left: tuple[str, ...]  # before it, commonest first
+    most_left: int  # after it, at worst
+    fault: Fault | None
+    better: str | None  # none if the guess is about as good as the best
+    is_strong: bool  # that, and clearly better than an ordinary try
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Step:
+    row: Row
+    verdict: Verdict
+    luck: float
+    left: int  # words, after it
+
+    @property
+    def won(self) -> bool:
+        return set(self.row.marks) == {Mark.PLACED}
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    verdict: Verdict
+    habit: Habit | None  # none for praise
+    times: int = 1  # that the habit cost something in this grid
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    # Kept out of the repr: they give the answer away.
+    steps: tuple[Step, ...] = field(repr=False)
+
+    @property
+    def luck(self) -> float:
+        return sum(step.luck for step in self.steps)
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """The costliest habits, then a strong guess, in the order of play. A win is never reproached."""
+        missed = [step.verdict for step in self.steps if not step.won]
+        faulty = [(verdict, verdict.fault) for verdict in missed if verdict.fault]
+        remarks: list[Remark] = []
+        for habit, _, verdicts in costliest_habits(faulty):
+            told = [remark.verdict for remark in remarks]
+            untold = next((verdict for verdict in verdicts if verdict not in told), verdicts[0])
+            remarks.append(Remark(untold, habit, len(verdicts)))
+        strong = [verdict for verdict in missed if verdict.is_strong]
+        remarks += [Remark(verdict, None) for verdict in strong[-1:]]
+        return sorted(remarks[:_REMARKS], key=lambda remark: remark.verdict.turn)
+
+
+def analyse(pool: Pool, grid: Grid) -> Analysis:
+    positions = pool.positions(grid)
+    return Analysis(
+        tuple(
+            Step(row, judge(before, row.word), before.luck(row), len(after.candidates))
+            for row, before, after in zip(grid.rows, positions, positions[1:], strict=False)
+        )
+    )
+
+
+def judge(position: Position, guess: str) -> Verdict:
+    price, (best, best_price) = position.price(guess), position.best
+    fault = fault_of(position, guess)
+    better = best if fault or price > best_price + _AS_GOOD else None
+    is_strong = not better and price <= position.usual_price - _STRONG
+    turn = len(position.rows) + 1
+    return Verdict(guess, turn, position.words_left, position.most_left(guess), fault, better, is_strong)
+
+
+def costliest_habits(faults: Iterable[tuple[Where, Fault]]) -> list[tuple[Habit, float, list[Where]]]:
+    """Each habit with its cost in all and where it showed, the costliest first in both."""
+    shares: dict[Habit, list[tuple[float, Where]]] = {}
+    for where, fault in faults:
+        for habit in fault.habits:
+            shares.setdefault(habit, []).append((fault.cost / len(fault.habits), where))
+    habits = [
+        (habit, sum(cost for cost, _ in each), [where for _, where in sorted(each, key=lambda one: -one[0])])
+        for habit, each in shares.items()
+    ]
+    return sorted(habits, key=lambda habit: -habit[1])
