@@ -185,7 +185,7 @@ class Planted:
             return fitting[:0]
         match self.habit:
             case Habit.OPENER:
-                poorest = fitting[np.argsort(known.commonness[fitting], kind="stable")]
+                poorest: Indices = fitting[np.argsort(known.commonness[fitting], kind="stable")]
                 return poorest[: 1 + int(_POOR_OPENERS * len(poorest))]
             case Habit.INFLECTED:
                 return fitting[known.is_inflected[fitting]]

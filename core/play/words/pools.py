@@ -32,7 +32,7 @@ class Pools:
     def _ours(self, length: int, *also: str) -> Pool:
         familiar, answers = self._familiar(length), set(self._lexicon.answers(length))
         return Pool(
-            [*(word for word in familiar if word in answers), *sorted(answers), *also],
+            [*(word for word in familiar if word in answers), *also],
             familiar,
             lambda word: None if word in also else self._form_of(word),
         )
@@ -44,7 +44,12 @@ class Pools:
         """The answers and the common words, commonest first. None is offensive."""
         uses = self._lexicon.frequencies(length)
         words = {*self._lexicon.answers(length), *(word for word in uses if uses[word] >= FAMILIAR_FREQUENCY)}
-        return tuple(sorted(words - self._lexicon.offensive, key=lambda word: (-uses.get(word, 0), word)))
+        return tuple(
+            sorted(
+                words - self._lexicon.offensive - self._lexicon.withheld,
+                key=lambda word: (-uses.get(word, 0), word),
+            )
+        )
 
     def _form_of(self, word: str) -> Form | None:
         card = self._lexicon.card(word)

@@ -1,6 +1,6 @@
 """A finished grid: the luck of each row, a verdict on each guess, and the few that mattered."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -28,7 +28,8 @@ class Verdict:
     most_left: int  # after it, at worst
     fault: Fault | None
     better: str | None  # none if the guess is about as good as the best
-    is_strong: bool  # that, and clearly better than an ordinary try
+    most_left_by_best: int
+    is_strong: bool  # as good as the best, and clearly better than an ordinary try
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -59,10 +60,12 @@ class Analysis:
     def luck(self) -> float:
         return sum(step.luck for step in self.steps)
 
-    @property
-    def remarks(self) -> list[Remark]:
-        """The costliest habits, then a strong guess, in the order of play. A win is never reproached."""
-        missed = [step.verdict for step in self.steps if not step.won]
+    def remarks(self, unsaid: Collection[str] = ()) -> list[Remark]:
+        """The costliest habits, then a strong guess, in the order of play.
+
+        None is about the winning guess, or about a guess among `unsaid`.
+        """
+        missed = [step.verdict for step in self.steps if not step.won and step.row.word not in unsaid]
         faulty = [(verdict, verdict.fault) for verdict in missed if verdict.fault]
         remarks: list[Remark] = []
         for habit, _, verdicts in costliest_habits(faulty):
@@ -89,8 +92,8 @@ def judge(position: Position, guess: str) -> Verdict:
     fault = fault_of(position, guess)
     better = best if fault or price > best_price + _AS_GOOD else None
     is_strong = not better and price <= position.usual_price - _STRONG
-    turn = len(position.rows) + 1
-    return Verdict(guess, turn, position.words_left, position.most_left(guess), fault, better, is_strong)
+    turn, left = len(position.rows) + 1, position.most_left
+    return Verdict(guess, turn, position.words_left, left(guess), fault, better, left(best), is_strong)
 
 
 def costliest_habits(faults: Iterable[tuple[Where, Fault]]) -> list[tuple[Habit, float, list[Where]]]:

@@ -42,7 +42,7 @@ class Slip(Enum):
     SAME_PLACE = auto()
 
 
-_HABIT_OF = {
+HABIT_OF = {
     Slip.ABSENT_LETTER: Habit.ABSENT,
     Slip.TOO_MANY: Habit.ABSENT,
     Slip.LEFT_PLACE: Habit.PLACED,
@@ -68,7 +68,7 @@ def fault_of(position: Position, guess: str) -> Fault | None:
         return Fault((Habit.OPENER,), cost) if cost >= _LEAST_COST_OF_OPENER else None
     cost = price - position.usual_price
     if ignored := ignored_clues(position.rows, guess):
-        habits = tuple(dict.fromkeys(_HABIT_OF[slip] for slip, _ in ignored))
+        habits = tuple(dict.fromkeys(HABIT_OF[slip] for slip, _ in ignored))
         return Fault(habits, cost, ignored) if cost >= _LEAST_COST else None
     if (form := position.pool.form_of(guess)) and cost >= _LEAST_COST:
         return Fault((Habit.INFLECTED,), cost, form=form)

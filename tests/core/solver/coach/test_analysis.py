@@ -14,7 +14,7 @@ def analysis(pools):
 def test_a_careless_game_is_told_which_clues_it_ignored(analysis):
     careless = analysis("PLAGE", "TARIE", "TRAIN", "POIRE", "PLATE")
 
-    assert {remark.habit: remark.times for remark in careless.remarks} == {Habit.ABSENT: 3, Habit.PLACED: 2}
+    assert {remark.habit: remark.times for remark in careless.remarks()} == {Habit.ABSENT: 3, Habit.PLACED: 2}
     assert careless.steps[1].verdict.fault.ignored == ((Slip.ABSENT_LETTER, "TRI"), (Slip.LEFT_PLACE, "E"))
 
 
@@ -36,14 +36,14 @@ def test_a_win_in_one_is_not_reproached_for_its_opener(analysis):
     lucky = analysis("PUZZLE", "PUZZLE")
 
     assert lucky.steps[0].verdict.fault.habits == (Habit.OPENER,)
-    assert lucky.remarks == []
+    assert lucky.remarks() == []
 
 
 def test_a_trap_comes_with_the_word_that_tests_it_and_that_word_is_praised():
     pool = Pool(["BOULE", "FOULE", "HOULE", "MOULE", "POULE"], ["BFHMZ"])
 
     def last_remark(guess):
-        return analyse(pool, Grid("POULE", ("ZZZZZ", guess, "POULE"))).remarks[-1]
+        return analyse(pool, Grid("POULE", ("ZZZZZ", guess, "POULE"))).remarks()[-1]
 
     fall, test = last_remark("BOULE"), last_remark("BFHMZ")
 
@@ -83,4 +83,4 @@ def test_a_word_that_has_left_the_lists_is_still_analysed_and_the_repr_hides_it(
 
     assert "CHATS" in retired.steps[1].verdict.words_left
     assert retired.steps[1].verdict.fault is None
-    assert "CHATS" not in repr((retired, retired.steps, retired.remarks))
+    assert "CHATS" not in repr((retired, retired.steps, retired.remarks()))
