@@ -16,8 +16,7 @@ from core.lexicon.lexicon import Lexicon
 from core.play.words.pools import Pools
 from core.play.words.solvers import WordleSolvers
 from core.play.world import DEFAULT_LENGTHS
-from core.rules.results import WORDLE_LOSS
-from core.rules.wordle import Grid
+from core.rules.wordle import WORDLE_LOSS, Grid
 from core.solver.coach.faults import Habit
 from core.solver.coach.position import luck_of
 from core.solver.coach.report import GRIDS_COUNTED, Played, report
