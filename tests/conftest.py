@@ -66,6 +66,7 @@ def lexicon():
     with (
         patch.object(world, "HangmanWords", once(world.HangmanWords)),
         patch.object(world, "WordleSolvers", once(world.WordleSolvers)),
+        patch.object(world, "Pools", once(world.Pools)),
         patch.object(schedule, "Ghosts", once(schedule.Ghosts, "results")),
     ):
         yield shared

@@ -54,7 +54,7 @@ class Ticker:
         ]
         chores += [chore(self._world, self.senders.by_platform) for chore in CHORES]
         if self._serving:
-            chores.append(self._keep_house(today))
+            chores += [self._keep_house(today), self._measure_luck()]
         await asyncio.gather(*map(logged, chores))
 
     @asynccontextmanager
@@ -116,6 +116,9 @@ class Ticker:
                     yield f"{platform.capitalize()} is connected, but cannot be written to"
             elif now - self._connected_at[platform] > OUT_OF_REACH_SECONDS:
                 yield f"{platform.capitalize()} is not connected"
+
+    async def _measure_luck(self) -> None:
+        await self._world.luck_meter.measure_latest(await self._world.open_days.first())
 
     async def _keep_house(self, today: date) -> None:
         async with self._housekeeping:

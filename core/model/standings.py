@@ -27,6 +27,7 @@ class Summary:
     streak: int
     games: int
     rating: float | None
+    without_luck: float | None
 
 
 @dataclass(frozen=True, slots=True)

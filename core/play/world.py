@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo
 from core.errors import OperatorError
 from core.lexicon.lexicon import Lexicon
 from core.model.clock import SLACK_SECONDS, Clock, Reached
+from core.play.coaching.luck_meter import LuckMeter
+from core.play.coaching.pools import Pools
 from core.play.leaps import LeapGuard
 from core.play.puzzles.open_days import OpenDays
 from core.play.puzzles.schedule import Schedule
@@ -46,6 +48,8 @@ class World:
         self.schedule = Schedule(db, settings, lexicon)
         self.open_days = OpenDays(db, clock)
         self.ratings = Ratings(db, self.worker)
+        self.pools = Pools(lexicon)
+        self.luck_meter = LuckMeter(db, self.worker, self.pools)
 
 
 @asynccontextmanager

@@ -13,7 +13,7 @@ import numpy as np
 import typer
 
 from core.lexicon.lexicon import Lexicon
-from core.play.words.pools import Pools
+from core.play.coaching.pools import Pools
 from core.play.words.solvers import WordleSolvers
 from core.play.world import DEFAULT_LENGTHS
 from core.rules.wordle import WORDLE_LOSS, Grid

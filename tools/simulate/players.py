@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.lexicon.card import Exclusion
 from core.lexicon.lexicon import Lexicon
@@ -34,9 +35,11 @@ class Vocabulary:
         self._values = self._table.against(self.everyone)
         self.letters = np.array([list(word) for word in self.words])
         self.appeal = np.array([max(uses.get(word, 0), 0.1) ** 0.3 for word in self.words])
-        self.is_answer = np.isin(self.words, answers)
+        self.is_answer: NDArray[np.bool_] = np.isin(self.words, answers)
         exclusions = (lexicon.card(word).exclusion for word in self.words)
-        self.is_inflected = np.array([exclusion is Exclusion.INFLECTED for exclusion in exclusions])
+        self.is_inflected: NDArray[np.bool_] = np.array(
+            [exclusion is Exclusion.INFLECTED for exclusion in exclusions]
+        )
         holders = Counter(letter for word in self.words for letter in set(word))
         self.commonness = np.array([sum(holders[letter] for letter in set(word)) for word in self.words])
         self.number = {word: number for number, word in enumerate(self.words)}
@@ -185,7 +188,7 @@ class Planted:
             return fitting[:0]
         match self.habit:
             case Habit.OPENER:
-                poorest: Indices = fitting[np.argsort(known.commonness[fitting], kind="stable")]
+                poorest = fitting[np.argsort(known.commonness[fitting], kind="stable")]
                 return poorest[: 1 + int(_POOR_OPENERS * len(poorest))]
             case Habit.INFLECTED:
                 return fitting[known.is_inflected[fitting]]

@@ -57,6 +57,7 @@ def _ranked(members: list[Summary], by: Order) -> list[dict[str, object]]:
             "streak": member.streak,
             "games": member.games,
             "rating": member.rating and round_half_up(member.rating),
+            "without_luck": member.without_luck,
         }
         for number, member in enumerate(sorted(members, key=merit, reverse=True), 1)
     ]
@@ -73,6 +74,8 @@ async def _members(name: str) -> list[Summary]:
         )
         if community is None:
             raise OperatorError(f"nobody has played in {name} yet, according to {world.db.path}")
+        first_open = await world.open_days.first()
+        await world.luck_meter.measure_community(community.id, first_open)
         return await leaderboards.summaries(
-            world.db.reader, community.id, await world.open_days.first(), await world.open_days.local_times()
+            world.db.reader, community.id, first_open, await world.open_days.local_times()
         )

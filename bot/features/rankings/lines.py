@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from bot.chat.screen import Name, Strong, Text
-from bot.chat.typography import counted, say, stopwatch, typeset, whole
+from bot.chat.typography import counted, decimal, say, stopwatch, typeset, whole
 from bot.features import phrases
 from bot.features.games.table import LOOKS
 from core.model.standings import Line
 from core.play.standings.rankings import PODIUM, By, Leaderboard, Ranking
 from core.rating.departures import PROVISIONAL_UNTIL
+from core.solver.coach.report import GRIDS_COUNTED
 from core.variants.table import DAILY_RESULTS
 
 
@@ -36,6 +37,8 @@ def score_and_detail(ranking: Ranking, ranked: Line) -> tuple[str, str]:
             return counted(int(value), "jour"), f" (record : {detail})" * (detail > value)
         case By.BEST_RUN:
             return stopwatch(value), f" (1er passage : {stopwatch(detail)})" * (detail > value)
+        case By.WITHOUT_LUCK:
+            return f"{decimal(value, 2)} essais", f" ({detail} grilles)" * (detail < GRIDS_COUNTED)
         case By.XP_OF_THE_WEEK | By.XP_OF_THE_MONTH | By.ALL_XP:
             return f"{whole(value)} XP", ""
         case _:

@@ -6,6 +6,7 @@ from bot.features.presentations import PRESENTATIONS, by_name
 from core.play.standings.rankings import By, Ranking
 from core.rating.departures import LISTED_FROM
 from core.rules.variants import Variant
+from core.solver.coach.report import FEWEST_GRIDS, GRIDS_COUNTED
 from core.variants.table import GRIDS, discipline_of
 
 
@@ -21,6 +22,7 @@ class View:
 _RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
 _XP_RULE = "Chaque partie rapporte des points, les XP."
 _STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
+_LUCK_RULE = f"Sur les {GRIDS_COUNTED} dernières grilles du jour, dès la {FEWEST_GRIDS}e."
 _COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
 
 
@@ -57,6 +59,7 @@ VIEWS = {
         View("total", "Depuis le début", _XP_RULE, Ranking(By.ALL_XP), ("XP",)),
         View("rating", "Meilleurs joueurs", _RATING_RULE, Ranking(By.RATING), ("MEILLEURS",)),
         *(_own_rating(name, variant) for name, variant in _GAMES.items() if variant in _RATED),
+        View("talent", "Sans la chance", _LUCK_RULE, Ranking(By.WITHOUT_LUCK), ("CHANCE",)),
         COURSE,
         HONOURS,
     )

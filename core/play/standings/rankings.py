@@ -30,6 +30,7 @@ class By(Enum):
     RATING = auto()
     STREAK = auto()
     BEST_RUN = auto()
+    WITHOUT_LUCK = auto()
     XP_OF_THE_WEEK = auto()
     XP_OF_THE_MONTH = auto()
     ALL_XP = auto()
@@ -82,6 +83,8 @@ async def leaderboard(
         )
 
     ranking = wanted or Ranking(By.RATING)
+    if ranking.by is By.WITHOUT_LUCK:
+        await world.luck_meter.measure_community(community.id, first_open)
     page = await read(await _measure(world, ranking, today))
     if wanted is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         of_today = await leaderboard(world, community, Ranking(By.RESULT), number, asker)
@@ -116,6 +119,8 @@ async def _measure(world: World, ranking: Ranking, today: date) -> Measure:
             return leaderboards.by_streak(await world.open_days.local_times())
         case By.BEST_RUN:
             return leaderboards.by_best_run((await world.schedule.puzzle(ranking.variant, today)).id)
+        case By.WITHOUT_LUCK:
+            return leaderboards.by_result_without_luck()
         case By.XP_OF_THE_WEEK:
             return leaderboards.by_xp(progress.week_of(today), monday_of(today))
         case By.XP_OF_THE_MONTH:

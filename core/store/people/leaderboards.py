@@ -8,8 +8,9 @@ from core.rating.departures import LISTED_FROM
 from core.rating.discipline import Discipline
 from core.rules.course import RANKED_RUNS
 from core.rules.variants import Variant
+from core.solver.coach.report import FEWEST_GRIDS
 from core.store.database import Sql
-from core.store.games import streaks
+from core.store.games import streaks, without_luck
 from core.store.games.progress import ALL_TIME
 from core.store.people import zones
 
@@ -72,6 +73,13 @@ def by_result(puzzle_id: int, winners_only: bool = False) -> Measure:
     return Measure(join + won, "r.result", "r.hints * r.won", puzzle_id, lower_is_better=True)
 
 
+def by_result_without_luck() -> Measure:
+    """The detail is the number of grids counted."""
+    join = "(SELECT :parameter)"
+    has_enough = f"{without_luck.COUNT} >= {FEWEST_GRIDS}"
+    return Measure(join, without_luck.MEAN, without_luck.COUNT, 0, lower_is_better=True, condition=has_enough)
+
+
 def by_best_run(puzzle_id: int) -> Measure:
     """Rank by the best run of a course, with the first run as detail."""
     join = f"""results r ON r.puzzle_id = :parameter AND r.player_id = p.id
@@ -128,7 +136,8 @@ async def summaries(sql: Sql, community_id: int, today: date, local_times: zones
             (SELECT count(*) FROM results CROSS JOIN puzzles z ON z.id = puzzle_id
              WHERE player_id = p.id AND z.variant = :wordle),
             (SELECT rating FROM ratings
-             WHERE discipline = :wordle AND player_id = p.id AND games >= {LISTED_FROM})
+             WHERE discipline = :wordle AND player_id = p.id AND games >= {LISTED_FROM}),
+            {without_luck.MEAN}
         FROM {_VISIBLE} {_WITH_THEIR_DATE} WHERE {_IS_VISIBLE} ORDER BY p.id"""
     rows = await sql.all(
         query,

@@ -26,6 +26,7 @@ _EXPORTS = {
     "games": f"""
         SELECT games.id, games.variant AS kind, games.day, number AS puzzle, attempt, mode, outcome,
                coalesce(json_extract(setup, '$.hard'), 0) AS hard, json_extract(setup, '$.level') AS level,
+               round(without_luck, 2) AS without_luck,
                {_WHEN.format("opened_at")} AS opened_at
         FROM games LEFT JOIN puzzles ON puzzles.id = puzzle_id WHERE player_id = :id ORDER BY 1""",
     "moves": f"""

@@ -45,7 +45,9 @@ def test_a_clock_that_is_far_behind_the_database_is_refused(refusal, history, cl
 def test_the_leaderboard_ranks_those_who_have_not_left_it(ask, history, options, key):
     rows = ask("leaderboard", "discord:100", *options)
 
-    assert [list(row) for row in rows] == [["rank", "name", "xp", "streak", "games", "rating"]] * 3
+    keys = ["rank", "name", "xp", "streak", "games", "rating", "without_luck"]
+    assert [list(row) for row in rows] == [keys] * 3
+    assert all(2.5 < row["without_luck"] < 7 for row in rows)
     assert {row["name"] for row in rows} == {"Joueur 1", "Joueur 2", "Joueur 4"}
     assert [row["rank"] for row in rows] == [1, 2, 3]
     assert rows[0][key] > rows[1][key] > rows[2][key] > 0

@@ -9,7 +9,7 @@ from random import Random
 from bot.chat.typography import say
 from bot.features.review import remarks
 from core.lexicon.card import Part
-from core.play.words.pools import Pools
+from core.play.coaching.pools import Pools
 from core.rules.first_letter import FirstLetterGrid
 from core.rules.marks import Mark
 from core.rules.wordle import Grid, hard_mode_breach
@@ -112,7 +112,8 @@ CLAIMS = {
     r"est une ouverture faible : (\w+) trie mieux les mots": lambda at, better: (
         not at.rows and at.crowding(better) < at.crowding(at.guess)
     ),
-    r"tente sa chance parmi (\d+) mots(?: en (\w+))?\. (\w+) les testait : au pire, il en laissait (\d+) au lieu de (\d+)": is_trap,
+    r"tente sa chance parmi (\d+) mots(?: en (\w+))?\. (\w+) les testait : "
+    r"au pire, il en laissait (\d+) au lieu de (\d+)": is_trap,
     r"est un très bon coup : sur ([\d ]+) mots, il en laissait (\d+) au pire": lambda at, count, worst: (
         (int(count.replace(" ", "")), int(worst)) == (len(at.words), max(at.groups(at.guess)))
     ),

@@ -1,6 +1,6 @@
 import pytest
 
-from core.play.words.pools import Pools
+from core.play.coaching.pools import Pools
 
 
 @pytest.fixture(scope="session")

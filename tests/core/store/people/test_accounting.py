@@ -112,7 +112,7 @@ TABLES = {
     # Games
     "games": Table(
         "id variant mode setup player_id day puzzle_id attempt community_id room message_id opened_at"
-        " outcome ticked deadline is_extended",
+        " outcome ticked deadline is_extended without_luck",
         ANONYMOUS,
         MOVED,
         MOVED,

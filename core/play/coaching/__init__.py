@@ -1,0 +1,1 @@
+"""The coach: results without luck, a player's report, and training."""
