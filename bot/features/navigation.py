@@ -1,8 +1,9 @@
 """The commands in the menus' order, and the buttons that lead from one feature to another."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 
+from bot.chat.arguments import Flag
 from bot.chat.screen import Button, in_rows
 from bot.chat.verb import SEPARATOR, Verb
 from bot.features.account.verbs import ShowOptions
@@ -50,6 +51,31 @@ ARCHIVES = Button("📚 Archives", OpenArchives())
 REVERSE_HANGMAN = Button("🤖 Je devine", PlayReverse())
 SOLVER = Button("💡 Solveur", Solve())
 DAILY_ROWS = ([DAILY_WORD], *in_rows([game.button for game in PRESENTATIONS.values()][1:], 2))
+
+
+def private_menu() -> list[type[Verb]]:
+    """The commands that serve in a private chat, which has no admin."""
+    return [verb for verb in COMMANDS if not verb.for_admins]
+
+
+def group_menu(for_admins: bool) -> list[type[Verb]]:
+    """The commands that serve in a room where every reply is public.
+
+    Of those that only lead to the private chat, it keeps what a newcomer needs: the day's games and the help.
+    """
+    ways_in = {*map(type, _DAILY_VERBS), ShowHelp}
+    return [
+        verb
+        for verb in COMMANDS
+        if (for_admins if verb.for_admins else verb in ways_in or _can_answer_a_room(verb))
+    ]
+
+
+def _can_answer_a_room(verb: type[Verb]) -> bool:
+    """Whether a whole room may read its reply, when it is sent alone or with one flag, as `/libre salon`."""
+    named = zip(fields(verb), verb.options, strict=True)
+    flagged = [verb(**{field.name: True}) for field, option in named if isinstance(option, Flag)]
+    return not all(each.needs_privacy for each in (verb(), *flagged))
 
 
 def button_of(variant: Variant) -> Button:

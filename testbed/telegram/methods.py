@@ -88,11 +88,25 @@ class Methods:
             }
         raise ApiError(403, f"Forbidden: bot {reasons[chat.bot_status]}")
 
-    def _get_commands(self, _: Parameters) -> list[Json]:
-        menu = self.commands.get("default", {})
+    def menu(self, chat: Chat, user: User) -> dict[str, str]:
+        """The commands that this user is offered there: those of the narrowest scope that has any."""
+        scopes = [f"chat:{chat.id}", "all_private_chats"]
+        if chat.type != "private":
+            scopes = [f"chat_member:{chat.id}:{user.id}", f"chat_administrators:{chat.id}", f"chat:{chat.id}"]
+            scopes += ["all_chat_administrators", "all_group_chats"]
+        applying = [each for each in scopes if "administrators" not in each or user.id in chat.admins]
+        return next(filter(None, map(self.commands.get, [*applying, "default"])), {})
+
+    def _get_commands(self, given: Parameters) -> list[Json]:
+        """The list of that very scope, with no fallback to a wider one."""
+        menu = self.commands.get(self._scope(given), {})
         return [{"command": name, "description": description} for name, description in menu.items()]
 
     def _set_commands(self, given: Parameters) -> bool:
+        self.commands[self._scope(given)] = given.commands()
+        return True
+
+    def _scope(self, given: Parameters) -> str:
         scope = given.json("scope") or {"type": "default"}
         key = scope.get("type")
         if key in ("chat", "chat_administrators", "chat_member"):
@@ -101,8 +115,7 @@ class Methods:
         elif key not in _WIDE_SCOPES:
             raise bad_request("can't parse BotCommandScope: Unsupported type specified")
         language = given.string("language_code")
-        self.commands[f"{key}/{language}" if language else key] = given.commands()
-        return True
+        return f"{key}/{language}" if language else str(key)
 
     def _describe(self, given: Parameters, which: str) -> bool:
         if len(given.string(which)) > _LONGEST_DESCRIPTIONS[which]:

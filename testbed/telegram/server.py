@@ -42,6 +42,7 @@ class BotApi(Loopback):
         self._methods = Methods(self.bot, now)
         super().__init__(frozenset({*self._methods.by_name, "getUpdates", "deleteWebhook"}))
         self.commands, self.descriptions = self._methods.commands, self._methods.descriptions
+        self.menu = self._methods.menu
         self.has_webhook = False
         self.allowed_updates: list[str] = []
         self.unconfirmed: deque[Json] = deque()

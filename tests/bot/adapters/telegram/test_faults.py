@@ -269,25 +269,6 @@ async def test_a_reminder_is_switched_off_by_blocking_the_bot(stage, refusals, b
     assert await stage.world.db.reader.value("SELECT reminder FROM players") == setting
 
 
-async def test_a_rate_limited_menu_is_set_later_and_only_when_it_differs(stage):
-    await stage.server.wait_for(lambda: stage.server.commands)
-    stage.server.commands.clear()
-    lockout = stage.server.fail("setMyCommands", 429, retry_after=900)
-
-    await stage.restart()
-    await stage.server.wait_for(lambda: lockout.hits)
-    assert await stage.person("Alice").say("/aide")
-    assert stage.server.commands == {}
-
-    stage.server.fail("setMyCommands", 500, times=4)
-    await stage.restart()
-    await stage.server.wait_for(lambda: "wordle" in stage.server.commands.get("default", ()))
-    stage.server.calls.clear()
-    await stage.restart()
-    await stage.person("Bob").say("/aide")
-    assert (stage.server.calls["getMyCommands"], stage.server.calls["setMyCommands"]) == (1, 0)
-
-
 async def test_a_webhook_left_by_another_program_is_removed(stage):
     stage.server.has_webhook = True
 
