@@ -13,7 +13,7 @@ from bot.pictures.canvas import BACKGROUND, HEADING, LARGE, MARGIN, MEDIUM, MUTE
 _STEPS = {1: (YELLOW, 190), 2: (MUTED, 154), 3: ("#cd8a4b", 122)}
 _WIDEST_STEP, _GAP, _LINE = 320, 12, 36
 _MOST_LINES = 6
-_CROWN_ROOM = 54
+_CROWN_ROOM, _NOTE_ROOM = 54, 26
 _CROWN = ((-26, 0), (-32, -32), (-14, -17), (0, -40), (14, -17), (32, -32), (26, 0))
 
 
@@ -21,6 +21,7 @@ class Winner(NamedTuple):
     rank: int
     name: str
     score: str
+    is_provisional: bool = False
 
 
 class _Step(NamedTuple):
@@ -29,14 +30,18 @@ class _Step(NamedTuple):
     named: list[Winner]
     others: int  # those who tie beyond the names that fit
     columns: int
+    is_provisional: bool  # for one of those named, at least
+    has_note_room: bool  # the same for every step, so that they keep their order of height
+
+    @property
+    def block_height(self) -> int:
+        return _STEPS[self.rank][1] + _NOTE_ROOM * self.has_note_room
 
     @property
     def height(self) -> int:
         """The step's height, with the names that stand on it."""
         return (
-            _STEPS[self.rank][1]
-            + _LINE * math.ceil((len(self.named) + bool(self.others)) / self.columns)
-            + _GAP
+            self.block_height + _LINE * math.ceil((len(self.named) + bool(self.others)) / self.columns) + _GAP
         )
 
 
@@ -66,13 +71,18 @@ def draw_podium(winners: Sequence[Winner], title: str, subtitle: str) -> bytes:
 
 def _steps(winners: Sequence[Winner]) -> list[_Step]:
     ranks = [list(tied) for _, tied in groupby(winners, lambda winner: winner.rank)]
-    steps = []
+    steps, has_note = [], any(winner.is_provisional for winner in winners)
     for tied in ranks:
         # A step that stands alone has the whole width for its names.
         columns = min(3, math.ceil(len(tied) / 4)) if len(ranks) == 1 else 1
         room = _MOST_LINES * columns
         named = tied if len(tied) <= room else tied[: room - 1]
-        steps.append(_Step(tied[0].rank, tied[0].score, named, len(tied) - len(named), columns))
+        is_provisional = any(winner.is_provisional for winner in named)
+        steps.append(
+            _Step(
+                tied[0].rank, tied[0].score, named, len(tied) - len(named), columns, is_provisional, has_note
+            )
+        )
     return steps
 
 
@@ -93,7 +103,7 @@ def _draw_names(
 def _draw_block(
     image: Image.Image, draw: ImageDraw.ImageDraw, step: _Step, centre: int, floor: int, width: int
 ) -> None:
-    colour, height = _STEPS[step.rank]
+    colour, height = _STEPS[step.rank][0], step.block_height
     top, scale = floor - height, canvas.OVERSAMPLING
     shape = Image.new("L", (width * scale, height * scale))
     outline = ImageDraw.Draw(shape)
@@ -105,4 +115,7 @@ def _draw_block(
     draw.text((centre, top + crown + 32), str(step.rank), BACKGROUND, canvas.font(LARGE), "mm")
     if len(step.named) > 1:
         draw.text((centre, top + crown + 64), "ex æquo", BACKGROUND, canvas.font(SMALL), "mm")
-    canvas.write(draw, (centre, floor - 26), step.score, MEDIUM, width - _GAP, BACKGROUND, "mm")
+    baseline = floor - 26 - _NOTE_ROOM * step.is_provisional
+    canvas.write(draw, (centre, baseline), step.score, MEDIUM, width - _GAP, BACKGROUND, "mm")
+    if step.is_provisional:
+        draw.text((centre, floor - 22), "provisoire", BACKGROUND, canvas.font(SMALL), "mm")

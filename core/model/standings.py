@@ -10,6 +10,16 @@ class Line:
     name: str
     value: float
     detail: int
+    may_win: bool = True  # a medal or a title. Not for someone who has only lost
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Runner(Line):
+    """A line of the month's race. Its value is a mean of guesses, and its detail the games that count."""
+
+    is_qualified: bool  # enough games count already
+    needs: int  # games still to play
+    is_out: bool  # the month has too few days left for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,4 +53,4 @@ class Title:
 
     period: str  # 2027-03 or 2027-W12
     names: tuple[str, ...]
-    value: float  # a champion's mean number of guesses; a week's XP
+    value: float  # a champion's mean in the race; a week's XP

@@ -40,6 +40,7 @@ async def test_the_default_view_is_the_day_or_the_week_until_three_members_have_
     assert "🏆 Meilleurs joueurs" in leaderboard
     assert names_in(leaderboard) == ["Bob", "Chloé", "Alice"]
     assert re.search(r"Alice · \d+ \(provisoire\)", leaderboard.said)
+    assert all(winner.is_provisional for winner in (await alice.send("classement")).blocks[0].draw.args[0])
     assert "Alice · 5 jours" in await alice.choose("Séries en cours")
     assert (await alice.send("classement")).blocks[0].draw.args[2] == "Rating (moyenne\u00a0: 500) · Amis"
     await alice.command("profil", joueur=bob)
@@ -77,14 +78,14 @@ async def test_the_explanation_adds_up_to_the_rating(terminal_stage):
     assert f"pèsent encore {round(100 * prior_places / (places + prior_places))} %" in reasons
 
 
-async def test_xp_is_counted_by_week_by_month_and_in_all(terminal_stage):
+async def test_xp_is_counted_by_week_and_in_all(terminal_stage):
     alice = terminal_stage.person("Alice")
     for day in (20, 27, 28, 29, 35):  # 24 and 31 January, then 1, 2 and 8 February
         terminal_stage.clock.go_to(day)
         await terminal_stage.rig("SUITE")
         await alice.win_today()
 
-    for view, total in (("semaine", 100), ("mois", 300), ("total", 500)):
+    for view, total in (("semaine", 100), ("total", 500)):
         assert f"Alice · {total} XP" in await alice.command("classement", vue=view)
 
 
@@ -226,7 +227,7 @@ async def test_xp_in_public_does_not_tell_todays_tier(terminal_stage):
     assert "+115 XP" in await alice.press("Détails")
 
     async def shown():
-        leaderboards = [await bob.command("classement", vue=view) for view in ("semaine", "mois", "total")]
+        leaderboards = [await bob.command("classement", vue=view) for view in ("semaine", "total")]
         await bob.command("profil", joueur=alice)
         return {
             re.search(r"· (\d+) XP", seen.text)[1] for seen in [*leaderboards, await bob.press("Détails")]
@@ -302,11 +303,47 @@ async def test_a_public_leaderboard_has_one_menu_and_does_not_repeat_its_podium(
     menu = ["Autres classements ▾"] * (chat_stage.platform == "telegram")  # on Discord, it is a select
     assert leaderboard.buttons == ["Jouer", "📍 Ma place", *menu]
     assert list(leaderboard.choices) == [
-        each.title for view, each in views.VIEWS.items() if view != "semaine"
+        "Mot du jour",
+        "Course du mois",
+        "Meilleurs joueurs",
+        "Séries en cours",
+        "Plus de classements…",
     ]
     assert names_in(leaderboard) == ["Bob", "田中", "Chloé", "Alice", "Driss"]
     assert leaderboard.text.splitlines()[:3] == ["Joueur O = 田中", "4. Alice · 100 XP", "5. Driss · 5 XP"]
     assert not re.search(r"👈|👉|\b(tu|ta|ton|t’)\b|Cette semaine|Bob", leaderboard.text, re.IGNORECASE)
+
+
+async def test_the_other_views_are_one_step_further(stage):
+    alice = stage.person("Alice")
+    await alice.win_today()
+    await alice.command("classement", vue="total")
+
+    further = await alice.choose("Plus de classements…")
+
+    assert len(views.on_step(views.Step.MENU)) <= 5
+    assert further.buttons[:-1] == [view.title for view in views.on_step(views.Step.FURTHER)]
+    assert "Depuis le début" in (await alice.press("Retour")).said
+    await alice.choose("Plus de classements…")
+    assert "Pas encore de vainqueur" in await alice.press("Palmarès")
+
+
+async def test_those_who_only_lose_get_no_podium_medal_or_title(terminal_stage):
+    stage, alice, bob = terminal_stage, terminal_stage.person("Alice"), terminal_stage.person("Bob")
+    await alice.write("/config annonce")
+    await stage.play_days({alice: 6, bob: 6}, days=10, first_day=18)
+    await alice.win_today(6)
+    await stage.tick()
+
+    for view in ("jour", "semaine", "total", "rating"):
+        leaderboard = await alice.command("classement", vue=view)
+        assert "Alice" in names_in(leaderboard)
+        assert not set("🥇🥈🥉") & set(leaderboard.said)
+    assert "Pas encore de vainqueur" in await alice.command("classement", vue="palmarès")
+    assert not set("👑📈") & set("".join(post.said for post in stage.channel()))
+
+    await bob.win_today(5)
+    assert "🥇 Bob · 6/6\n2. Alice · X/6" in await alice.command("classement", vue="jour")
 
 
 async def test_on_discord_no_press_posts_or_changes_a_public_screen(discord_stage):

@@ -7,7 +7,7 @@ from bot.chat.audience import is_sole_reader, of_open_screen
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.rankings import screens
-from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ShowPage, ShowRanking
+from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ListViews, ShowPage, ShowRanking
 from bot.features.rankings.views import HONOURS, VIEWS
 from core.model.people import Community
 from core.play.standings import honours, rankings
@@ -39,6 +39,13 @@ async def show_page(turn: Turn, verb: ShowPage) -> Reply:
     if (community := await _community(turn, verb.community)) is None:
         return screens.not_a_member()
     return replace(await _page(turn, community, verb.view, verb.page or 1), in_place=True)
+
+
+@handles
+async def list_views(turn: Turn, verb: ListViews) -> Reply:
+    if (community := await _community(turn, verb.community)) is None:
+        return screens.not_a_member()
+    return screens.further_views(community, verb.view, of_open_screen(turn.request))
 
 
 @handles

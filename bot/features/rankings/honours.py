@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.chat.screen import Name, Span, Strong, Text
-from bot.chat.typography import about, counted, joined, month_name, note, say, short_date, title, whole
+from bot.chat.typography import counted, decimal, joined, month_name, note, say, short_date, title, whole
 from core.model.people import Community
 from core.model.standings import Title
-from core.play.standings.honours import CHAMPION_GAMES
+from core.play.standings.honours import CHAMPION_GAMES, RACE_DIGITS
 
 RULE = (
     "Le titre du mois va à la meilleure moyenne au mot du jour, compte tenu de la difficulté des mots, "
@@ -33,7 +33,7 @@ def blocks(community: Community, titles: Sequence[Title], page: int) -> tuple[li
                 Strong(f"{month_name(day).capitalize()} {day.year}"),
                 " : ",
                 *_names(month),
-                f" · {about(month.value, 'essai')}",
+                f" · {mean_guesses(month.value)}",
             )
         )
     for week in weeks[(page - 1) * _WEEKS_SHOWN :][:_WEEKS_SHOWN]:
@@ -46,8 +46,17 @@ def blocks(community: Community, titles: Sequence[Title], page: int) -> tuple[li
     return [*lines, note(f"{RULE} La semaine va à qui a gagné le plus d’XP.")], pages
 
 
+def race_terms(today: date) -> Text:
+    needed = f"👑 Le titre {of_month(today)} demande {CHAMPION_GAMES} parties."
+    return note(f"{needed} Chacune compte une fois sa journée finie.")
+
+
 def winning(won: Title) -> list[Span]:
     return [*_names(won), " remporte" if len(won.names) == 1 else " remportent"]
+
+
+def mean_guesses(mean: float) -> str:
+    return f"{decimal(mean, RACE_DIGITS)} essai{'s' * (mean >= 2)}"
 
 
 def of_month(day: date) -> str:

@@ -6,8 +6,9 @@ from bot.chat.screen import Name, Strong, Text
 from bot.chat.typography import counted, decimal, say, stopwatch, typeset, whole
 from bot.features import phrases
 from bot.features.games.table import LOOKS
-from core.model.standings import Line
-from core.play.standings.rankings import PODIUM, By, Leaderboard, Ranking
+from bot.features.rankings import honours
+from core.model.standings import Line, Runner
+from core.play.standings.rankings import By, Leaderboard, Ranking, is_on_podium
 from core.rating.departures import PROVISIONAL_UNTIL
 from core.solver.coach.report import GRIDS_COUNTED
 from core.variants.table import DAILY_RESULTS
@@ -20,9 +21,13 @@ def subtitle(leaderboard: Leaderboard, community: str) -> str:
 
 
 def line(ranking: Ranking, ranked: Line, is_pointed_at: bool = False) -> Text:
-    rank = "🥇🥈🥉"[ranked.rank - 1] if ranked.rank <= PODIUM else f"{whole(ranked.rank)}."
+    rank = "🥇🥈🥉"[ranked.rank - 1] if is_on_podium(ranked) else f"{whole(ranked.rank)}."
     score, detail = score_and_detail(ranking, ranked)
     return say(f"{rank} ", Name(ranked.name), " · ", Strong(score), detail + " 👈" * is_pointed_at)
+
+
+def is_provisional(ranking: Ranking, ranked: Line) -> bool:
+    return ranking.by is By.RATING and ranked.detail < PROVISIONAL_UNTIL
 
 
 def score_and_detail(ranking: Ranking, ranked: Line) -> tuple[str, str]:
@@ -32,14 +37,25 @@ def score_and_detail(ranking: Ranking, ranked: Line) -> tuple[str, str]:
             _, loss = DAILY_RESULTS[ranking.variant]
             return LOOKS[ranking.variant].score(value), phrases.hint_mark(ranked, loss)
         case By.RATING:
-            return whole(value), " (provisoire)" * (detail < PROVISIONAL_UNTIL)
+            return whole(value), " (provisoire)" * is_provisional(ranking, ranked)
+        case By.RACE:
+            assert isinstance(ranked, Runner)
+            return honours.mean_guesses(value), _still_needed(ranked)
         case By.STREAK:
             return counted(int(value), "jour"), f" (record : {detail})" * (detail > value)
         case By.BEST_RUN:
             return stopwatch(value), f" (1er passage : {stopwatch(detail)})" * (detail > value)
         case By.WITHOUT_LUCK:
             return f"{decimal(value, 2)} essais", f" ({detail} grilles)" * (detail < GRIDS_COUNTED)
-        case By.XP_OF_THE_WEEK | By.XP_OF_THE_MONTH | By.ALL_XP:
+        case By.XP_OF_THE_WEEK | By.ALL_XP:
             return f"{whole(value)} XP", ""
         case _:
             assert_never(ranking.by)
+
+
+def _still_needed(runner: Runner) -> str:
+    if runner.is_out:
+        return " (hors course : trop peu de jours)"
+    if runner.needs:
+        return f" (encore {counted(runner.needs, 'partie')})"
+    return " (en course une fois la journée finie)" * (not runner.is_qualified)

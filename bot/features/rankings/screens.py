@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.chat.screen import (
+    BACK,
     Audience,
     Block,
     Button,
@@ -24,12 +25,13 @@ from bot.features.legend import legend
 from bot.features.paging import page_of_choices, pager
 from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours, lines, views
-from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ShowPage
-from bot.features.rankings.views import View
+from bot.features.rankings.verbs import FindOwnRank, ListCommunities, ListViews, ShowPage
+from bot.features.rankings.views import Step, View
 from bot.pictures import names
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
 from core.model.people import Community, Platform
 from core.model.standings import Title
+from core.play.standings.honours import CHAMPION_GAMES
 from core.play.standings.rankings import By, Leaderboard, Ranking
 from core.rules.variants import Variant
 
@@ -57,6 +59,8 @@ def screen(leaderboard: Leaderboard, audience: Audience, is_personal: bool, aske
             game, beside = PRESENTATIONS[variant], Ranking(By.RESULT, variant)
             blocks.append(say(Strong(f"{game.icon} {game.daily_title}")))
             blocks += [lines.line(beside, line) for line in page.lines]
+    if leaderboard.ranking.by is By.RACE:
+        blocks.append(honours.race_terms(leaderboard.day))
     blocks.append(
         note(
             view.rule
@@ -85,6 +89,14 @@ def past_winners(community: Community, titles: Sequence[Title], page: int, audie
     )
 
 
+def further_views(community: Community, back_to: str | None, audience: Audience) -> Screen:
+    buttons = [Button(view.title, ShowPage(community.id, view.name)) for view in views.on_step(Step.FURTHER)]
+    heading = title("🏆 Plus de classements · ", Name(community.name))
+    # With its page, it differs from that view's own button: Discord refuses two that do the same.
+    back = Button(BACK, ShowPage(community.id, back_to, 1))
+    return Screen(audience, [heading], in_rows([*buttons, back], 2), in_place=True)
+
+
 def alone(platform: Platform) -> Screen:
     where = "un serveur" if platform is Platform.DISCORD else "un groupe"
     text = say(f"Un classement se joue à plusieurs : ajoute-moi à {where}, et joues-y une fois.")
@@ -105,8 +117,14 @@ def choose(communities: Sequence[Community], view: str | None, page: int) -> Scr
 
 def _winners(leaderboard: Leaderboard) -> list[Winner]:
     """Everyone on the podium. In a large tie, the last ones have no name and are only counted."""
+    ranking = leaderboard.ranking
     winners = [
-        Winner(line.rank, line.name, typeset(lines.score_and_detail(leaderboard.ranking, line)[0]))
+        Winner(
+            line.rank,
+            line.name,
+            typeset(lines.score_and_detail(ranking, line)[0]),
+            lines.is_provisional(ranking, line),
+        )
         for line in leaderboard.podium.lines
     ]
     return winners + [winners[-1]._replace(name="")] * (leaderboard.podium.total - len(winners))
@@ -125,7 +143,10 @@ def _podium(leaderboard: Leaderboard, heading: Text, winners: Sequence[Winner], 
 
 
 def _own_rank_line(leaderboard: Leaderboard) -> str:
-    if (own := leaderboard.own) is None:
+    own = leaderboard.own
+    if own is None and leaderboard.ranking.by is By.RACE:
+        return f"Aucune de tes parties ne compte encore ce mois-ci. Le titre en demande {CHAMPION_GAMES}."
+    if own is None:
         return "Tu n’y figures pas pour l’instant."
     result = "".join(lines.score_and_detail(leaderboard.ranking, own))
     return f"Ta place : {ordinal(own.rank, feminine=True)} sur {whole(leaderboard.page.total)} · {result}"
@@ -135,10 +156,10 @@ def _buttons(
     community: Community, shown: View, page: int, pages: int, second: Button
 ) -> list[Sequence[Button]]:
     game = navigation.button_of(shown.ranking.variant if shown.ranking else Variant.WORDLE)
-    others = tuple(
-        Button(view.title, ShowPage(community.id, name))
-        for name, view in views.VIEWS.items()
-        if name != shown.name
+    offered = (view for view in views.on_step(Step.MENU) if view.name != shown.name)
+    others = (
+        *(Button(view.title, ShowPage(community.id, view.name)) for view in offered),
+        Button("Plus de classements…", ListViews(community.id, shown.name)),
     )
     menu = Button("Autres classements", ShowPage(community.id, shown.name, page), choices=others)
     pages_row = pager(page, pages, partial(ShowPage, community.id, shown.name))

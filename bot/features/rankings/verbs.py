@@ -32,6 +32,14 @@ class ShowPage(Verb, name="page"):
         return self
 
 
+class ListViews(Verb, name="views"):
+    """Asks for the views that the menu leaves out. `view` is the one to go back to."""
+
+    is_public = True
+    community: int
+    view: Annotated[str | None, _VIEW] = None
+
+
 class FindOwnRank(Verb, name="place"):
     is_public, cost = True, 2
     community: int

@@ -1,6 +1,7 @@
 """One record for each leaderboard, from which its title, its menu entry and its typed names follow."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from bot.features.presentations import PRESENTATIONS, by_name
 from core.play.standings.rankings import By, Ranking
@@ -10,6 +11,13 @@ from core.solver.coach.report import FEWEST_GRIDS, GRIDS_COUNTED
 from core.variants.table import GRIDS, discipline_of
 
 
+class Step(Enum):
+    """How far a view is from any leaderboard."""
+
+    MENU = auto()  # five at most
+    FURTHER = auto()  # behind the menu's last choice
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     name: str  # what players type, and what buttons carry
@@ -17,10 +25,12 @@ class View:
     rule: str  # what the numbers mean
     ranking: Ranking | None  # none for the past winners
     synonyms: tuple[str, ...]  # folded
+    step: Step
 
 
 _RATING_RULE = f"Le Rating compare les joueurs, après {LISTED_FROM} parties."
 _XP_RULE = "Chaque partie rapporte des points, les XP."
+_RACE_RULE = "Moyenne au mot du jour, difficulté comprise."
 _STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
 _LUCK_RULE = f"Sur les {GRIDS_COUNTED} dernières grilles du jour, dès la {FEWEST_GRIDS}e."
 _COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
@@ -32,38 +42,42 @@ def _todays_results(name: str, variant: Variant) -> View:
         if variant in GRIDS
         else "Le moins d’erreurs gagne."
     )
-    return View(name, PRESENTATIONS[variant].daily_title, rule, Ranking(By.RESULT, variant), ())
+    return View(name, PRESENTATIONS[variant].daily_title, rule, Ranking(By.RESULT, variant), (), Step.FURTHER)
 
 
 def _own_rating(name: str, variant: Variant) -> View:
     game = PRESENTATIONS[variant].in_daily.removesuffix(" du jour")
-    return View(name, f"Meilleurs {game}", _RATING_RULE, Ranking(By.RATING, variant), ())
+    return View(name, f"Meilleurs {game}", _RATING_RULE, Ranking(By.RATING, variant), (), Step.FURTHER)
 
 
 _GAMES = by_name(daily_word="jour")
 # A game that has a Rating of its own is ranked by it, and any other by today's results.
 _RATED = [each for each in _GAMES.values() if discipline_of(each) is not discipline_of(Variant.WORDLE)]
 _TODAY, *_RESULTS = (_todays_results(*game) for game in _GAMES.items())
-COURSE = View("parcours", "Parcours", _COURSE_RULE, Ranking(By.BEST_RUN, Variant.COURSE), ())
-HONOURS = View("palmarès", "Palmarès", "", None, ("CHAMPION", "CHAMPIONS"))
+COURSE = View("parcours", "Parcours", _COURSE_RULE, Ranking(By.BEST_RUN, Variant.COURSE), (), Step.FURTHER)
+HONOURS = View("palmarès", "Palmarès", "", None, ("CHAMPION", "CHAMPIONS"), Step.FURTHER)
 
 # In the menu's order.
 VIEWS = {
     view.name: view
     for view in (
-        replace(_TODAY, synonyms=("AUJOURD'HUI", "AUJOURDHUI")),
+        replace(_TODAY, synonyms=("AUJOURD'HUI", "AUJOURDHUI"), step=Step.MENU),
+        View("semaine", "Cette semaine", _XP_RULE, Ranking(By.XP_OF_THE_WEEK), (), Step.MENU),
+        View("mois", "Course du mois", _RACE_RULE, Ranking(By.RACE), ("COURSE", "TITRE"), Step.MENU),
+        View("rating", "Meilleurs joueurs", _RATING_RULE, Ranking(By.RATING), ("MEILLEURS",), Step.MENU),
+        View("series", "Séries en cours", _STREAK_RULE, Ranking(By.STREAK), ("SERIE",), Step.MENU),
         *(view for view in _RESULTS if _GAMES[view.name] not in _RATED),
-        View("series", "Séries en cours", _STREAK_RULE, Ranking(By.STREAK), ("SERIE",)),
-        View("semaine", "Cette semaine", _XP_RULE, Ranking(By.XP_OF_THE_WEEK), ()),
-        View("mois", "Ce mois-ci", _XP_RULE, Ranking(By.XP_OF_THE_MONTH), ()),
-        View("total", "Depuis le début", _XP_RULE, Ranking(By.ALL_XP), ("XP",)),
-        View("rating", "Meilleurs joueurs", _RATING_RULE, Ranking(By.RATING), ("MEILLEURS",)),
         *(_own_rating(name, variant) for name, variant in _GAMES.items() if variant in _RATED),
-        View("talent", "Sans la chance", _LUCK_RULE, Ranking(By.WITHOUT_LUCK), ("CHANCE",)),
+        View("talent", "Sans la chance", _LUCK_RULE, Ranking(By.WITHOUT_LUCK), ("CHANCE",), Step.FURTHER),
         COURSE,
+        View("total", "Depuis le début", _XP_RULE, Ranking(By.ALL_XP), ("XP",), Step.FURTHER),
         HONOURS,
     )
 }
+
+
+def on_step(step: Step) -> list[View]:
+    return [view for view in VIEWS.values() if view.step is step]
 
 
 def view_of(ranking: Ranking) -> View:

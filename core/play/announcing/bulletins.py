@@ -76,7 +76,7 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
     if stage is Stage.STILL_PLAYED or (last := await puzzles.on(reader, Variant.WORDLE, eve)) is None:
         return news
     streak = last.number - await announcements.last_day_unsolved(reader, community.id, day)
-    tried = streak or (await top(leaderboards.by_result(last.id), 1)).total
+    tried = streak or (await top(leaderboards.by_result(last), 1)).total
     news = replace(news, yesterday=Yesterday(last, entry_of(world, last.word), bool(tried), streak))
     crowns = await announcements.crowns(reader, community.id, day)
     if day.weekday() == 0 or crowns:
@@ -89,5 +89,8 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
     before = (await top(leaderboards.by_rating(Discipline.WORDLE, previous=True), _EARLIER_RANKS)).lines
     old_ranks = {line.player_id: line.rank for line in before}
     return replace(
-        news, climbers=tuple(line for line in leaders if line.rank < old_ranks.get(line.player_id, TOP + 1))
+        news,
+        climbers=tuple(
+            line for line in leaders if line.may_win and line.rank < old_ranks.get(line.player_id, TOP + 1)
+        ),
     )

@@ -1,9 +1,13 @@
-"""A community's champion of each month, and winner of each week."""
+"""A community's race for each month's title, its champions, and the winner of each week."""
 
+from calendar import monthrange
+from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import groupby
+from operator import itemgetter
 
 from core.model.people import Community, Platform
-from core.model.standings import Title
+from core.model.standings import Runner, Title
 from core.play.puzzles import closing
 from core.play.world import World
 from core.rules.variants import Variant
@@ -11,6 +15,49 @@ from core.store.games import progress, puzzles
 from core.store.people import titles
 
 CHAMPION_GAMES = 10
+RACE_DIGITS = 2  # means are compared as they are shown
+
+
+async def race(world: World, community: Community, day: date) -> list[Runner]:
+    """The race for the title of that day's month, best first, on the days up to it that are closed.
+
+    An open day adds nothing to a mean, which would tell how hard its word is. Those who have played enough
+    come first, then those who still can.
+    """
+    first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
+    through, reader = min(day, await world.open_days.first() - timedelta(1)), world.db.long_reader
+    for played in await titles.days_without_ghosts(reader, first, through):
+        await world.schedule.play_ghosts(await world.schedule.puzzle(Variant.WORDLE, played))
+    runners = []
+    for month in await titles.months(reader, community.id, first, through, last):
+        if month.mean is not None:
+            is_qualified, missing = month.games >= CHAMPION_GAMES, CHAMPION_GAMES - month.games
+            is_out = missing > (last - through).days
+            order = (not is_qualified, is_out, not month.has_won, round(month.mean, RACE_DIGITS))
+            runners.append((order, month))
+    ranked: list[Runner] = []
+    for (is_short, is_out, _, mean), tied in groupby(sorted(runners), itemgetter(0)):
+        rank = len(ranked) + 1
+        ranked += [
+            Runner(
+                rank,
+                month.player_id,
+                month.name,
+                mean,
+                month.games,
+                month.has_won and not is_short,
+                is_qualified=not is_short,
+                needs=max(0, CHAMPION_GAMES - month.games - month.later_games),
+                is_out=is_out,
+            )
+            for _, month in tied
+        ]
+    return ranked
+
+
+def leaders(runners: Iterable[Runner]) -> list[Runner]:
+    """Those who would have the title if the month ended here."""
+    return [runner for runner in runners if runner.rank == 1 and runner.may_win]
 
 
 async def settle(world: World, community: Community) -> date:
@@ -30,9 +77,8 @@ async def settle(world: World, community: Community) -> date:
             week = progress.week_of(day)
             won[week] = await titles.most_xp(reader, community.id, week, day)
         for day in months:
-            won[progress.month_of(day)] = await titles.champions(
-                reader, community.id, day.replace(day=1), day, CHAMPION_GAMES
-            )
+            champions = leaders(await race(world, community, day))
+            won[progress.month_of(day)] = {runner.player_id: runner.value for runner in champions}
         async with world.db.transaction() as tx:
             await titles.award(tx, community.id, through, won)
     return through

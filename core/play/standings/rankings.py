@@ -1,16 +1,18 @@
 """The leaderboards of a community."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from core.model.clock import monday_of
 from core.model.people import Community, Visitor
 from core.model.standings import Line, Page
 from core.play.people import visitors
+from core.play.standings import honours
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.games import progress
@@ -32,7 +34,7 @@ class By(Enum):
     BEST_RUN = auto()
     WITHOUT_LUCK = auto()
     XP_OF_THE_WEEK = auto()
-    XP_OF_THE_MONTH = auto()
+    RACE = auto()  # for the month's title
     ALL_XP = auto()
 
 
@@ -76,8 +78,10 @@ async def leaderboard(
     """
     today, first_open = world.clock.in_zone(*community.zone).today(), await world.open_days.first()
 
-    async def read(measure: Measure, size: int = _PODIUM_LINES) -> Page:
-        first = (number - 1) * PAGE_SIZE
+    async def read(ranking: Ranking, size: int = _PODIUM_LINES) -> Page:
+        first, measure = (number - 1) * PAGE_SIZE, await _measure(world, ranking, today)
+        if measure is None:
+            return _page_of(await honours.race(world, community, today), first, size, asker)
         return await leaderboards.page(
             world.db.long_reader, community.id, first_open, measure, first, size, asker
         )
@@ -85,7 +89,7 @@ async def leaderboard(
     ranking = wanted or Ranking(By.RATING)
     if ranking.by is By.WITHOUT_LUCK:
         await world.luck_meter.measure_community(community.id, first_open)
-    page = await read(await _measure(world, ranking, today))
+    page = await read(ranking)
     if wanted is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         of_today = await leaderboard(world, community, Ranking(By.RESULT), number, asker)
         if of_today.page.total:
@@ -98,21 +102,29 @@ async def leaderboard(
         # The button is from a day when the list was longer.
         return await leaderboard(world, community, wanted, 1, asker)
     others = GRIDS[1:] if ranking == Ranking(By.RESULT) and number == 1 else []
-    beside = {
-        each: await read(await _measure(world, Ranking(By.RESULT, each), today), _BESIDE_SIZE)
-        for each in others
-    }
+    beside = {each: await read(Ranking(By.RESULT, each), _BESIDE_SIZE) for each in others}
     own = next((line for line in page.lines if line.player_id == asker), page.own)
-    best = tuple(line for line in page.lines if line.rank <= PODIUM and number == 1)
-    podium, lines = Page(best, None, page.on_podium if best else 0), page.lines[:PAGE_SIZE]
+    best = tuple(takewhile(is_on_podium, page.lines if number == 1 else ()))
+    podium = Page(best, None, page.on_podium if len(best) == _PODIUM_LINES else len(best))
+    lines = page.lines[:PAGE_SIZE]
     page = Page(lines, None if own in lines else own, page.total)
     return Leaderboard(community, ranking, today, page, number, own, podium, beside)
 
 
-async def _measure(world: World, ranking: Ranking, today: date) -> Measure:
+def is_on_podium(line: Line) -> bool:
+    return line.rank <= PODIUM and line.may_win
+
+
+def _page_of(lines: Sequence[Line], first: int, size: int, asker: int) -> Page:
+    own = next((line for line in lines if line.player_id == asker), None)
+    return Page(tuple(lines[first : first + size]), own, len(lines), sum(map(is_on_podium, lines)))
+
+
+async def _measure(world: World, ranking: Ranking, today: date) -> Measure | None:
+    """What the database ranks by. The race has no measure: it is ranked where its title is given."""
     match ranking.by:
         case By.RESULT:
-            return leaderboards.by_result((await world.schedule.puzzle(ranking.variant, today)).id)
+            return leaderboards.by_result(await world.schedule.puzzle(ranking.variant, today))
         case By.RATING:
             return leaderboards.by_rating(discipline_of(ranking.variant))
         case By.STREAK:
@@ -123,8 +135,8 @@ async def _measure(world: World, ranking: Ranking, today: date) -> Measure:
             return leaderboards.by_result_without_luck()
         case By.XP_OF_THE_WEEK:
             return leaderboards.by_xp(progress.week_of(today), monday_of(today))
-        case By.XP_OF_THE_MONTH:
-            return leaderboards.by_xp(progress.month_of(today), today.replace(day=1))
+        case By.RACE:
+            return None
         case By.ALL_XP:
             return leaderboards.by_xp(progress.ALL_TIME)
         case _:

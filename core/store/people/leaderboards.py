@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from core.model.puzzle import Puzzle
 from core.model.standings import Line, Page, Summary
 from core.rating.departures import LISTED_FROM
 from core.rating.discipline import Discipline
@@ -13,6 +14,7 @@ from core.store.database import Sql
 from core.store.games import streaks, without_luck
 from core.store.games.progress import ALL_TIME
 from core.store.people import zones
+from core.variants.table import DAILY_RESULTS, VARIANTS_OF
 
 HIDDEN_AFTER_DAYS = 30
 
@@ -38,6 +40,26 @@ class Measure:
     lower_is_better: bool = False
     is_aggregate: bool = False  # the join gives several rows for each member
     condition: str = "true"  # for a member to be listed
+    only_lost: str = "false"  # whether the player `shown.id` won none of the games that are measured
+
+
+def only_lost(games: str, won: str) -> str:
+    """SQL for whether there are such games, and none was won. `games` ends with a WHERE clause."""
+    return f"(NOT EXISTS (SELECT 1 FROM {games} AND {won}) AND EXISTS (SELECT 1 FROM {games}))"
+
+
+def only_lost_for_xp(player: str, first: date, last: date = date.max) -> str:
+    """SQL for whether all the XP that a player earned on those days came from lost games."""
+    games = f"""xp_awards a CROSS JOIN games g ON g.id = a.game_id
+                WHERE a.player_id = {player} AND a.day BETWEEN '{first}' AND '{last}'"""
+    return only_lost(games, "g.outcome = 'won'")
+
+
+def _only_lost_in(discipline: Discipline) -> str:
+    variants = ", ".join(f"'{variant}'" for variant in VARIANTS_OF[discipline])
+    games = f"""results CROSS JOIN puzzles z ON z.id = puzzle_id
+                WHERE player_id = shown.id AND z.variant IN ({variants})"""
+    return only_lost(games, "won")
 
 
 def by_xp(period: str, since: date = date.min) -> Measure:
@@ -50,14 +72,15 @@ def by_xp(period: str, since: date = date.min) -> Measure:
     several = f"""(SELECT sum(bonus) FROM xp_awards
                    WHERE player_id = p.id AND day BETWEEN max(:today, '{since}') AND x.bonus_day)"""
     hidden = f"iif(x.bonus_day > :today, {several}, iif(x.bonus_day = :today, x.bonus, 0))"
-    return Measure(join, f"(x.amount - {hidden})", "0", period)
+    return Measure(join, f"(x.amount - {hidden})", "0", period, only_lost=only_lost_for_xp("shown.id", since))
 
 
 def by_rating(discipline: Discipline, previous: bool = False) -> Measure:
     """Rank by rating, with the rated games as detail. `previous` gives both before the last close."""
     when = "r.previous_" if previous else "r."
     join = f"ratings r ON r.discipline = :parameter AND r.player_id = p.id AND {when}games >= {LISTED_FROM}"
-    return Measure(join, f"round({when}rating)", f"{when}games", discipline)
+    lost = _only_lost_in(discipline)
+    return Measure(join, f"round({when}rating)", f"{when}games", discipline, only_lost=lost)
 
 
 def by_streak(local_times: zones.LocalTimes) -> Measure:
@@ -66,18 +89,26 @@ def by_streak(local_times: zones.LocalTimes) -> Measure:
     return Measure(join, "s.length", "s.best", local_times, condition=_IS_ALIVE)
 
 
-def by_result(puzzle_id: int, winners_only: bool = False) -> Measure:
+def by_result(puzzle: Puzzle) -> Measure:
     """Rank by the result on a puzzle, with the hints of a won game as detail."""
     join = "results r ON r.puzzle_id = :parameter AND r.player_id = p.id"
-    won = " AND r.won" if winners_only else ""
-    return Measure(join + won, "r.result", "r.hints * r.won", puzzle_id, lower_is_better=True)
+    lost = f"-merit >= {DAILY_RESULTS[puzzle.variant][1]}"
+    return Measure(join, "r.result", "r.hints * r.won", puzzle.id, lower_is_better=True, only_lost=lost)
 
 
 def by_result_without_luck() -> Measure:
     """The detail is the number of grids counted."""
     join = "(SELECT :parameter)"
     has_enough = f"{without_luck.COUNT} >= {FEWEST_GRIDS}"
-    return Measure(join, without_luck.MEAN, without_luck.COUNT, 0, lower_is_better=True, condition=has_enough)
+    return Measure(
+        join,
+        without_luck.MEAN,
+        without_luck.COUNT,
+        0,
+        only_lost=_only_lost_in(Discipline.WORDLE),
+        lower_is_better=True,
+        condition=has_enough,
+    )
 
 
 def by_best_run(puzzle_id: int) -> Measure:
@@ -85,7 +116,10 @@ def by_best_run(puzzle_id: int) -> Measure:
     join = f"""results r ON r.puzzle_id = :parameter AND r.player_id = p.id
                AND r.attempt <= {RANKED_RUNS} AND r.rated"""
     first = "max(iif(r.attempt = 1, r.result, 0))"
-    return Measure(join, "min(r.result)", first, puzzle_id, lower_is_better=True, is_aggregate=True)
+    lost = only_lost("games WHERE puzzle_id = :parameter AND player_id = shown.id", "outcome = 'won'")
+    return Measure(
+        join, "min(r.result)", first, puzzle_id, lower_is_better=True, is_aggregate=True, only_lost=lost
+    )
 
 
 async def page(
@@ -115,14 +149,14 @@ async def page(
             UNION ALL SELECT *, 0, (SELECT count(*) FROM scored WHERE merit > line.merit)
             FROM scored line WHERE id = :asker)
         SELECT 1 + ahead, id, (SELECT name FROM members WHERE community_id = :community AND player_id = id),
-            {sign} * merit, detail, on_page, (SELECT count(*) FROM scored) AS total,
+            {sign} * merit, detail, NOT {measure.only_lost}, on_page, (SELECT count(*) FROM scored) AS total,
             (SELECT count(*) FROM scored WHERE merit >= (
                 SELECT min(merit) FROM (SELECT merit FROM listed ORDER BY merit DESC LIMIT 3))) AS on_podium
         FROM shown ORDER BY merit DESC, id"""
     ranking = {"community": community_id, "today": today, "parameter": measure.parameter}
     rows = await sql.all(query, **ranking, first=first, size=size, asker=asker)
-    lines = tuple(Line(*row[:5]) for row in rows if row["on_page"])
-    own = next((Line(*row[:5]) for row in rows if not row["on_page"]), None)
+    lines = tuple(Line(*row[:6]) for row in rows if row["on_page"])
+    own = next((Line(*row[:6]) for row in rows if not row["on_page"]), None)
     total, on_podium = (rows[0]["total"], rows[0]["on_podium"]) if rows else (0, 0)
     return Page(lines, None if own in lines else own, total, on_podium)
 

@@ -3,38 +3,66 @@
 from collections.abc import Mapping
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
+from core.model.clock import monday_of
 from core.model.people import Community, Platform
 from core.model.standings import Title
+from core.rules.variants import Variant
 from core.store.database import Sql
-from core.store.people import communities
+from core.store.people import communities, leaderboards
+from core.variants.table import DAILY_RESULTS
 
 _ELIGIBLE = "community_id = :community AND counts AND coalesce(joined_on, '') <= :last"
 
 
-async def champions(
-    sql: Sql, community_id: int, first: date, last: date, fewest_games: int
-) -> dict[int, float]:
-    """The members who did best against the ghosts on the period's words, each with their mean result."""
+class Month(NamedTuple):
+    """A member's games on a month's daily words."""
+
+    player_id: int
+    name: str
+    games: int  # on the days that count
+    mean: float | None  # of those, as if each word had been as hard as the month's are on average
+    has_won: bool  # one of those
+    later_games: int
+
+
+async def months(sql: Sql, community_id: int, first: date, through: date, last: date) -> list[Month]:
+    """Each member's games from `first` to `last`. Of the days after `through`, only their number is read.
+
+    A word is as hard as its ghosts found it, so every word that counts must have them.
+    """
     query = f"""
         WITH words AS MATERIALIZED (
-            SELECT id, coalesce((SELECT avg(value) FROM json_each(ghosts)), ghosts_typical, 0) AS par
-            FROM puzzles WHERE variant = 'wordle' AND day BETWEEN :first AND :last),
-        scored AS MATERIALIZED (
-            SELECT m.player_id, round(avg(result - par), 6) AS over_par, avg(result) AS mean
-            FROM members m CROSS JOIN words
-            CROSS JOIN results r ON r.puzzle_id = words.id AND r.player_id = m.player_id
-            WHERE {_ELIGIBLE} GROUP BY 1 HAVING count(*) >= :fewest)
-        SELECT player_id, mean FROM scored WHERE over_par = (SELECT min(over_par) FROM scored)"""
-    rows = await sql.all(query, community=community_id, first=first, last=last, fewest=fewest_games)
-    return dict(map(tuple, rows))
+            SELECT id, iif(day > :through, NULL,
+                           coalesce((SELECT avg(value) FROM json_each(ghosts)), ghosts_typical)) AS par
+            FROM puzzles WHERE variant = '{Variant.WORDLE}' AND day BETWEEN :first AND :last
+            AND EXISTS (SELECT 1 FROM results WHERE puzzle_id = id))
+        SELECT m.player_id, m.name, count(par), avg(result - par) + (SELECT avg(par) FROM words),
+            max(par IS NOT NULL AND result < :loss), count(*) - count(par)
+        FROM members m CROSS JOIN words
+        CROSS JOIN results r ON r.puzzle_id = words.id AND r.player_id = m.player_id
+        WHERE {_ELIGIBLE} GROUP BY m.player_id"""
+    days = {"first": first, "through": through, "last": last}
+    rows = await sql.all(query, community=community_id, loss=DAILY_RESULTS[Variant.WORDLE][1], **days)
+    return [Month(*row) for row in rows]
+
+
+async def days_without_ghosts(sql: Sql, first: date, last: date) -> list[date]:
+    """The days whose daily word somebody played, and whose ghosts are not stored yet."""
+    query = """SELECT day FROM puzzles WHERE variant = :variant AND day BETWEEN :first AND :last
+               AND ghosts IS NULL AND EXISTS (SELECT 1 FROM results WHERE puzzle_id = id)"""
+    rows = await sql.all(query, variant=Variant.WORDLE, first=first, last=last)
+    return [date.fromisoformat(day) for (day,) in rows]
 
 
 async def most_xp(sql: Sql, community_id: int, period: str, last: date) -> dict[int, float]:
+    """The members who earned most in the week that ends on `last`, among those who won a game."""
+    only_lost = leaderboards.only_lost_for_xp("m.player_id", monday_of(last), last)
     query = f"""WITH scored AS MATERIALIZED (
                    SELECT m.player_id, amount FROM members m
                    CROSS JOIN xp_totals x ON x.period = :period AND x.player_id = m.player_id
-                   WHERE {_ELIGIBLE})
+                   WHERE {_ELIGIBLE} AND NOT {only_lost})
                SELECT * FROM scored WHERE amount = (SELECT max(amount) FROM scored)"""
     return dict(map(tuple, await sql.all(query, community=community_id, period=period, last=last)))
 
