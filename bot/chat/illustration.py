@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.chat.screen import Block, Code, Figure, Gallows, Text, Tiles, Tone
+from bot.chat.screen import Block, Code, Figure, Gallows, Summary, Text, Tiles, Tone
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
+from bot.pictures.shared_board import draw_shared_board
 from core.play.worker import Worker
 from core.rules.refusal import Refusal
 from core.rules.wordle import Mark
@@ -26,6 +27,9 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     """The blocks' picture, if any. None too when so many wait that the text had better go alone."""
     for block in blocks:
         match block:
+            case Tiles(rows, _, height, accessible, keyboard, summary=Summary(heading, known)):
+                board = draw_shared_board(rows, height, heading, known, accessible, keyboard, block.refused)
+                return Picture(board, block.alt)
             case Tiles(rows, length, height, accessible, keyboard):
                 # It takes under a millisecond, so a trip to a thread would only add to it.
                 board = draw_board(rows, length, height, accessible, keyboard, block.reminder, block.refused)
@@ -61,4 +65,5 @@ def captions(block: Tiles | Gallows | Figure, has_picture: bool) -> list[Text]:
         case Tiles():
             rows = [Text((Code(row.word), " ", squares(row.marks, block.accessible))) for row in block.rows]
             rows += [Text((Code(spaced(block.reminder)),))] if block.reminder else []
+            rows += block.summary.instead if block.summary else []
             return [*rows, Text((block.absent,), Tone.NOTE)] if block.absent else rows

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import TypeVar
 
 from bot.chat.verb import Verb
+from core.rules.knowledge import Knowledge
 from core.rules.wordle import Row
 
 T = TypeVar("T")
@@ -78,6 +79,15 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Summary:
+    """What a room's grid shows besides its latest rows."""
+
+    heading: str  # which rows they are
+    known: Knowledge
+    instead: tuple[Text, ...] = field(repr=False)  # what is known, where no picture can be shown
+
+
+@dataclass(frozen=True, slots=True)
 class Tiles:
     rows: tuple[Row, ...] = field(repr=False)
     length: int
@@ -88,6 +98,7 @@ class Tiles:
     absent: str  # the letters ruled out, for where there is no keyboard to show them
     reminder: str = field(default="", repr=False)  # letters shown on the next row
     refused: str = field(default="", repr=False)  # a word that was not played, shown there instead
+    summary: Summary | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """A Wordle board, above an AZERTY keyboard."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,10 +12,18 @@ from core.rules.hangman import BLANK
 from core.rules.wordle import Mark, Row, best_marks
 
 KEYBOARD = ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN")
+GAP = 6
 
-_WIDTH, _MARGIN, _GAP = 520, 18, 6
+_WIDTH, _MARGIN = 520, 18
 _LARGEST_TILE = 68
 _KEY_WIDTH, _KEY_HEIGHT = 43, 46
+
+
+class Strip(NamedTuple):
+    """A centred line of pieces, all of one height."""
+
+    pieces: Sequence[Pixels]
+    space_above: int = GAP
 
 
 def draw_board(
@@ -27,60 +36,79 @@ def draw_board(
     refused: str = "",
 ) -> bytes:
     """Draws a board of `height` rows. The first unplayed one shows a refused word, or else the reminder."""
-    if rows or refused:
-        return _drawn(rows, length, height, accessible, keyboard, reminder, refused)
-    return _empty(length, height, keyboard, reminder)
+    if not (rows or refused):
+        return _empty(length, height, keyboard, reminder)
+    grid = grid_strips(rows, length, height, side_of(length), accessible, reminder, refused)
+    return stacked(grid + (keyboard_strips(best_marks(rows), accessible) if keyboard else []))
 
 
 @lru_cache(32)
 def _empty(length: int, height: int, keyboard: bool, reminder: str) -> bytes:
     """A board with no guess. It is cached, since every player opens the same one at midnight."""
-    return _drawn((), length, height, False, keyboard, reminder, "")
+    grid = grid_strips((), length, height, side_of(length), False, reminder)
+    return stacked(grid + keyboard_strips({}, False) * keyboard)
 
 
-def _drawn(
+def side_of(length: int) -> int:
+    """The side of the largest tiles of which that many fit in a row."""
+    return min(_LARGEST_TILE, (_WIDTH - 2 * _MARGIN + GAP) // length - GAP)
+
+
+def grid_strips(
     rows: Sequence[Row],
     length: int,
     height: int,
+    side: int,
     accessible: bool,
-    keyboard: bool,
-    reminder: str,
-    refused: str,
-) -> bytes:
-    side = min(_LARGEST_TILE, (_WIDTH - 2 * _MARGIN + _GAP) // length - _GAP)
+    reminder: str = "",
+    refused: str = "",
+) -> list[Strip]:
     lines = [
         [
-            _tile(letter, mark, accessible, side, side)
+            tile_pixels(letter, mark, accessible, side, side)
             for letter, mark in zip(row.word, row.marks, strict=True)
         ]
         for row in rows
     ]
     if pending := refused or reminder:
-        lines.append(
-            [_unplayed(letter.strip(BLANK), side, bool(refused)) for letter in pending.ljust(length, BLANK)]
+        letters = pending.ljust(length, BLANK)
+        lines.append([unplayed_pixels(letter.strip(BLANK), side, bool(refused)) for letter in letters])
+    lines += [[unplayed_pixels("", side, False)] * length] * (height - len(lines))
+    return list(map(Strip, lines))
+
+
+def keyboard_strips(known: Mapping[str, Mark], accessible: bool) -> list[Strip]:
+    return [
+        Strip(
+            [tile_pixels(key, known.get(key), accessible, _KEY_WIDTH, _KEY_HEIGHT) for key in keys],
+            GAP if number else 3 * GAP,
         )
-    lines += [[_unplayed("", side, False)] * length] * (height - len(lines))
-    tops = [_MARGIN + number * (side + _GAP) for number in range(len(lines))]
-    if keyboard:
-        known = best_marks(rows)
-        for number, keys in enumerate(KEYBOARD):
-            lines.append([_tile(key, known.get(key), accessible, _KEY_WIDTH, _KEY_HEIGHT) for key in keys])
-            tops.append(tops[-1] + (_KEY_HEIGHT if number else side + 2 * _GAP) + _GAP)
-    image = Bitmap(_WIDTH, tops[-1] + len(lines[-1][0]) + _MARGIN, PALETTE)
-    for line, top in zip(lines, tops, strict=True):
-        tall, wide = line[0].shape
-        strip, left = image.pixels[top : top + tall], (_WIDTH + _GAP - len(line) * (wide + _GAP)) // 2
-        for piece in line:
-            strip[:, left : left + wide] = piece
-            left += wide + _GAP
+        for number, keys in enumerate(KEYBOARD)
+    ]
+
+
+def stacked(strips: Sequence[Strip]) -> bytes:
+    """The picture of those strips, from the top down."""
+    bottom = _MARGIN - strips[0].space_above
+    height = bottom + sum(space + len(pieces[0]) for pieces, space in strips) + _MARGIN
+    image = Bitmap(_WIDTH, height, PALETTE)
+    for pieces, space in strips:
+        top, bottom = bottom + space, bottom + space + len(pieces[0])
+        band, left = (
+            image.pixels[top:bottom],
+            (_WIDTH + GAP - sum(each.shape[1] + GAP for each in pieces)) // 2,
+        )
+        for piece in pieces:
+            band[:, left : left + piece.shape[1]] = piece
+            left += piece.shape[1] + GAP
     return image.png()
 
 
 @cache
-def _tile(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Pixels:
+def tile_pixels(letter: str, mark: Mark | None, accessible: bool, width: int, height: int) -> Pixels:
     return np.asarray(tile(letter, mark, accessible, width, height))
 
 
 @cache
-def _unplayed(letter: str, side: int, is_refused: bool) -> Pixels:
+def unplayed_pixels(letter: str, side: int, is_refused: bool) -> Pixels:
     return np.asarray(unplayed(letter, side, is_refused))

@@ -33,6 +33,14 @@ def unplayed(letter: str, side: int, is_refused: bool) -> Image.Image:
     return _lettered(_shape(side, side, side // 9, BACKGROUND, outline), letter, ink)
 
 
+def label(text: str, height: int, ink: str = MUTED) -> Image.Image:
+    """A few words or letters, beside the tiles."""
+    font = canvas.font(canvas.SMALL)
+    image, draw = canvas.card(round(font.getlength(text)), height)
+    draw.text((0, height / 2), text, ink, font, "lm")
+    return _indexed(image)
+
+
 def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
     match mark:
         case Mark.PLACED:
@@ -58,6 +66,10 @@ def _shape(width: int, height: int, radius: int, fill: str, outline: str) -> Ima
 def _lettered(shape: Image.Image, letter: str, ink: str) -> Image.Image:
     image, font = shape.copy(), canvas.font(int(min(shape.size) * 0.58))
     ImageDraw.Draw(image).text((image.width / 2, image.height / 2), letter, ink, font, "mm")
+    return _indexed(image)
+
+
+def _indexed(image: Image.Image) -> Image.Image:
     return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 

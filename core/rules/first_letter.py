@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from core.rules.hangman import BLANK
 from core.rules.letters import is_word
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
@@ -18,11 +17,8 @@ class FirstLetterGrid(Grid):
 
     @property
     def reminder(self) -> str:
-        """The letters known to be in place, such as `P_A___`. They are shown, and not enforced."""
-        return "".join(
-            letter if place == 0 or any(guess[place] == letter for guess in self.guesses) else BLANK
-            for place, letter in enumerate(self.answer)
-        )
+        """The letters in place are shown, and not enforced."""
+        return self.pattern
 
     def play(self, word: str, is_valid: Callable[[str], bool]) -> Self | Refusal:
         if not self.over and is_word(word) and not word.startswith(self.first):
@@ -35,4 +31,4 @@ class FirstLetterSetup(GridSetup):
     variant = Variant.FIRST_LETTER
 
     def board(self, moves: tuple[str, ...]) -> Grid:
-        return FirstLetterGrid(self.word, moves, self.hard)
+        return FirstLetterGrid(self.word, moves, self.hard, self.tries)

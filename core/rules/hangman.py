@@ -8,7 +8,7 @@ from typing import Self
 from core.rules.letters import fold, is_word
 from core.rules.marks import Letterless, Mark
 from core.rules.refusal import Reason, Refusal
-from core.rules.variants import Board, Variant, WordSetup
+from core.rules.variants import Board, Uncovered, Variant, WordSetup
 
 LIVES = 6
 HANGMAN_FLAWLESS = 3
@@ -69,6 +69,11 @@ class Hangman(Board):
     def letterless(self) -> Letterless:
         """Hits and misses in the order played. The word's pattern would give its letters' places away."""
         return (tuple(Mark.PLACED if self.is_hit(attempt) else Mark.ABSENT for attempt in self.tries),)
+
+    @property
+    def uncovered(self) -> Uncovered:
+        shown = self.pattern.replace(BLANK, "")
+        return Uncovered(shown, shown)
 
     def is_hit(self, attempt: str) -> bool:
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from core.rules.marks import Letterless
 from core.rules.refusal import Refusal
@@ -25,6 +25,13 @@ class Variant(StrEnum):
 DAILY_VARIANTS: tuple[Variant, ...] = tuple(
     each for each in Variant if each not in (Variant.COURSE, Variant.REVERSE_HANGMAN)
 )
+
+
+class Uncovered(NamedTuple):
+    """The word's letters that are known, each as many times as it is known to be there."""
+
+    found: str
+    placed: str
 
 
 class Board(ABC):
@@ -49,6 +56,10 @@ class Board(ABC):
     @abstractmethod
     def letterless(self) -> Letterless:
         """Rows of squares that give nothing of the word away."""
+
+    @property
+    @abstractmethod
+    def uncovered(self) -> Uncovered: ...
 
     @property
     def over(self) -> bool:

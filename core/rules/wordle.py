@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from core.rules.hangman import BLANK
 from core.rules.letters import is_word
 from core.rules.marks import Letterless
 from core.rules.marks import Mark as Mark
 from core.rules.refusal import Reason, Refusal
-from core.rules.variants import Board, Variant, WordSetup
+from core.rules.variants import Board, Uncovered, Variant, WordSetup
 
 MAX_GUESSES = 6
+SHARED_GUESSES = 20
 WORDLE_LOSS = MAX_GUESSES + 1
 
 
@@ -66,10 +68,11 @@ class Grid(Board):
     answer: str
     guesses: tuple[str, ...] = ()
     hard: bool = False
+    tries: int = MAX_GUESSES
 
     def __repr__(self) -> str:
         # A grid may end up in a log line; its words must not.
-        return f"Grid({len(self.guesses)}/{MAX_GUESSES})"
+        return f"Grid({len(self.guesses)}/{self.tries})"
 
     @property
     def first(self) -> str:
@@ -82,6 +85,24 @@ class Grid(Board):
         return ""
 
     @property
+    def pattern(self) -> str:
+        """The letters known to be in place, such as `P_A___`."""
+        return "".join(
+            letter
+            if place < len(self.first) or any(each[place] == letter for each in self.guesses)
+            else BLANK
+            for place, letter in enumerate(self.answer)
+        )
+
+    @property
+    def uncovered(self) -> Uncovered:
+        placed = self.pattern.replace(BLANK, "")
+        found = Counter(placed)
+        for guess in self.guesses:
+            found |= Counter(guess) & Counter(self.answer)
+        return Uncovered("".join(found.elements()), placed)
+
+    @property
     def rows(self) -> tuple[Row, ...]:
         return tuple(Row(guess, mark(guess, self.answer)) for guess in self.guesses)
 
@@ -91,7 +112,7 @@ class Grid(Board):
 
     @property
     def tries_left(self) -> int:
-        return MAX_GUESSES - len(self.guesses)
+        return self.tries - len(self.guesses)
 
     @property
     def misses(self) -> tuple[str, ...]:
@@ -127,6 +148,7 @@ class GridSetup(WordSetup[Grid]):
     variant = Variant.WORDLE
     results = (1, WORDLE_LOSS)
     hard: bool = False
+    tries: int = MAX_GUESSES
 
     def board(self, moves: tuple[str, ...]) -> Grid:
-        return Grid(self.word, moves, self.hard)
+        return Grid(self.word, moves, self.hard, self.tries)

@@ -43,6 +43,7 @@ def lines_of(block: Block, in_colour: bool) -> Iterator[Line]:
             yield _line(block)
         case Tiles() if in_colour:
             yield from _board(block)
+            yield from map(_line, block.summary.instead if block.summary else ())
         case Gallows() if in_colour:
             yield from _gallows(block)
             yield from map(_line, captions(block, has_picture=False))
@@ -97,7 +98,7 @@ def _board(board: Tiles) -> Iterator[Line]:
     if board.reminder:
         rows.append(Line(" ".join(f" {letter} " for letter in board.reminder.replace(BLANK, "·"))))
     rows += [Line(" ".join([" · "] * board.length), "dim")] * (board.height - len(rows))
-    known = best_marks(board.rows)
+    known = board.summary.known.keys if board.summary else best_marks(board.rows)
     keys = [
         Line().join(_key(key, known.get(key), board.accessible) for key in line)
         for line in KEYBOARD
