@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.features.course.verbs import ShowRunSide
 from core.rules.variants import Variant
 
 
@@ -80,6 +81,34 @@ async def test_a_run_left_for_good_is_recorded_when_the_day_closes(terminal_stag
     await terminal_stage.tick()
 
     assert "Alice · 25 min 00 s" in await alice.command("classement", vue="parcours")
+
+
+async def test_a_run_left_halfway_is_ranked_once_its_time_has_run_out(terminal_stage):
+    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
+    await alice.write((await set_off(alice))[0])
+    await set_off(bob)
+    onlooker = terminal_stage.person("Chloé")
+    terminal_stage.clock.advance(minutes=15)
+    assert "Personne" in await onlooker.command("classement", vue="parcours")
+
+    terminal_stage.clock.advance(minutes=11)
+
+    ranked = await onlooker.command("classement", vue="parcours")
+    assert "🥇 Alice · 20 min 15 s\n2. Bob · 25 min 00 s" in ranked
+
+
+async def test_the_details_are_those_of_the_run_that_was_pressed(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await run_it(alice)
+    first = await alice.game()
+    terminal_stage.clock.go_to(1)
+    await run_it(alice)
+
+    assert r"passage n°\xa01" in repr(await alice.send(ShowRunSide(first.id, details=True).action))
+    back = repr(await alice.send(ShowRunSide(first.id).action))
+    assert r"Passage n°\xa01" in back
+    assert "Reviens demain" in back
+    assert "assage" not in repr(await terminal_stage.person("Bob").send(ShowRunSide(first.id).action))
 
 
 @pytest.mark.parametrize("day", [5, 6])

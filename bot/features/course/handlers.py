@@ -26,11 +26,11 @@ async def show(turn: Turn, verb: ShowCourse) -> Reply | Refusal:
 
 @handles
 async def show_side(turn: Turn, verb: ShowRunSide) -> Reply | Refusal:
-    found = await courses.overview(turn.world, turn.visitor, verb.course)
+    found = await courses.look_back(turn.world, turn.visitor, verb.game)
     if isinstance(found, Refusal):
         return found
-    if verb.details and found.latest and found.latest.outcome:
-        return screens.details(found, found.latest)
+    if verb.details and found.shown and found.shown.outcome:
+        return screens.details(found, found.shown)
     return replace(screens.screen(found, turn.accessible), in_place=True)
 
 

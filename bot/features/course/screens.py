@@ -21,7 +21,7 @@ from core.rules.refusal import Refusal
 
 
 def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
-    run = found.latest
+    run = found.shown
     late = [say("⌛ Le temps était écoulé pour ce mot : ton essai n’a pas été joué.")] if too_late else []
     if run and run.outcome is None:
         board = running(found, run, accessible)
@@ -32,7 +32,7 @@ def screen(found: Overview, accessible: bool, too_late: bool = False) -> Screen:
     buttons = [start] * found.may_start
     if run:
         buttons.append(Button("📣 Partager", ShareGame(run.id, Shareable.GRID), Style.GOOD))
-        buttons.append(Button("Détails", ShowRunSide(number, details=True)))
+        buttons.append(Button("Détails", ShowRunSide(run.id, details=True)))
     buttons.append(Button("🏆 Classement", ShowRanking(views.COURSE.name)))
     if number > 1:
         buttons.append(Button(f"Parcours n° {number - 1}", ShowCourse(number - 1)))
@@ -52,7 +52,7 @@ def details(found: Overview, game: CourseGame) -> Screen:
         title(f"Parcours n° {number} · passage n° {game.attempt}"),
         say(f"⭐ +{found.earned} XP" if found.earned else "Ce passage ne rapporte pas d’XP."),
     ]
-    return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowRunSide(number))]], in_place=True)
+    return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowRunSide(game.id))]], in_place=True)
 
 
 def no_such_course(refused: Refusal) -> Screen:

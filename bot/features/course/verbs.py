@@ -10,10 +10,10 @@ class ShowCourse(Verb, name="parcours", description="Les cinq mots de la semaine
     number: Annotated[int | None, Number("numéro", "Un parcours passé", allowed=range(1, 100_000))] = None
 
 
-class ShowRunSide(Verb, name="runside"):
-    """Asks for the latest run's result or its details, in place of the other."""
+class ShowRunSide(Verb, name="lapside"):
+    """Asks for a run's result or its details, in place of the other."""
 
-    course: int
+    game: int
     details: bool = False
 
 

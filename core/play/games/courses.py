@@ -33,12 +33,12 @@ class Overview:
     puzzle: Puzzle
     is_current: bool
     times: list[int]  # of the player's finished runs
-    latest: CourseGame | None
+    shown: CourseGame | None  # their latest run, unless they look back on another
     may_start: bool
     is_last_day: bool  # of its week
-    prediction: Prediction | None = None  # of `latest`
+    prediction: Prediction | None = None  # of `shown`
     earned: int = 0
-    missed: tuple[Entry, ...] = field(default=(), repr=False)  # the words not found, once `latest` is over
+    missed: tuple[Entry, ...] = field(default=(), repr=False)  # the words not found, once `shown` is over
     spellings: Mapping[str, str] = field(default_factory=dict, repr=False)  # of the words that are over
 
 
@@ -58,6 +58,22 @@ async def overview(world: World, visitor: Visitor, number: int | None) -> Overvi
         if latest and latest.outcome is None:
             await make_current(tx, visitor, latest)
     return await _describe(world, visitor, puzzle, latest)
+
+
+async def look_back(world: World, visitor: Visitor, game_id: int) -> Overview | Refusal:
+    """The overview of one of the player's runs, which need not be their latest."""
+    run = await reach(world.db.reader, visitor, game_id, CourseSetup)
+    return run if isinstance(run, Refusal) else await overview_of(world, visitor, run)
+
+
+async def end_idle_runs(world: World) -> None:
+    """Record the runs whose last word the clock has abandoned, so that a ranking counts them."""
+    clock = world.clock
+    for game in await games.running_courses(world.db.long_reader):
+        if _TERMS.is_too_late(game, clock, clock.now()):
+            async with world.db.transaction() as tx:
+                if (run := await games.load(tx, game.id)) and run.outcome is None:
+                    await _TERMS.catch_up(tx, run, clock, clock.now())
 
 
 async def overview_of(world: World, visitor: Visitor, run: CourseGame) -> Overview:
@@ -137,23 +153,24 @@ async def _latest_run(tx: Sql, puzzle: Puzzle, visitor: Visitor) -> CourseGame |
     )
 
 
-async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, latest: CourseGame | None) -> Overview:
+async def _describe(world: World, visitor: Visitor, puzzle: Puzzle, shown: CourseGame | None) -> Overview:
     reader, today = world.db.reader, visitor.today
     is_current = puzzle.day == monday_of(today)
     times = await results.attempts(reader, puzzle.id, visitor.id)
     is_last_day = today == puzzle.day + timedelta(6)
-    if latest is None:
+    if shown is None:
         return Overview(puzzle, is_current, times, None, True, is_last_day)
+    latest = await games.of_puzzle(reader, puzzle.id, visitor.id) or shown
     may_start = latest.outcome is not None and latest.day != today
     prediction = None
     with dispensable():
-        prediction = await world.ratings.predict_course(visitor.id, puzzle.id, latest.attempt, latest.day)
-    earned = await progress.awarded(reader, latest, visitor.id) if latest.outcome else 0
-    legs = latest.run.legs if latest.outcome else ()
+        prediction = await world.ratings.predict_course(visitor.id, puzzle.id, shown.attempt, shown.day)
+    earned = await progress.awarded(reader, shown, visitor.id) if shown.outcome else 0
+    legs = shown.run.legs if shown.outcome else ()
     missed = tuple(entry_of(world, leg.grid.answer) for leg in legs if not leg.grid.won)
     spellings = {
-        leg.grid.answer: world.wordle_solvers.spelling(leg.grid.answer) for leg in legs or latest.run.finished
+        leg.grid.answer: world.wordle_solvers.spelling(leg.grid.answer) for leg in legs or shown.run.finished
     }
     return Overview(
-        puzzle, is_current, times, latest, may_start, is_last_day, prediction, earned, missed, spellings
+        puzzle, is_current, times, shown, may_start, is_last_day, prediction, earned, missed, spellings
     )

@@ -11,6 +11,7 @@ from typing import NamedTuple, assert_never
 from core.model.clock import monday_of
 from core.model.people import Community, Visitor
 from core.model.standings import Line, Page
+from core.play.games import courses
 from core.play.people import visitors
 from core.play.standings import honours
 from core.play.world import World
@@ -87,6 +88,8 @@ async def leaderboard(
         )
 
     ranking = wanted or Ranking(By.RATING)
+    if ranking.by is By.BEST_RUN:
+        await courses.end_idle_runs(world)
     if ranking.by is By.WITHOUT_LUCK:
         await world.luck_meter.measure_community(community.id, first_open)
     page = await read(ranking)

@@ -73,6 +73,10 @@ async def rated_unfinished(sql: Sql, player_id: int) -> list[AnyGame]:
     return await _all(sql, f"player_id = :player AND {_RATED_AND_RUNNING}", player=player_id)
 
 
+async def running_courses(sql: Sql) -> list[AnyGame]:
+    return await _all(sql, f"{_RATED_AND_RUNNING} AND mode = 'weekly'")
+
+
 async def started_before(sql: Sql, game: AnyGame) -> list[AnyGame]:
     """Its player's unfinished daily games of the same variant, from earlier days, that have a move."""
     where = f"""player_id = :player AND {_RATED_AND_RUNNING}
