@@ -42,7 +42,9 @@ def load_solver(length: int | None, answers_file: Path | None, guesses_file: Pat
     length = len(guesses[0]) if guesses else length or DEFAULT_LENGTH
     ours = our_solvers().solver(length)
     if answers:
-        return Solver(replace(ours.lists, answers=answers, familiar={*answers, *ours.lists.familiar}))
+        # A withheld word is either among those answers, and named, or cannot be that game's word.
+        familiar = {*answers, *ours.lists.familiar}
+        return Solver(replace(ours.lists, answers=answers, familiar=familiar, withheld=()))
     if not guesses:
         return ours
     playable = set(guesses)

@@ -91,6 +91,13 @@ def test_a_crude_word_is_said_to_be_withheld(run, ask):
     assert ask("solve", "GARCE=22222")["withheld"] == 1
 
 
+def test_a_withheld_word_that_is_not_among_the_given_answers_is_not_counted(ask, tmp_path):
+    (own := tmp_path / "own.txt").write_text("farce\ngarde\n")
+
+    assert ask("solve", "--answers", str(own), "FARCE=02222")["withheld"] == 0
+    assert ask("solve", "FARCE=02222")["withheld"] == 1
+
+
 def test_entries_that_are_not_one_word_are_skipped_with_a_count(run):
     Path("published.txt").write_text("plage\nabat-jour\ntasse\nc'est\n")
 
