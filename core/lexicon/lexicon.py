@@ -145,14 +145,13 @@ class Lexicon:
             return Exclusion.OFFENSIVE
         if len(word) not in ANSWER_LENGTHS:
             return Exclusion.LENGTH
-        if verdict is not None:
-            return verdict
         match self._find("valid", word):
             case [Part.OTHER, *_] if self._is_common(word):
-                return Exclusion.TOO_OBVIOUS
+                return verdict or Exclusion.TOO_OBVIOUS
             case None | [_, _, "headword"]:
-                return Exclusion.RARE
-        return Exclusion.INFLECTED
+                return verdict or Exclusion.RARE
+        # Any other verdict is on a reading that the card does not show: « grisé », where it shows « grise ».
+        return verdict if verdict is Exclusion.TOO_OBVIOUS else Exclusion.INFLECTED
 
     def _is_common(self, word: str) -> bool:
         fields = self._find("frequency", word)

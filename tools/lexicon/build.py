@@ -6,15 +6,17 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from core.lexicon.card import Criteria, Register
+from core.lexicon.card import Criteria, Part, Register
 from core.rules.difficulty import score
 from core.rules.feasts import Feast
 from tools.lexicon import definitions, dicollecte, labelled, lexique, offensive, selection, wiktionnaire
 from tools.lexicon.dicollecte import Form
 from tools.lexicon.lexique import Usage
-from tools.lexicon.readings import Readings
+from tools.lexicon.readings import Readings, without_ligatures
 
 DATA = Path(__file__).parents[2] / "core" / "lexicon" / "data"
+# Uses per million from which a word that is no noun, verb, adjective or adverb is shown as grammatical.
+_GRAMMATICAL_FREQUENCY = 10
 
 
 def main() -> None:
@@ -42,7 +44,13 @@ def main() -> None:
     # ROSE and PIERRE are common words first.
     common = {word for word, label in labels.items() if label.register is not Register.PROPER}
 
-    _write_by_length("valid", {word: _valid_fields(form) for word, form in shown.items()})
+    # The dictionary lists YEUX as a headword, and SANS as a noun. The corpus knows how they are used.
+    met = {usage.word: usage for usage in sorted(usages, key=lambda usage: usage.frequency)}
+    unlabelled = {word: usage for word, usage in met.items() if word not in labels}
+
+    _write_by_length(
+        "valid", {word: _valid_fields(form, unlabelled.get(word)) for word, form in shown.items()}
+    )
     _write_by_length("frequency", {word: [f"{uses:.2f}"] for word, uses in _uses(usages, valid).items()})
     _write_by_length("criteria", {word: _criteria_fields(word, known) for word, known in criteria.items()})
     _write_by_length(
@@ -67,9 +75,18 @@ def _uses(usages: Iterable[Usage], valid: Collection[str]) -> dict[str, float]:
     return totals
 
 
-def _valid_fields(form: Form) -> list[str]:
+def _valid_fields(form: Form, commonest: Usage | None) -> list[str]:
+    part, is_headword = form.part, form.is_headword
+    if commonest and is_headword and commonest.spelling == without_ligatures(form.spelling):
+        if commonest.part is Part.OTHER and commonest.frequency >= _GRAMMATICAL_FREQUENCY:
+            part = Part.OTHER
+        elif commonest.part is not Part.NOUN:
+            is_headword = commonest.spelling == commonest.lemma
+        elif commonest.spelling[-1] in "sx":
+            # A regular plural that the dictionary lists, such as ARRHES, has no singular in use.
+            is_headword = commonest.spelling in (commonest.lemma, f"{commonest.lemma}s")
     spelling = "" if form.spelling == form.word.lower() else form.spelling
-    return [form.part, spelling, "headword" if form.is_headword else ""]
+    return [part, spelling, "headword" if is_headword else ""]
 
 
 def _criteria_fields(word: str, known: Criteria) -> list[str]:

@@ -13,7 +13,7 @@ from core.lexicon.overrides import MAX_WORD_LENGTH
 from core.rules.difficulty import Tier, tier_of
 from core.rules.feasts import feast_on, season_of
 from core.rules.rotation import Calendar, Drawn
-from tools.lexicon import definitions, labelled
+from tools.lexicon import definitions, labelled, selection
 
 DEFAULT_LENGTHS = (5, 6, 7, 5, 6, 7, 8)
 FIRST_MONDAY = date(2027, 1, 4)
@@ -33,7 +33,11 @@ def _lists(lexicon: Lexicon) -> None:
     print(f"{sum(len(lexicon.valid(length)) for length in EVERY_LENGTH)} valid words")
     print(f"{len(lexicon.offensive)} offensive, of which {len(lexicon.withheld)} withheld")
     print(f"Definitions: {dict(Counter(source for _, source, _ in definitions.rows()))}")
-    verdicts = Counter(lexicon.card(word).exclusion for word in labelled.candidates())
+    cards = map(lexicon.card, labelled.candidates())
+    # A card speaks of a word's commonest reading, which need not be the one that the filters judged.
+    verdicts = Counter(
+        selection.exclusion(card.word, card.criteria) or card.exclusion for card in cards if card.criteria
+    )
     print(f"{verdicts.total()} candidates, {verdicts[None]} answers")
     for reason in filter(verdicts.__contains__, Exclusion):
         print(f"  {reason}: {verdicts[reason]}")

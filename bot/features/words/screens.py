@@ -40,6 +40,14 @@ _EXCLUSIONS = MappingProxyType(
         Exclusion.UNSUITABLE: "il est un peu juste sur plusieurs critères",
     }
 )
+# FRANÇAIS, BAGNOLE and BUSINESS are everyday words.
+_REGISTER_EXCLUSIONS = MappingProxyType(
+    {
+        Register.PROPER: "il est trop proche d’un nom propre",
+        Register.SLANG: "c’est de l’argot",
+        Register.LOAN: "c’est un emprunt à une autre langue",
+    }
+)
 _REGISTERS = MappingProxyType(
     {
         Register.STANDARD: "langue courante",
@@ -91,7 +99,7 @@ def card(word: WordCard, discreet: bool) -> Screen:
     if word.entry and discreet:
         lines.append(note("Termine ta partie classée, et je te dirai s’il peut être tiré au sort."))
     elif word.entry:
-        never = f"Il n’est jamais tiré au sort : {_EXCLUSIONS[word.exclusion]}." if word.exclusion else ""
+        never = f"Il n’est jamais tiré au sort : {_why_not(word, word.exclusion)}." if word.exclusion else ""
         lines.append(say(never or "🎯 Il fait partie des mots qui peuvent être tirés au sort."))
     buttons = [Button("Détails", ShowWordSide(word.word, details=True)), navigation.HOME]
     return Screen(
@@ -114,7 +122,7 @@ def details(word: WordCard, discreet: bool) -> Screen:
         say(
             f"Au pendu, il coûte {counted(word.hangman_cost, 'erreur')} à qui joue les lettres par fréquence."
         ),
-        *(_criteria(word.criteria) if word.entry and word.criteria and not discreet else []),
+        *(_criteria(word.criteria) if word.criteria and _is_rated_as_shown(word) and not discreet else []),
     ]
     return Screen(Audience.PLAYER, lines, [[Button(BACK, ShowWordSide(word.word))]], in_place=True)
 
@@ -136,6 +144,17 @@ def hardest(
         [steps, [switch, navigation.HOME]],
         in_place=True,
     )
+
+
+def _why_not(word: WordCard, exclusion: Exclusion) -> str:
+    if exclusion is Exclusion.REGISTER and word.criteria:
+        return _REGISTER_EXCLUSIONS.get(word.criteria.register, _EXCLUSIONS[exclusion])
+    return _EXCLUSIONS[exclusion]
+
+
+def _is_rated_as_shown(word: WordCard) -> bool:
+    """Whether the criteria are those of the word on the card. An inflected form's are another reading's."""
+    return word.entry is not None and word.exclusion is not Exclusion.INFLECTED
 
 
 def _by_its_letters(word: WordCard) -> WordCard:

@@ -168,6 +168,10 @@ def test_a_common_word_is_not_taken_for_a_first_name(lexicon):
         ("VEXEZ", Exclusion.INFLECTED),
         ("EPALE", Exclusion.INFLECTED),
         ("NOUVEL", Exclusion.INFLECTED),
+        *((word, Exclusion.INFLECTED) for word in ("YEUX", "AIEUX", "MESSIEURS", "FRANCHE", "GRISE", "METS")),
+        ("SANS", Exclusion.TOO_OBVIOUS),
+        ("MIENNE", Exclusion.TOO_OBVIOUS),
+        ("ARRHES", Exclusion.RARE),
         ("ABACA", Exclusion.RARE),
         ("AVOIR", Exclusion.TOO_OBVIOUS),
         ("TAIRE", Exclusion.TOO_OBVIOUS),
@@ -183,6 +187,14 @@ def test_a_card_says_why_a_word_is_not_an_answer(lexicon, word, exclusion):
 
     assert card.exclusion is exclusion
     assert card.answer == lexicon.is_answer(word)
+
+
+def test_no_common_word_is_called_rare(lexicon):
+    common = [
+        word for length in range(4, 13) for word, uses in lexicon.frequencies(length).items() if uses >= 4
+    ]
+
+    assert [word for word in common if lexicon.card(word).exclusion is Exclusion.RARE] == []
 
 
 def test_a_card_shows_the_criteria_of_a_candidate(lexicon):
