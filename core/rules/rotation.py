@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache
 from heapq import nsmallest
+from itertools import chain, cycle, islice
 from itertools import count as count_from
-from itertools import cycle, islice
 from statistics import fmean
 from types import MappingProxyType
 
 from core.errors import OperatorError
 from core.rules.difficulty import Tier, moved_into, tier_of
+from core.rules.families import Families
 from core.rules.feasts import Feast, Season, feast_on, season_of
 
 DAILY_LENGTHS = range(4, 11)
@@ -22,6 +23,7 @@ WEEK_MARGIN = 3
 # How many points each later day of the week is trusted to make up.
 CATCH_UP = 3
 EXPERT_GAP_DAYS = 7
+FAMILY_GAP_DAYS = 90
 # Suitabilities lie close together. Cubed, 0.9 is six times as likely to come next as 0.5.
 WEIGHT_POWER = 3
 SEASONAL_SHARE = 0.1
@@ -29,6 +31,7 @@ SEASONAL_SHARE = 0.1
 FEAST_MIN_CHOICE = 8
 # Ordinary days draw this many of each feast's words last, so that feasts last for years.
 FEAST_RESERVE = 12
+_NONE_LEFT = "no word is left to draw: the overrides ban them all"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,12 +79,17 @@ class Calendar:
         self._set_days = set_days
         self._deck = cache(lambda length: _shuffle(seed, length, pool(length)))
 
-    def draw(self, day: date, history: Sequence[Drawn]) -> Drawn:
-        """The most wanted word that keeps the week balanced or, failing that, the nearest to doing so."""
+    def draw(self, day: date, history: Sequence[Drawn], others: Iterable[Drawn] = ()) -> Drawn:
+        """The most wanted word that keeps the week balanced or, failing that, the nearest to doing so.
+
+        `others` are the other daily games' words. A relative of a word near that day comes only if no other
+        unused word is left.
+        """
         last_use = _last_uses(drawn.word for drawn in history)
-        kept = self.kept_from(day)
+        kept, near = self.kept_from(day), self.families_near(day, chain(history, others))
         choices = {
-            length: self._choices(length, last_use, kept) for length in set(self.lengths[day.weekday() :])
+            length: self._choices(length, last_use, kept, near)
+            for length in set(self.lengths[day.weekday() :])
         }
         low, high = self._balanced_scores(day, history, choices)
         too_soon_for_expert = any(
@@ -89,7 +97,10 @@ class Calendar:
             for drawn in history[-EXPERT_GAP_DAYS:]
         )
         misfits = []
-        for candidate, feast in self._by_preference(day, choices[self.lengths[day.weekday()]]):
+        todays = choices[self.lengths[day.weekday()]]
+        if all(candidate.word in near for candidate in todays):
+            near = Families(())
+        for candidate, feast in self._by_preference(day, todays, near):
             score = candidate.score
             if too_soon_for_expert and tier_of(score) is Tier.EXPERT:
                 score = moved_into(Tier.DIFFICILE, score)
@@ -103,6 +114,14 @@ class Calendar:
         """The words that are set for that day or a later one."""
         return {candidate.word for when, candidate in self._set_days.items() if when >= day}
 
+    def families_near(self, day: date, drawn: Iterable[Drawn]) -> Families:
+        """The families of the words that are drawn or set too near that day to be met again on it."""
+        dated = chain(
+            ((each.day, each.word) for each in drawn),
+            ((when, each.word) for when, each in self._set_days.items() if when >= day),
+        )
+        return Families(word for when, word in dated if abs((when - day).days) <= FAMILY_GAP_DAYS)
+
     def days_left(self, history: Sequence[Drawn]) -> dict[int, int]:
         """For each length, the days from the last stored one until its last unused word is drawn."""
         used = {drawn.word for drawn in history}
@@ -114,12 +133,17 @@ class Calendar:
             left[length] = max(islice(days_ahead, unused), default=0)
         return left
 
-    def _choices(self, length: int, last_use: dict[str, int], kept: set[str]) -> list[Candidate]:
-        """The unused words or, once there are none, the oldest alone."""
+    def _choices(
+        self, length: int, last_use: dict[str, int], kept: set[str], near: Families
+    ) -> list[Candidate]:
+        """The unused words or, once there are none, the oldest alone whose family is not near."""
         deck = self._deck(length).candidates
         candidates = ([each for each in deck if each.word not in kept] if kept else deck) or deck
         unused = [candidate for candidate in candidates if candidate.word not in last_use]
-        return unused or [min(candidates, key=lambda candidate: last_use[candidate.word])]
+        if unused:
+            return unused
+        oldest_first = sorted(candidates, key=lambda candidate: last_use[candidate.word])
+        return [next((each for each in oldest_first if each.word not in near), oldest_first[0])]
 
     def _balanced_scores(
         self, day: date, history: Sequence[Drawn], choices: dict[int, list[Candidate]]
@@ -142,12 +166,14 @@ class Calendar:
         margin = 7 * WEEK_MARGIN + CATCH_UP * sum(len(words) > 1 for words in later)
         return ideal - margin, ideal + margin
 
-    def _by_preference(self, day: date, choices: list[Candidate]) -> Iterator[tuple[Candidate, Feast | None]]:
+    def _by_preference(
+        self, day: date, choices: list[Candidate], near: Families
+    ) -> Iterator[tuple[Candidate, Feast | None]]:
         if day in self._set_days:
             yield self._set_days[day], None
             return
         if feast := feast_on(day):
-            themed = [candidate for candidate in choices if feast in candidate.feasts]
+            themed = [each for each in choices if feast in each.feasts and each.word not in near]
             if len(themed) >= FEAST_MIN_CHOICE:
                 # Shuffled anew: in the deck's order, the reserve would never come before the others.
                 themed.sort(key=lambda candidate: _chance(self._seed, str(day), candidate.word))
@@ -160,9 +186,29 @@ class Calendar:
         for from_reserve in (False, True):
             for kind in wanted:
                 for candidate in choices:
-                    if candidate.season is kind and (candidate.word in reserved) is from_reserve:
+                    is_next = candidate.season is kind and (candidate.word in reserved) is from_reserve
+                    if is_next and candidate.word not in near:
                         yield candidate, None
-        yield from ((candidate, None) for candidate in choices if candidate.season not in wanted)
+        yield from ((each, None) for each in choices if each.season not in wanted and each.word not in near)
+
+
+class Rotation:
+    """Draws a daily game's words in a secret order, with no calendar. Each `purpose` has its own order."""
+
+    def __init__(self, seed: bytes, purpose: str, pool: Iterable[str]) -> None:
+        self._words = sorted(pool, key=lambda word: _chance(seed, purpose, word))
+        if not self._words:
+            raise OperatorError(_NONE_LEFT)
+
+    def draw(self, history: Sequence[Drawn], avoid: Collection[str], near: Families) -> str:
+        """The first unused word, or else the oldest, that is neither to `avoid` nor of a family that is near.
+
+        If there is none, families are let in first.
+        """
+        last_use = _last_uses(drawn.word for drawn in history)
+        words = sorted(self._words, key=lambda word: last_use.get(word, -1))
+        allowed = [word for word in words if word not in avoid] or words
+        return next((word for word in allowed if word not in near), allowed[0])
 
 
 def next_words(
@@ -179,7 +225,7 @@ def next_words(
     pool that is smaller than `count` goes round again.
     """
     if not pool:
-        raise OperatorError("no word is left to draw: the overrides ban them all")
+        raise OperatorError(_NONE_LEFT)
     last_use = _last_uses(used)
     words = set(pool).difference(avoid) or set(pool)
     first = nsmallest(count, words, key=lambda word: (last_use.get(word, -1), _chance(seed, purpose, word)))

@@ -1,9 +1,10 @@
 """The puzzles of each day: drawn when first needed, stored, and never changed."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
 from itertools import chain
 
 from cachetools import LRUCache
@@ -14,7 +15,7 @@ from core.model.puzzle import Puzzle
 from core.play.puzzles.ghosts import Ghosts
 from core.rules import course
 from core.rules.feasts import Feast
-from core.rules.rotation import Calendar, Candidate, Drawn, next_words
+from core.rules.rotation import Calendar, Candidate, Drawn, Rotation, next_words
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store import instance
 from core.store.database import Database, Sql
@@ -25,6 +26,8 @@ from core.variants.table import DECLARATIONS
 # The daily variants that are a plain secret rotation. Only the daily word follows the calendar.
 _ROTATED: list[Variant] = [variant for variant in DAILY_VARIANTS if variant is not Variant.WORDLE]
 
+Histories = dict[Variant, list[Drawn]]  # each daily game's words, oldest first
+
 
 class Schedule:
     def __init__(self, db: Database, settings: Instance, lexicon: Lexicon) -> None:
@@ -33,6 +36,7 @@ class Schedule:
         self._lexicon = lexicon
         set_days = {day: Candidate(word, lexicon.score(word)) for day, word in lexicon.set_days.items()}
         self._calendar = Calendar(settings.seed, settings.lengths, lexicon.candidates, set_days)
+        self._rotation = cache(lambda variant: Rotation(settings.seed, variant, daily_pool(lexicon, variant)))
         self._ghosts = Ghosts(lexicon)
         self._playing_ghosts = asyncio.Lock()
         # The puzzles that have their ghosts, and so never change. Every guess asks for today's.
@@ -66,12 +70,11 @@ class Schedule:
     ) -> list[tuple[int, Drawn]]:
         """Today and the days after it as they would be drawn, with their numbers. Only today is stored."""
         number, reader = (await self.puzzle(variant, today)).number, self._db.reader
-        history = _as_drawn(await puzzles.history(reader, Variant.WORDLE))
-        history = self._extended(history, today + timedelta(days - 1))
+        histories = await _histories(reader)
+        self._extend(histories, today + timedelta(days - 1), today)
+        history = histories[variant]
         if variant is not Variant.WORDLE:
-            stored = {each: _as_drawn(await puzzles.history(reader, each)) for each in _ROTATED}
-            rotation = self._rotated(history, stored, today)[variant]
-            history = [replace(drawn, score=self._lexicon.score(drawn.word)) for drawn in rotation]
+            history = [replace(drawn, score=self._lexicon.score(drawn.word)) for drawn in history]
         return list(enumerate(history, 1))[number - 1 :][:days]
 
     async def days_left(self) -> dict[int, int]:
@@ -91,55 +94,56 @@ class Schedule:
                     await puzzles.set_ghosts(tx, puzzle.id, results, typical)
 
     async def _draw_through(self, tx: Sql, last_day: date) -> None:
-        history = _as_drawn(await puzzles.history(tx, Variant.WORDLE))
-        day = history[-1].day + timedelta(1) if history else last_day
-        while day <= last_day:
-            history.append(drawn := self._calendar.draw(day, history))
-            await puzzles.add(tx, Variant.WORDLE, day, [drawn.word], drawn.score, drawn.feast)
-            if await puzzles.on(tx, Variant.COURSE, monday_of(day)) is None:
-                await self._draw_course(tx, monday_of(day), history)
-            day += timedelta(1)
-        # A variant that is newer than the database starts on the first day that is still open.
-        first_day = min(await instance.first_unrated_day(tx) or last_day, history[-1].day)
-        stored = {variant: _as_drawn(await puzzles.history(tx, variant)) for variant in _ROTATED}
-        for variant, rotation in self._rotated(history, stored, first_day).items():
-            for drawn in rotation[len(stored[variant]) :]:
+        histories = await _histories(tx)
+        stored = {variant: len(history) for variant, history in histories.items()}
+        first_day = last_day
+        if wordles := histories[Variant.WORDLE]:
+            last_day = max(last_day, wordles[-1].day)
+            # A variant that is newer than the database starts on the first day that is still open.
+            first_day = min(await instance.first_unrated_day(tx) or last_day, last_day)
+        self._extend(histories, last_day, first_day)
+        for drawn in histories[Variant.WORDLE][stored[Variant.WORDLE] :]:
+            await puzzles.add(tx, Variant.WORDLE, drawn.day, [drawn.word], drawn.score, drawn.feast)
+            if await puzzles.on(tx, Variant.COURSE, monday_of(drawn.day)) is None:
+                await self._draw_course(tx, monday_of(drawn.day), histories)
+        for variant in _ROTATED:
+            for drawn in histories[variant][stored[variant] :]:
                 await puzzles.add(tx, variant, drawn.day, [drawn.word])
 
-    def _rotated(
-        self, wordles: list[Drawn], stored: Mapping[Variant, list[Drawn]], first_day: date
-    ) -> dict[Variant, list[Drawn]]:
-        """Each other daily variant's days, up to the last Wordle's. No word serves twice on one day."""
-        taken = {drawn.day: {drawn.word} for drawn in wordles}
-        rotations = {variant: list(stored[variant]) for variant in _ROTATED}
-        for drawn in chain(*rotations.values()):
-            taken[drawn.day].add(drawn.word)
-        for variant, rotation in rotations.items():
-            pool = daily_pool(self._lexicon, variant)
-            day = rotation[-1].day + timedelta(1) if rotation else first_day
-            while day in taken:
-                used = [drawn.word for drawn in rotation]
-                avoid = taken[day] | self._calendar.kept_from(day)
-                (word,) = next_words(self._seed, variant, pool, used, 1, avoid)
-                rotation.append(Drawn(day, word, 0))
-                taken[day].add(word)
-                day += timedelta(1)
-        return rotations
+    def _extend(self, histories: Histories, last_day: date, first_day: date) -> None:
+        """Draw every daily game through `last_day`. One with no history starts on `first_day`.
 
-    async def _draw_course(self, tx: Sql, monday: date, history: list[Drawn]) -> None:
+        The games advance together, a day at a time, since each keeps away from the others' families.
+        """
+        due = {
+            variant: days[-1].day + timedelta(1) if days else first_day for variant, days in histories.items()
+        }
+        while (day := min(due.values())) <= last_day:
+            variant = next(each for each in (Variant.WORDLE, *_ROTATED) if due[each] == day)
+            histories[variant].append(self._draw(variant, day, histories))
+            due[variant] += timedelta(1)
+
+    def _draw(self, variant: Variant, day: date, histories: Histories) -> Drawn:
+        if variant is Variant.WORDLE:
+            return self._calendar.draw(day, histories[variant], chain(*map(histories.__getitem__, _ROTATED)))
+        drawn = list(chain(*histories.values()))
+        avoid = {each.word for each in drawn if each.day == day} | self._calendar.kept_from(day)
+        near = self._calendar.families_near(day, drawn)
+        return Drawn(day, self._rotation(variant).draw(histories[variant], avoid, near), 0)
+
+    async def _draw_course(self, tx: Sql, monday: date, histories: Histories) -> None:
         used = [word for past in await puzzles.history(tx, Variant.COURSE) for word in past.word.split()]
-        week = {drawn.word for drawn in self._extended(history, monday + timedelta(6))[-7:]}
+        ahead, sunday = (
+            {variant: history.copy() for variant, history in histories.items()},
+            monday + timedelta(6),
+        )
+        self._extend(ahead, sunday, monday)
+        week = {drawn.word for drawn in ahead[Variant.WORDLE] if monday <= drawn.day <= sunday}
         week |= self._calendar.kept_from(monday)
         pool = self._lexicon.answers(course.WORD_LENGTH)
         await puzzles.add(
             tx, Variant.COURSE, monday, next_words(self._seed, "course", pool, used, course.POOL_SIZE, week)
         )
-
-    def _extended(self, history: list[Drawn], last_day: date) -> list[Drawn]:
-        history = history.copy()
-        while history[-1].day < last_day:
-            history.append(self._calendar.draw(history[-1].day + timedelta(1), history))
-        return history
 
     def _ghosts_of(self, puzzle: Puzzle) -> tuple[list[int], float]:
         results = self._ghosts.results(puzzle.variant, puzzle.word, puzzle.number)
@@ -149,6 +153,10 @@ class Schedule:
 def daily_pool(lexicon: Lexicon, variant: Variant) -> list[str]:
     declared = DECLARATIONS[variant]
     return list(filter(declared.may_be_daily, chain(*map(lexicon.answers, declared.daily_lengths))))
+
+
+async def _histories(sql: Sql) -> Histories:
+    return {variant: _as_drawn(await puzzles.history(sql, variant)) for variant in DAILY_VARIANTS}
 
 
 def _as_drawn(stored: Iterable[Puzzle]) -> list[Drawn]:

@@ -1,12 +1,14 @@
 import asyncio
 from datetime import UTC, date, datetime, timedelta
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from core.play.puzzles.ghosts import Ghosts
 from core.play.world import open_world
-from core.rules.variants import Variant
+from core.rules.families import roots
+from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.files.lock import BotLock
 from core.store.games import puzzles
 from core.store.ratings import facts
@@ -36,6 +38,18 @@ async def test_missed_days_are_drawn_as_forecast_and_the_weeks_course_holds_none
     assert pool <= set(world.lexicon.answers(5)) - {each.word for each in words}
     with pytest.raises(LookupError, match="before the first"):
         await world.schedule.puzzle(Variant.WORDLE, MONDAY - timedelta(1))
+
+
+async def test_a_family_stays_ninety_days_away_in_every_daily_game(world):
+    days = [
+        drawn
+        for variant in DAILY_VARIANTS
+        for _, drawn in await world.schedule.forecast(MONDAY, 150, variant)
+    ]
+
+    gaps = [abs((a.day - b.day).days) for a, b in combinations(days, 2) if roots(a.word) & roots(b.word)]
+
+    assert min(gaps) > 90
 
 
 async def test_a_word_keeps_the_games_of_its_ghosts_and_their_typical_result(world):
