@@ -33,7 +33,7 @@ def test_ghosts_of_the_first_letter_grid_are_given_that_letter(size):
 
     typical = shipped_result(Variant.FIRST_LETTER, size)
     assert typical == pytest.approx(mean, abs=0.25)
-    assert typical < shipped_result(Variant.WORDLE, size) - 0.3
+    assert typical < shipped_result(Variant.WORDLE, size) - 0.1
 
 
 def test_hangman_ghosts_play_hangman():
@@ -51,3 +51,8 @@ def test_the_shipped_typical_results_are_those_of_the_shipped_lists(variant):
     assert shipped == pytest.approx(GHOSTS.mean_result(variant, size), abs=1e-4), (
         "run python -m tools.typical"
     )
+
+
+@pytest.mark.parametrize("size", [6, 7, 8, 9])
+def test_with_the_first_letter_ghosts_take_as_many_guesses_as_people_at_every_length(size):
+    assert shipped_result(Variant.FIRST_LETTER, size) == pytest.approx(3.37, abs=0.17)

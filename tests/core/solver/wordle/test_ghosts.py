@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice, permutations
 from statistics import fmean
 
 import pytest
@@ -21,8 +22,13 @@ def test_the_same_seed_gives_the_same_games_whatever_the_order_of_the_pool():
 
 
 def test_ghosts_use_what_they_have_seen():
-    assert set(ghost_results("PLAGE", ["PLAGE", "PLACE", "MOTUS", "PIANO"], 1)) == {1, 2, 3}
-    assert set(ghost_results("MOTUS", ["PLAGE", "PLACE", "MOTUS", "PIANO"], 1)) == {1, 2}
+    # Any rhyme rules out all the others. Trying words blindly would lose four games in ten.
+    assert ghost_results("TAPIS", RHYMES, 1).count(7) < 10
+
+
+def test_a_ghost_with_no_idea_plays_a_word_that_it_has_not_tried():
+    assert set(ghost_results("MOTUS", ["PLAGE", "PLACE"], 1)) <= {1, 2, 3}
+    assert 3 in ghost_results("MOTUS", ["PLAGE", "PLACE"], 1)
 
 
 def test_a_ghost_who_runs_out_of_guesses_scores_seven():
@@ -45,8 +51,9 @@ def test_the_typical_result_is_the_mean_over_the_answers():
 def test_words_that_are_no_answers_are_guessed_but_never_the_secret():
     # Half of the first guesses go to the other word.
     assert typical_result(["TAPIS"], ["MOULE"]) == pytest.approx(1.5, abs=0.02)
-    # A rhyme rules out all the others at once. As a secret, it would take up to seven guesses.
-    assert 1.9 < typical_result(["TAPIS"], RHYMES) <= 2
+    assert typical_result(["TAPIS"], RHYMES) == pytest.approx(
+        fmean(ghost_results("TAPIS", RHYMES, 1)), abs=0.2
+    )
 
 
 @pytest.mark.parametrize("lists", [([], ["PLAGE"]), (["PLAGE", "MAISON"], []), (["PLAGE"], ["MAISON"])])
@@ -85,7 +92,7 @@ def test_a_word_of_common_letters_is_tried_sooner():
 def test_with_the_first_letter_given_no_guess_starts_with_another():
     words = ["BOUTON", "MOUTON", "MOULIN"]
 
-    assert set(ghost_results("BOUTON", words, 1)) == {1, 2}
+    assert set(ghost_results("BOUTON", words, 1)) == {1, 2, 3}
     assert set(ghost_results("BOUTON", words, 1, first_letter_given=True)) == {1}
     assert set(ghost_results("MOULIN", words, 1, first_letter_given=True)) == {1, 2}
 
@@ -105,3 +112,22 @@ def test_the_first_letter_saves_guesses_on_real_words(length):
     )
 
     assert 1.5 < given < plain - 0.2
+
+
+def test_the_one_word_that_fits_comes_to_mind_less_readily_with_more_places_open():
+    def found_second(others):
+        """Any of the others rules out the rest."""
+        results = ghost_results("ABCDEFGH", others, 1, frequencies=dict.fromkeys(others, 1000))
+        return results.count(2) / (len(results) - results.count(1))
+
+    three_open = found_second(["ABCDE" + "".join(letters) for letters in permutations("XYZ")])
+    all_open = found_second(["".join(letters) for letters in islice(permutations("STUVWXYZ"), 6)])
+
+    assert 0.2 < all_open < three_open - 0.05 < 0.6
+
+
+def test_only_a_grid_with_no_letter_given_is_opened_with_a_prepared_word():
+    free, given = (typical_result(["BELLE"], ["BRUIT"], first_letter_given=each) for each in (False, True))
+
+    assert free > 1.95
+    assert given == pytest.approx(1.5, abs=0.03)
