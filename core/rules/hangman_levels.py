@@ -3,6 +3,7 @@
 One number, the toughness, says how hard a game is dealt. It rises after a win and falls after a loss, by
 steps that cancel out exactly at the level's rate (a weighted staircase). Its middle range picks the
 word; the low end adds letters to start with, and the high end, at difficile only, takes lives away.
+Facile has words of its own, which children know, and starts with letters given.
 """
 
 import math
@@ -17,6 +18,7 @@ from types import MappingProxyType
 from core.rules.hangman import BLANK, FREQUENCY_ORDER, LIVES, Hangman, cost
 
 LENGTHS = range(4, 13)
+FACILE_LENGTHS = range(4, 9)
 
 
 class Level(StrEnum):
@@ -32,8 +34,10 @@ _FIRST_TOUGHNESS = MappingProxyType({Level.FACILE: -1.1, Level.MOYEN: -0.3, Leve
 _EASIEST_WORDS, _HARDEST_WORDS = -1.3, 2.8
 _SCATTER = 0.3  # so that games at one toughness differ
 
-_LETTERS_BELOW, _LETTERS_PER_POINT = -1.0, 1.5
-_HIDDEN_LETTERS = 2  # distinct letters that are always left to find
+_LETTERS_BELOW = MappingProxyType({Level.FACILE: 2.0, Level.MOYEN: -1.0, Level.DIFFICILE: -1.0})
+_LETTERS_PER_POINT = 1.5
+# Two distinct letters are left to find, or just one for a player who loses even so.
+_HIDDEN_LETTERS, _ONE_HIDDEN_BELOW = 2, -1.5
 _LIVES_PER_POINT, _MOST_LIVES_TAKEN = 1.5, 4
 _LOWEST = -6.0
 _HEADROOM = 1.0  # above the hardest words, so that a strong player still gets them after one loss
@@ -119,10 +123,11 @@ def deal(
     toughness = record.toughness[level]
     score = rng.gauss(min(max(toughness, _EASIEST_WORDS), _HARDEST_WORDS), _SCATTER)
     word = _draw(ladder, int(NormalDist().cdf(score) * len(ladder)), used, avoid)
-    letters = _round_by_lot((_LETTERS_BELOW - toughness) * _LETTERS_PER_POINT, rng)
+    letters = _round_by_lot((_LETTERS_BELOW[level] - toughness) * _LETTERS_PER_POINT, rng)
     lives = LIVES - _round_by_lot(_lives_taken(level, toughness), rng)
     # The rarest letters help most: they are the ones that would be tried last.
-    spare = sorted(set(word), key=FREQUENCY_ORDER.index)[_HIDDEN_LETTERS:]
+    hidden = 1 if toughness < _ONE_HIDDEN_BELOW else _HIDDEN_LETTERS
+    spare = sorted(set(word), key=FREQUENCY_ORDER.index)[hidden:]
     return Deal(word, "".join(sorted(spare[::-1][:letters])), lives, toughness)
 
 

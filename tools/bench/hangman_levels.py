@@ -17,6 +17,7 @@ from core.solver.hangman.autoplay import Chooser, play_out
 from tools.bench.hangman_players import Player, Profile, Style
 
 TUNING = (
+    Profile(Style.ORDER, vocabulary=0.03, slips=0.75),
     Profile(Style.ORDER, vocabulary=0.2, slips=0.3),
     Profile(Style.ORDER, vocabulary=0.7, slips=0.1),
     Profile(Style.DEDUCER, vocabulary=0.6, slips=0.2),
@@ -34,6 +35,7 @@ HELD_OUT = (
 )
 SETTLED_AFTER = 40
 TOLERANCE = 0.05
+FIRST_GAMES, NEWCOMERS, LEAST_FIRST_WINS = 5, 200, 0.8  # at facile
 
 
 def main(tuning: bool = False, careers: int = 30, games: int = 80, seed: int = 0) -> None:
@@ -43,7 +45,7 @@ def main(tuning: bool = False, careers: int = 30, games: int = 80, seed: int = 0
     lexicon, rng = Lexicon(), Random(seed)
     words = HangmanWords(lexicon)
     print(f"{'Player':<32}{'Level':<11}First {SETTLED_AFTER}   After  Length  Given  Lives taken")
-    worst = 0.0
+    worst, first_wins = 0.0, {}
     for profile in TUNING if tuning else HELD_OUT:
         choose = Player(profile, lexicon, rng).choose
         for level in Level:
@@ -52,8 +54,12 @@ def main(tuning: bool = False, careers: int = 30, games: int = 80, seed: int = 0
             after = [game for one in played for game in one[SETTLED_AFTER:]]
             worst = max(worst, abs(win_rate(after) - WIN_RATES[level]))
             print(f"{profile!s:<32}{level:<11}{win_rate(first):>8.1%}{win_rate(after):>8.1%}{_dealt(after)}")
+        newcomers = (career(words, choose, Level.FACILE, FIRST_GAMES, rng) for _ in range(NEWCOMERS))
+        first_wins[profile] = fmean(map(win_rate, newcomers))
+    print(f"\nWon in the first {FIRST_GAMES} games at facile")
+    print(*(f"{profile!s:<32}{rate:>8.1%}" for profile, rate in first_wins.items()), "", sep="\n")
     print(f"Furthest from its target after {SETTLED_AFTER} games: {100 * worst:.1f} points")
-    raise typer.Exit(worst > TOLERANCE)
+    raise typer.Exit(worst > TOLERANCE or min(first_wins.values()) < LEAST_FIRST_WINS)
 
 
 def career(words: HangmanWords, choose: Chooser, level: Level, games: int, rng: Random) -> list[Hangman]:

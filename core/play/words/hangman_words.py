@@ -1,6 +1,6 @@
 """Everything that hangman asks of the word lists: a word to deal, advice, the hardest words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
 from random import Random
 
@@ -40,7 +40,8 @@ class HangmanWords:
     def deal(
         self, level: Level, record: Record, used: Sequence[str], avoid: Collection[str], rng: Random
     ) -> Deal:
-        return hangman_levels.deal(self._ladder, level, record, used, avoid, rng)
+        ladder = self._facile_ladder if level is Level.FACILE else self._ladder
+        return hangman_levels.deal(ladder, level, record, used, avoid, rng)
 
     @cached_property
     def _letter_model(self) -> LetterModel:
@@ -48,10 +49,20 @@ class HangmanWords:
 
     @cached_property
     def _ladder(self) -> list[str]:
+        return self._ladder_of(hangman_levels.LENGTHS, self._lexicon.answers)
+
+    @cached_property
+    def _facile_ladder(self) -> list[str]:
+        return self._ladder_of(hangman_levels.FACILE_LENGTHS, self._learned_early)
+
+    def _learned_early(self, length):
+        return [w for w in self._lexicon.answers(length) if self._lexicon.card(w).criteria.age <= 6]
+
+    def _ladder_of(self, lengths: range, words: Callable[[int], Sequence[str]]) -> list[str]:
         pool: dict[str, float] = {}
-        for length in hangman_levels.LENGTHS:
+        for length in lengths:
             frequencies = self._lexicon.frequencies(length)
-            pool |= {word: frequencies.get(word, 0) for word in self._lexicon.answers(length)}
+            pool |= {word: frequencies.get(word, 0) for word in words(length)}
         return hangman_levels.ladder_of(pool)
 
     def _build_dictionary(self, length: int) -> Dictionary:

@@ -72,7 +72,7 @@ def test_a_struggling_player_is_given_the_rarest_letters_but_never_the_word():
     record = record_of(streak(Level.FACILE, won=False))
     games = [deal([word], Level.FACILE, record, (), (), Random(0)).game for word in ("CHOCOLAT", "PAPA")]
 
-    assert [game.pattern for game in games] == ["CHOCOL__", "____"]
+    assert [game.pattern for game in games] == ["CHOCOL_T", "P_P_"]
 
 
 @pytest.mark.parametrize(("level", "lives"), [(Level.FACILE, 6), (Level.MOYEN, 6), (Level.DIFFICILE, 2)])

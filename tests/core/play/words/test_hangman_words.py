@@ -7,7 +7,7 @@ from core.lexicon.lexicon import Lexicon
 from core.play.puzzles.schedule import daily_pool
 from core.play.words.hangman_words import HangmanWords
 from core.rules.hangman import cost
-from core.rules.hangman_levels import WIN_RATES, Level
+from core.rules.hangman_levels import WIN_RATES, Level, Record
 from core.rules.variants import Variant
 from core.solver.hangman.autoplay import play_words
 from core.solver.hangman.position import Position
@@ -84,3 +84,20 @@ def test_weak_and_strong_players_settle_at_each_levels_rate(words, lexicon, prof
         settled = [game for _ in range(2) for game in career(words, choose, level, 140, rng)[40:]]
 
         assert win_rate(settled) == pytest.approx(WIN_RATES[level], abs=0.05)
+
+
+def test_facile_deals_short_words_that_children_know_and_starts_with_letters_shown(words, lexicon):
+    rng = Random(0)
+
+    first = [words.deal(Level.FACILE, Record(), (), (), rng) for _ in range(50)]
+    hardest = [words.deal(Level.FACILE, Record({Level.FACILE: 3.8}), (), (), rng) for _ in range(50)]
+
+    assert all(len(deal.word) <= 8 and lexicon.card(deal.word).criteria.age <= 6 for deal in first + hardest)
+    assert all(deal.given and not deal.game.won for deal in first)
+
+
+def test_a_weak_newcomer_wins_four_of_their_first_five_games_at_facile(words, lexicon):
+    rng = Random(0)
+    choose = Player(Profile(Style.ORDER, 0.1, 0.6), lexicon, rng).choose
+
+    assert fmean(win_rate(career(words, choose, Level.FACILE, 5, rng)) for _ in range(60)) >= 0.8
