@@ -2,7 +2,7 @@
 
 One number, the toughness, says how hard a game is dealt. It rises after a win and falls after a loss, by
 steps that cancel out exactly at the level's rate (a weighted staircase). Its middle range picks the
-word; the low end adds letters to start with, and the high end, at difficile only, takes lives away.
+word; the low end adds letters to start with, and the high end takes lives away.
 Facile has words of its own, which children know, and starts with letters given.
 """
 
@@ -34,11 +34,13 @@ _FIRST_TOUGHNESS = MappingProxyType({Level.FACILE: -1.1, Level.MOYEN: -0.3, Leve
 _EASIEST_WORDS, _HARDEST_WORDS = -1.3, 2.8
 _SCATTER = 0.3  # so that games at one toughness differ
 
-_LETTERS_BELOW = MappingProxyType({Level.FACILE: 2.0, Level.MOYEN: -1.0, Level.DIFFICILE: -1.0})
+_LETTERS_BELOW = MappingProxyType({Level.FACILE: 2.5, Level.MOYEN: -1.0, Level.DIFFICILE: -1.0})
 _LETTERS_PER_POINT = 1.5
 # Two distinct letters are left to find, or just one for a player who loses even so.
-_HIDDEN_LETTERS, _ONE_HIDDEN_BELOW = 2, -1.5
-_LIVES_PER_POINT, _MOST_LIVES_TAKEN = 1.5, 4
+_HIDDEN_LETTERS, _ONE_HIDDEN_BELOW = 2, -1.2
+_LIVES_PER_POINT = 1.5
+# With six lives, a flawless player wins four games in five even on the hardest words.
+_MOST_LIVES_TAKEN = MappingProxyType({Level.FACILE: 0, Level.MOYEN: 1, Level.DIFFICILE: 4})
 _LOWEST = -6.0
 _HEADROOM = 1.0  # above the hardest words, so that a strong player still gets them after one loss
 
@@ -154,12 +156,11 @@ def _draw(ladder: Sequence[str], rung: int, used: Sequence[str], avoid: Collecti
 
 
 def _lives_taken(level: Level, toughness: float) -> float:
-    taken = min(max(0, toughness - _HARDEST_WORDS) * _LIVES_PER_POINT, _MOST_LIVES_TAKEN)
-    return taken if level is Level.DIFFICILE else 0
+    return min(max(0, toughness - _HARDEST_WORDS) * _LIVES_PER_POINT, _MOST_LIVES_TAKEN[level])
 
 
 def _highest(level: Level) -> float:
-    return _HARDEST_WORDS + (_MOST_LIVES_TAKEN / _LIVES_PER_POINT if level is Level.DIFFICILE else _HEADROOM)
+    return _HARDEST_WORDS + max(_HEADROOM, _MOST_LIVES_TAKEN[level] / _LIVES_PER_POINT)
 
 
 def _round_by_lot(amount: float, rng: Random) -> int:

@@ -75,8 +75,8 @@ def test_a_struggling_player_is_given_the_rarest_letters_but_never_the_word():
     assert [game.pattern for game in games] == ["CHOCOL_T", "P_P_"]
 
 
-@pytest.mark.parametrize(("level", "lives"), [(Level.FACILE, 6), (Level.MOYEN, 6), (Level.DIFFICILE, 2)])
-def test_only_difficile_takes_lives_from_an_unbeatable_player(level, lives):
+@pytest.mark.parametrize(("level", "lives"), [(Level.FACILE, 6), (Level.MOYEN, 5), (Level.DIFFICILE, 2)])
+def test_an_unbeatable_player_starts_with_fewer_lives_but_never_at_facile(level, lives):
     dealt = deals(level, record_of(streak(level, won=True)))
 
     assert {(one.word, one.given, one.lives) for one in dealt} == {("JAZZ", "", lives)}
