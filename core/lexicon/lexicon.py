@@ -16,6 +16,8 @@ from core.rules.rotation import Candidate
 
 __all__ = ["ANSWER_LENGTHS", "Entry", "Lexicon", "Part"]
 
+_EARLY_AGE = 6
+
 
 class Lexicon:
     """The words that may be played or drawn. Every word given or returned is folded.
@@ -61,6 +63,11 @@ class Lexicon:
     def answers(self, length: int) -> tuple[str, ...]:
         """The words that may be drawn, by any game, sorted."""
         return self._answers(length)
+
+    def learned_early(self, length: int) -> list[str]:
+        """The answers that most children understand by the age of six, sorted."""
+        assessed = ((word, _assessment(self._find("criteria", word))[0]) for word in self.answers(length))
+        return [word for word, criteria in assessed if criteria and criteria.age <= _EARLY_AGE]
 
     def candidates(self, length: int) -> Sequence[Candidate]:
         """The answers, with what the calendar needs to know of each."""

@@ -53,10 +53,7 @@ class HangmanWords:
 
     @cached_property
     def _facile_ladder(self) -> list[str]:
-        return self._ladder_of(hangman_levels.FACILE_LENGTHS, self._learned_early)
-
-    def _learned_early(self, length):
-        return [w for w in self._lexicon.answers(length) if self._lexicon.card(w).criteria.age <= 6]
+        return self._ladder_of(hangman_levels.FACILE_LENGTHS, self._lexicon.learned_early)
 
     def _ladder_of(self, lengths: range, words: Callable[[int], Sequence[str]]) -> list[str]:
         pool: dict[str, float] = {}
