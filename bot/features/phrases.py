@@ -6,17 +6,25 @@ from urllib.parse import quote
 
 from bot.chat.illustration import spaced, squares
 from bot.chat.screen import Button, Link, Span, Strong, Style, Text, Tiles
-from bot.chat.typography import counted, note
+from bot.chat.typography import counted, note, say
 from bot.chat.verb import Verb
 from core.lexicon.card import Entry, Part
-from core.model.puzzle import Puzzle
 from core.model.standings import Line
-from core.rules.difficulty import Tier
+from core.rating.effort import Effort, Grade
+from core.rules.difficulty import Tier, tier_of
 from core.rules.letters import is_word
 from core.rules.wordle import MAX_GUESSES, Mark, Row, best_marks
 
 _PARTS = MappingProxyType(
     {Part.NOUN: "nom", Part.ADJECTIVE: "adjectif", Part.VERB: "verbe", Part.ADVERB: "adverbe"}
+)
+_GRADES = MappingProxyType(
+    {
+        Grade.EASY: "plutôt facile à trouver",
+        Grade.MIDDLING: "de difficulté moyenne",
+        Grade.HARD: "assez dur à trouver",
+        Grade.VERY_HARD: "très dur à trouver",
+    }
 )
 _TIER_ICONS = MappingProxyType(
     {Tier.FACILE: "🌱", Tier.COSTAUD: "💪", Tier.DIFFICILE: "🌶️", Tier.EXPERT: "💎"}
@@ -40,8 +48,19 @@ def tier(level: Tier) -> str:
     return f"{_TIER_ICONS[level]}\u00a0{level}"
 
 
-def tier_after_word(puzzle: Puzzle) -> str:
-    return f" · {tier(puzzle.tier)}" if puzzle.tier else ""
+def grade(effort: Effort) -> str:
+    return _GRADES[effort.grade]
+
+
+def after_word(effort: Effort | None) -> str:
+    return f" · {grade(effort).capitalize()}" if effort else ""
+
+
+def letter_score(score: int) -> list[Text]:
+    return [
+        say("🔤 Score des lettres : ", Strong(f"{score} sur 100"), f" · {tier(tier_of(score))}"),
+        note("Il mesure la longueur du mot et la rareté de ses lettres, pas la peine qu’on a à le trouver."),
+    ]
 
 
 def colours(accessible: bool) -> Text:

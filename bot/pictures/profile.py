@@ -22,17 +22,17 @@ from bot.pictures.canvas import (
 )
 from bot.pictures.tiles import colours
 from core.model.clock import monday_of
+from core.rating.progression import Margin
 from core.rating.ranks import RANKS
-from core.rating.standing import Point
 from core.rules.wordle import Mark
 
 WEEKS = 5
-AVERAGE_RATING = 500
 
 _FIGURES_TOP, _CHARTS_TOP, _CURVE_TOP, _CURVE_HEIGHT = 134, 276, 560, 124
 _BAR_PITCH, _DAY_PITCH, _GAP = 31, 38, 12
 _CALENDAR_LEFT = WIDTH - MARGIN - 7 * _DAY_PITCH
 _LINE_WIDTH, _PIP_PITCH = 4, 28
+_LEAST_REACH = 1.2  # guesses either side of the mean, so that luck does not look like a slope
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,8 @@ class ProfileCard:
     histogram: Mapping[str, int]  # its last bar is the losses
     today: date
     days: Mapping[date, bool]  # those played, and whether they were won
-    ratings: Sequence[Point]  # oldest first; a curve takes two
+    curve: Sequence[Margin]  # oldest first: none, or two and more
+    trend: str  # of the curve, in words
 
 
 def first_day_shown(today: date) -> date:
@@ -53,7 +54,7 @@ def first_day_shown(today: date) -> date:
 
 
 def draw_profile(card: ProfileCard, accessible: bool) -> bytes:
-    has_curve, (won, _) = len(card.ratings) > 1, colours(Mark.PLACED, accessible)
+    has_curve, (won, _) = bool(card.curve), colours(Mark.PLACED, accessible)
     height = _CURVE_TOP + (_CURVE_HEIGHT + 2 * MARGIN if has_curve else -_GAP)
     image, draw = canvas.headed(height, names.legible(card.name) or "Profil")
     size, colour = (MEDIUM, YELLOW) if card.step else (SMALL, MUTED)
@@ -64,7 +65,7 @@ def draw_profile(card: ProfileCard, accessible: bool) -> bytes:
     _histogram(draw, card, won)
     _calendar(draw, card, won)
     if has_curve:
-        _curve(image, draw, card.ratings)
+        _curve(image, draw, card)
     return canvas.png(image)
 
 
@@ -116,29 +117,25 @@ def _calendar(draw: ImageDraw.ImageDraw, card: ProfileCard, won: str) -> None:
             draw.text((left + side / 2 + 1, top + side / 2), "✗", INK, font, "mm")
 
 
-def _curve(image: Image.Image, draw: ImageDraw.ImageDraw, ratings: Sequence[Point]) -> None:
-    """Draws the Rating's curve.
-
-    It has no scale, only the level of an average player: the numbers are in the profile's details.
-    """
-    font, first, last = canvas.font(SMALL), ratings[0].day, ratings[-1].day
+def _curve(image: Image.Image, draw: ImageDraw.ImageDraw, card: ProfileCard) -> None:
+    """The player's recent games, around the level of their own mean."""
+    font, first, last = canvas.font(SMALL), card.curve[0].day, card.curve[-1].day
     draw.text((MARGIN, _CURVE_TOP), "Progression", INK, font, "lm")
-    draw.text((WIDTH - MARGIN, _CURVE_TOP), f"depuis le {first:%d/%m/%Y}", MUTED, font, "rm")
-    values = [AVERAGE_RATING - 10, AVERAGE_RATING + 10, *(point.rating for point in ratings)]
-    low, high, top = min(values), max(values), _CURVE_TOP + 28
+    draw.text((WIDTH - MARGIN, _CURVE_TOP), card.trend, MUTED, font, "rm")
+    reach, top = max(_LEAST_REACH, *(abs(point.guesses) for point in card.curve)), _CURVE_TOP + 28
 
-    def height_of(rating: float) -> float:
-        return _GAP + (_CURVE_HEIGHT - 2 * _GAP) * (high - rating) / (high - low)
+    def height_of(guesses: float) -> float:
+        return _CURVE_HEIGHT / 2 - (_CURVE_HEIGHT / 2 - _GAP) * guesses / reach
 
-    label, level = "Joueur moyen", top + round(height_of(AVERAGE_RATING))
+    label, level = "Sa moyenne", top + round(height_of(0))
     width = WIDTH - 2 * MARGIN - round(font.getlength(label)) - _GAP
     draw.text((WIDTH - MARGIN, level), label, MUTED, font, "rm")
     for x in range(MARGIN, MARGIN + width - 8, 16):
         draw.line((x, level, x + 8, level), OUTLINE, 2)
     scale, pitch = canvas.OVERSAMPLING, (width - 2 * _GAP) / (last - first).days
     points = [
-        (scale * (_GAP + pitch * (point.day - first).days), scale * height_of(point.rating))
-        for point in ratings
+        (scale * (_GAP + pitch * (point.day - first).days), scale * height_of(point.guesses))
+        for point in card.curve
     ]
     mask = Image.new("L", (width * scale, _CURVE_HEIGHT * scale))
     pen = ImageDraw.Draw(mask)

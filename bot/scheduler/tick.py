@@ -127,3 +127,6 @@ class Ticker:
                 await self._world.schedule.play_ghosts(await self._world.schedule.puzzle(variant, today))
             if path := await asyncio.to_thread(backups.take_daily, self._world.db.path, today):
                 log.info("Backed up to %s", path)
+            while await closing.has_outdated_ghosts(self._world):
+                async with self._closing:
+                    await closing.catch_up(self._world)

@@ -1,6 +1,6 @@
 """One discipline's rated puzzles, from which every Skill and Rating follows."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -48,9 +48,9 @@ class Ledger:
         skills = sorted(each.skill for each in standings if each.skill is not None)
         for at, each in enumerate(standings):
             if each.skill is not None:
-                below = bisect_left(skills, each.skill)
+                above = len(skills) - bisect_right(skills, each.skill)
                 standings[at] = replace(
-                    each, rank=rank_of(self.discipline, each.skill, each.games, below, len(skills))
+                    each, rank=rank_of(self.discipline, each.skill, each.games, above, len(skills))
                 )
         return standings
 

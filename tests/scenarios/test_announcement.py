@@ -32,10 +32,10 @@ async def test_midnight_tells_yesterdays_word_and_who_found_it(stage):
     post = stage.channel()[-1]
     assert "mardi 5 janvier" in post
     if stage.platform == "telegram":
-        assert "Hier, le mot était CŒUR (🌱 Facile). /archives" in post
-        assert [entity.length for entity in post.handle.entities if entity.type == "spoiler"] == [4]
+        assert "Hier, le mot était CŒUR (de difficulté moyenne). /archives" in post
+        assert [entity.length for entity in post.handle.entities if entity.type == "spoiler"] == [4, 21]
     else:
-        assert "Hier, le mot était ||CŒUR|| (🌱 Facile). /archives" in post
+        assert "Hier, le mot était ||CŒUR|| (||de difficulté moyenne||). /archives" in post
     assert "wiki" not in post  # its address would spell the word out
     assert "Aujourd’hui, le mot n° 2 : 6 lettres" in post
     assert "Mot d’hier · 3/6 : Alice, Bob · 5/6 : Chloé · X/6 : Driss\n" in post.said

@@ -72,11 +72,9 @@ async def test_the_rank_shows_beside_the_streak(terminal_stage):
     alice = terminal_stage.person("Alice")
     await alice.command("wordle")
     async with terminal_stage.world.db.transaction() as tx:
-        await tx.run(
-            "INSERT INTO ratings VALUES ('wordle', 1, 600, 0.6, 'Avancé', 12, '2027-01-03', NULL, 0)"
-        )
+        await tx.run("INSERT INTO ratings VALUES ('wordle', 1, 600, 0.6, 'Or', 12, '2027-01-03', NULL, 0)")
 
-    assert "🔥 Série : 1 jour · 🏅 Avancé" in await alice.win_today()
+    assert "🔥 Série : 1 jour · 🏅 Rang Or" in await alice.win_today()
 
 
 async def test_nobody_else_reads_a_games_details(terminal_stage):

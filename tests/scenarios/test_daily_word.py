@@ -18,7 +18,6 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "Trouvé en 2 essais" in won
     assert "PLAGE (nom)" in won
     assert "https://fr.wiktionary.org/wiki/plage" in won
-    assert "🌱 Facile" in won
     assert "🔥 Série : 1 jour" in won
     assert "+90 XP" in await alice.press("Détails")
     assert "Prochain mot à minuit (Paris), dans 11 h 59" in won

@@ -24,8 +24,8 @@ async def fill_disk_at(stage, write):
 @pytest.mark.parametrize("write", ["INSERT ON predictions", "UPDATE ON puzzles"])
 async def test_a_games_details_are_shown_without_the_forecast_that_could_not_be(stage, write, caplog):
     alice = stage.person("Alice")
-    await alice.win_today()
     await fill_disk_at(stage, write)
+    await alice.win_today()
 
     seen = await alice.press("Détails")
 

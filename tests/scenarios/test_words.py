@@ -38,13 +38,14 @@ async def test_a_card_credits_the_wiktionnaire_for_its_definitions(stage):
 async def test_during_a_rated_game_a_card_does_not_tell_an_answer_from_another_word(terminal_stage):
     await terminal_stage.rig("PLAGE")
     alice = terminal_stage.person("Alice")
-    assert "Expert" in await alice.command("mot", mot="cyclope")
+    assert "Expert" not in await alice.command("mot", mot="cyclope")
+    assert "Expert" in await alice.press("Détails")
     await alice.command("wordle", mot="tarie")
 
     answer, other = [await alice.command("mot", mot=word) for word in ("cyclope", "cyclopes")]
 
     assert terminal_stage.lexicon.definition("CYCLOPE") not in answer
-    assert "Expert" not in answer
+    assert "Expert" not in await alice.press("Détails", on=answer)
     assert all("(nom) · https://" in card for card in (answer, other))
 
 
@@ -149,8 +150,8 @@ async def test_a_missing_word_is_asked_for_with_an_example(terminal_stage):
 async def test_an_unknown_words_difficulty_is_in_its_details(terminal_stage):
     alice = terminal_stage.person("Alice")
 
-    assert "Difficulté" not in await alice.command("mot", mot="xqzt")
-    assert "Difficulté" in await alice.press("Détails")
+    assert "Score des lettres" not in await alice.command("mot", mot="xqzt")
+    assert "Score des lettres" in await alice.press("Détails")
 
 
 async def test_the_hardest_words_keep_their_accents(terminal_stage):

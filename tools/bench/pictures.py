@@ -20,7 +20,7 @@ from bot.pictures.wall import draw_empty_wall
 from core.lexicon.lexicon import Lexicon
 from core.play.announcing.bulletins import Bulletin
 from core.play.words.solvers import WordleSolvers
-from core.rating.standing import Point
+from core.rating.progression import Margin
 from core.rules.hangman import BLANK
 from core.rules.wordle import MAX_GUESSES, Row, mark
 from tools.load.bulletins import made_up
@@ -60,12 +60,12 @@ def _pictures(
         "An analysis",
         partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"), "Analyse", "Mot n° 12"),
     )
-    ratings = [Point(date(2027, 1, 1) + timedelta(day), rng.gauss(500 + day, 10)) for day in range(DAYS)]
+    curve = [Margin(date(2027, 1, 1) + timedelta(day), rng.gauss(0, 0.2)) for day in range(DAYS)]
     histogram = {label: rng.randrange(100) for label in "123456X"}
-    days = {point.day: rng.random() < 0.9 for point in ratings}
+    days = {point.day: rng.random() < 0.9 for point in curve}
     figures = (("365", "jours de série"), ("2", "jokers"), ("3,9", "essais en moyenne"))
     card = ProfileCard(
-        "Renarde", "Rang : Expert", True, figures, "Essais", histogram, ratings[-1].day, days, ratings
+        "Renarde", "Rang : Or", True, figures, "Essais", histogram, curve[-1].day, days, curve, "stable"
     )
     yield f"A profile of {DAYS} days", partial(draw_profile, card, False)
 

@@ -133,7 +133,7 @@ async def _add_ratings(world: World, tx: Sql, days: int) -> None:
     kept = [ago for ago in range(days, 0, -1) if timedelta(ago) <= DAILY_HISTORY or ago % 7 == 0]
     for discipline in Discipline:
         query = """INSERT INTO ratings
-                   SELECT :discipline, id, 300 + id * 7919 % 500, 30 + id % 40, 'Compétent', :games, :day,
+                   SELECT :discipline, id, 300 + id * 7919 % 500, 30 + id % 40, 'Or', :games, :day,
                           300 + id * 7907 % 500, :games - 1 FROM players"""
         await tx.run(query, discipline=discipline, games=days, day=yesterday)
         query = "INSERT INTO rating_progress VALUES (:discipline, :day, :day)"

@@ -4,7 +4,7 @@ Run it with `python -m tools.simulate.ratings`. The players are simulated. Seeds
 Exit status 1 means that a target is missed.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean, stdev
 from typing import Annotated
@@ -15,6 +15,7 @@ import typer
 from core.rating.departures import DEPARTURES
 from core.rating.discipline import Discipline
 from core.rating.ledger import Ledger
+from core.rating.ranks import RANKS
 from core.rules.variants import Variant
 from tools.simulate.scores import (
     first_predictions,
@@ -24,6 +25,7 @@ from tools.simulate.scores import (
     rate,
     scores,
     standing_among,
+    standings_after,
 )
 from tools.simulate.seasons import ATTENDING, SKILL_SPREAD, Season, Word, draw_season, draw_words, strategies
 
@@ -57,6 +59,7 @@ def main(
         print(f"\n## {variant.title()}")
         misses = [*_correlations(crowds, friends), *_drift(variant, bank, groups), *_gains(crowds)]
         missed += (f"{variant}: {miss}" for miss in misses)
+        _ranks(crowds, friends)
         _coverage(crowds)
         _coverage(friends[: 3 * seeds])
     print("".join(f"\nMissed, {miss}" for miss in missed))
@@ -117,6 +120,16 @@ def _gains(crowds: Rated) -> Iterator[str]:
     for name, most in (dict.fromkeys(MUST_NOT_PAY, MOST_GAIN) | {ATTENDING: MOST_ATTENDANCE_GAIN}).items():
         if any(fmean(gains[name][f"Rating {days}"]) > most for days in DAYS):
             yield f"gain from: {name}"
+
+
+def _ranks(crowds: Rated, friends: Rated) -> None:
+    rows = {}
+    for players, rated in ((FRIENDS, friends), (PLAYERS, crowds)):
+        for days in DAYS[:2]:
+            standings = (each for pair in rated for each in standings_after(*pair, days))
+            ranks = Counter(standing.rank for standing in standings if standing.rank)
+            rows[f"{players} players, day {days}"] = [f"{ranks[rank] / ranks.total():.0%}" for rank in RANKS]
+    _table("Share of each rank", RANKS, rows)
 
 
 def _coverage(rated: Rated) -> None:

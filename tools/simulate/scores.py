@@ -15,6 +15,7 @@ from core.rating.improvement import Repeat, expected_ratio, global_ratios
 from core.rating.ledger import Ledger
 from core.rating.observed import observe
 from core.rating.prediction import Prediction, first_attempt, next_attempt, within
+from core.rating.standing import Standing
 from core.rules.variants import Variant
 from core.variants.table import DAILY_RESULTS
 from tools.simulate.seasons import MONDAY, Season
@@ -29,19 +30,21 @@ def rate(season: Season, departures: Departures) -> Ledger:
     return ledger
 
 
-def scores(season: Season, rated: Ledger, days: int) -> dict[str, Floats]:
-    """Each player's score by each method after that many days, higher being better.
-
-    `rated` gives the verdicts, so players who try a strategy are measured against an honest crowd.
-    """
+def standings_after(season: Season, rated: Ledger, days: int) -> list[Standing]:
+    """`rated` gives the verdicts, so players who try a strategy are measured against an honest crowd."""
     last_day, sheets = MONDAY + timedelta(days - 1), season.sheets(rated.departures)
     ledger = replace(rated, sheets=[], verdicts=[])
     for sheet, verdict in zip(rated.sheets, rated.verdicts, strict=True):
         if sheet.puzzle.last_day <= last_day and sheet.puzzle.id in sheets:
             ledger.sheets.append(sheets[sheet.puzzle.id])
             ledger.verdicts.append(verdict)
+    return ledger.standings(last_day)
+
+
+def scores(season: Season, rated: Ledger, days: int) -> dict[str, Floats]:
+    """Each player's score by each method after that many days, higher being better."""
     rating, skill = np.full((2, len(season.skill)), [[500], [0.5]])
-    for standing in ledger.standings(last_day):
+    for standing in standings_after(season, rated, days):
         rating[standing.player] = standing.rating
         skill[standing.player] = 0.5 if standing.skill is None else standing.skill
 

@@ -9,6 +9,7 @@ from bot.cli.opening import opened
 from bot.cli.output import with_progress
 from bot.cli.settings import Settings, load_settings
 from core.errors import OperatorError
+from core.play.puzzles import closing
 from core.store.files.lock import BotLock
 
 app = typer.Typer()
@@ -28,4 +29,5 @@ async def _rebuild(settings: Settings) -> date | None:
     lock = BotLock(settings.motamot_db)
     with lock.required("to rebuild the ratings"):
         async with opened(settings, lock) as world:
+            await closing.redraw_ghosts(world)
             return await world.ratings.rebuild(with_progress)

@@ -17,7 +17,6 @@ from core.model.messages import Reminder, Stage
 from core.model.people import Community
 from core.model.standings import Line, Title
 from core.play.announcing.bulletins import TOP, Bulletin, Yesterday
-from core.rules.difficulty import tier_of
 from core.rules.feasts import Feast
 
 MOST_LINES = 8
@@ -86,10 +85,11 @@ def _yesterday(news: Bulletin) -> list[Text]:
         return [note("Le mot d’hier se joue encore : il s’affichera ici quand tout le monde aura fini.")]
     if (past := news.yesterday) is None:
         return []
-    word, tier = Spoiler(past.entry.spelling.upper()), phrases.tier(tier_of(past.puzzle.score))
+    # The word can still be played in the archives, so how hard it is stays hidden too.
+    grade: list[Span] = [" (", Spoiler(phrases.grade(past.effort)), ")"] if past.effort else []
     feast = past.puzzle.feast
     more = f", 🎊 pour {_FEASTS[Feast(feast)]}." if feast else ". /archives pour le jouer."
-    return [say("Hier, le mot était ", word, f" ({tier}){more}")]
+    return [say("Hier, le mot était ", Spoiler(past.entry.spelling.upper()), *grade, more)]
 
 
 def _titles(news: Bulletin) -> list[Text]:

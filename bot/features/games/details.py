@@ -1,17 +1,19 @@
-"""The numbers behind a finished game: its XP and, for a daily one, the forecast."""
+"""The numbers behind a finished game: its XP and, for the word of a day, its difficulty and forecast."""
 
 from typing import Any
 
 from bot.chat.screen import BACK, Audience, Button, Screen, Strong, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import about, joined, note, say, title
-from bot.features import navigation
+from bot.features import navigation, phrases
 from bot.features.games.look import Look, mover
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ShowGame
 from core.model.game import Mode, Outcome, WordGame
+from core.model.puzzle import Puzzle
 from core.play.games import daily, reports
 from core.play.games.reports import WordReport
+from core.play.puzzles import efforts
 from core.rating.prediction import Prediction
 from core.rules import xp
 from core.variants.table import DAILY_RESULTS
@@ -22,6 +24,8 @@ async def screen(turn: Turn, game: WordGame) -> Screen:
     lines = [title("Détails de la partie"), *_xp(report)]
     if game.mode is Mode.DAILY and game.moves and (expected := await daily.prediction(turn.world, game)):
         lines += _forecast(game, LOOKS[game.variant], expected)
+    if game.puzzle_id:
+        lines += await _difficulty(turn, await reports.puzzle_of(turn.world, game))
     if game.room:
         return Screen(Audience.PLAYER, lines, [[navigation.HOME]])
     return Screen(
@@ -49,6 +53,16 @@ def _xp(report: WordReport) -> list[Text]:
     elif not earned and game.outcome is Outcome.WON and game.hints:
         lines.append(note("Les indices ont coûté tous les XP de cette partie."))
     return lines
+
+
+async def _difficulty(turn: Turn, puzzle: Puzzle) -> list[Text]:
+    lines = []
+    if effort := await efforts.of_puzzle(turn.world, puzzle):
+        lines += [
+            say(f"🔎 Un mot {phrases.grade(effort)} : {about(effort.guesses, 'essai')} en moyenne."),
+            note("D’après les parties des joueurs, et celles de joueurs simulés."),
+        ]
+    return [*lines, *phrases.letter_score(puzzle.score)] if puzzle.tier else lines
 
 
 def _forecast(game: WordGame, look: Look[Any], expected: Prediction) -> list[Text]:

@@ -173,13 +173,18 @@ def _points() -> list[Text]:
         title("Difficulté et XP"),
         say(
             Strong("La difficulté"),
-            " d’un mot va de 0 à 100. Elle monte avec sa longueur, ses lettres rares ou peu fréquentes, "
+            " d’une grille du jour s’affiche à la fin. Elle vient du nombre d’essais que le mot demande "
+            "aux joueurs, et à des joueurs simulés.",
+        ),
+        say(
+            Strong("Le score des lettres"),
+            " va de 0 à 100. Il monte avec la longueur du mot, ses lettres rares ou peu fréquentes, "
             "son manque de voyelles, ses consonnes à la suite et ses doublons. /mot en donne le détail.",
         ),
         say(
             Strong("Une victoire"),
             f" vaut {xp.WIN} XP, plus {xp.PER_SPARE_TRY} par essai ou vie qui reste, "
-            f"plus le bonus du mot du jour : {bonuses}.",
+            f"plus, au mot du jour, le bonus des lettres : {bonuses}.",
         ),
         say(Strong("Une défaite"), f" vaut {xp.LOSS} XP. Chaque indice retire un quart du total."),
         say(

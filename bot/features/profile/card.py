@@ -10,13 +10,15 @@ from bot.chat.typography import about, counted, decimal, note, say, short_date, 
 from bot.features.alt_text import alt_of
 from bot.features.legend import owner
 from bot.features.presentations import PRESENTATIONS
-from bot.pictures.profile import AVERAGE_RATING, ProfileCard, draw_profile, first_day_shown
+from bot.pictures.profile import ProfileCard, draw_profile, first_day_shown
 from core.play.standings.profiles import DailyStats, Profile
+from core.rating.progression import Trend
 from core.rating.ranks import RANKS
 from core.rules.variants import Variant
 from core.rules.wordle import MAX_GUESSES, Mark
 
 _BAR_LENGTH = 12
+_TRENDS = {Trend.RISING: "en hausse", Trend.STEADY: "stable", Trend.FALLING: "en baisse"}
 
 
 def figure(profile: Profile, accessible: bool) -> Figure:
@@ -47,7 +49,7 @@ def figure(profile: Profile, accessible: bool) -> Figure:
 def _card(profile: Profile) -> ProfileCard:
     record, first = profile.daily[Variant.WORDLE], first_day_shown(profile.today)
     rank = record.standing and record.standing.rank
-    mean = record.mean_moves
+    mean, progression = record.mean_moves, profile.progression
     game, best = _best_streak(profile)
     figures = (
         (whole(best.streak), f"série {game}" if game else f"jour{'s' * (best.streak > 1)} de série"),
@@ -63,7 +65,8 @@ def _card(profile: Profile) -> ProfileCard:
         _histogram(record),
         profile.today,
         {day: won for day, won in profile.days if first <= day <= profile.today},
-        profile.ratings if record.standing and record.standing.listed else [],
+        progression.curve if progression else (),
+        f"{_TRENDS[progression.trend]} depuis le {progression.since:%d/%m/%Y}" if progression else "",
     )
 
 
@@ -113,10 +116,4 @@ def _days_in_words(card: ProfileCard) -> Text:
 
 
 def _trend(card: ProfileCard) -> list[Text]:
-    if len(card.ratings) < 2:
-        return []
-    first, last = card.ratings[0], card.ratings[-1]
-    change, lead = round(last.rating) - round(first.rating), round(last.rating) - AVERAGE_RATING
-    way = "en hausse" if change > 0 else "en baisse" if change else "stable"
-    level = "au-dessus de" if lead > 0 else "en dessous de" if lead else "dans"
-    return [say(f"📈 Progression : {way} depuis le {first.day:%d/%m/%Y}, {level} la moyenne.")]
+    return [say(f"📈 Progression : {card.trend}.")] if card.curve else []

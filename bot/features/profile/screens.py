@@ -20,7 +20,7 @@ from core.rules.variants import Variant
 _GLOSSARY = (
     "Les XP récompensent l’assiduité, et donnent le niveau.",
     "Le Rating compare les parties récentes à celles des autres : 500 est la moyenne.",
-    "Le Skill, de 0 à 1 environ, est la part des joueurs battus un jour ordinaire. Il donne le rang.",
+    "La Compétence, de 0 à 1 environ, est la part des joueurs battus un jour ordinaire. Elle donne le rang.",
 )
 
 
@@ -93,5 +93,5 @@ def _record(variant: Variant, record: DailyStats) -> list[Text]:
         ]
     lines.append(say(f"📈 Rating : {whole(standing.rating)}" + " (provisoire)" * standing.provisional))
     if standing.skill is None:
-        return [*lines, say(f"🏅 Skill et rang : après {SKILL_FROM} parties")]
-    return [*lines, say(f"🏅 Skill : {decimal(standing.skill, 2)} · {standing.rank}")]
+        return [*lines, say(f"🏅 Compétence et rang : après {SKILL_FROM} parties")]
+    return [*lines, say(f"🏅 Compétence : {decimal(standing.skill, 2)} · rang {standing.rank}")]

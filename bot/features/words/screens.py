@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple, replace
 from types import MappingProxyType
 
-from bot.chat.screen import BACK, Audience, Button, Code, Screen, Span, Strong, Text
+from bot.chat.screen import BACK, Audience, Button, Code, Screen, Span, Text
 from bot.chat.typography import counted, decimal, note, say, title, whole
 from bot.features import navigation, phrases
 from bot.features.words import reporting
@@ -94,7 +94,6 @@ def card(word: WordCard, discreet: bool) -> Screen:
         say("✅ Jouable : ", *phrases.word(word.entry))
         if word.entry
         else say("❌ Ce mot n’est pas dans mon dictionnaire."),
-        *[say("Difficulté : ", Strong(phrases.tier(word.tier)))] * bool(word.entry),
     ]
     if word.entry and discreet:
         lines.append(note("Termine ta partie classée, et je te dirai s’il peut être tiré au sort."))
@@ -117,7 +116,7 @@ def details(word: WordCard, discreet: bool) -> Screen:
     ]
     lines = [
         title(f"📖 {word.word}"),
-        say("Difficulté : ", Strong(f"{word.score} sur 100"), f" · {phrases.tier(word.tier)}"),
+        *phrases.letter_score(word.score),
         *([note(f"D’où viennent ces points : {' · '.join(parts)}.")] if parts else []),
         say(
             f"Au pendu, il coûte {counted(word.hangman_cost, 'erreur')} à qui joue les lettres par fréquence."
@@ -158,10 +157,10 @@ def _is_rated_as_shown(word: WordCard) -> bool:
 
 
 def _by_its_letters(word: WordCard) -> WordCard:
-    """The card without what would give an answer away: a definition, or a tier moved by an override."""
+    """The card without what would give an answer away: a definition, or a score moved by an override."""
     score = difficulty.score(word.word)
     entry = word.entry and replace(word.entry, definition=None)
-    return replace(word, entry=entry, score=score, tier=difficulty.tier_of(score))
+    return replace(word, entry=entry, score=score)
 
 
 def _criteria(criteria: Criteria) -> list[Text]:

@@ -11,9 +11,11 @@ from core.model.puzzle import Puzzle
 from core.model.standings import Line, Page, Title
 from core.play.announcing import day_results
 from core.play.games.reports import entry_of
+from core.play.puzzles import efforts
 from core.play.standings import honours
 from core.play.world import World
 from core.rating.discipline import Discipline
+from core.rating.effort import Effort
 from core.rules.variants import Variant
 from core.store import instance
 from core.store.games import progress, puzzles
@@ -28,6 +30,7 @@ _EARLIER_RANKS = 12  # more than TOP, since several players may have shared a ra
 class Yesterday:
     puzzle: Puzzle
     entry: Entry
+    effort: Effort | None
     was_tried: bool
     streak: int  # days in a row that a member found the word
 
@@ -77,7 +80,8 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
         return news
     streak = last.number - await announcements.last_day_unsolved(reader, community.id, day)
     tried = streak or (await top(leaderboards.by_result(last), 1)).total
-    news = replace(news, yesterday=Yesterday(last, entry_of(world, last.word), bool(tried), streak))
+    effort = await efforts.of_puzzle(world, last)
+    news = replace(news, yesterday=Yesterday(last, entry_of(world, last.word), effort, bool(tried), streak))
     crowns = await announcements.crowns(reader, community.id, day)
     if day.weekday() == 0 or crowns:
         won = {title.period: title for title in await honours.of_community(world, community)}

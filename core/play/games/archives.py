@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from core.model.game import Game, Mode, WordGame
 from core.model.people import Community, Visitor
 from core.model.puzzle import Puzzle
-from core.play.games import moves, prices
+from core.play.games import moves, prices, reports
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.daily import DailyTerms
 from core.play.people import visitors
@@ -62,8 +62,7 @@ async def open_day(world: World, visitor: Visitor, variant: Variant, number: int
 
 
 async def past_day(world: World, visitor: Visitor, game: WordGame, is_over: bool) -> PastDay:
-    assert game.puzzle_id is not None
-    puzzle = await puzzles.load(world.db.reader, game.puzzle_id)
+    puzzle = await reports.puzzle_of(world, game)
     if not is_over:
         return PastDay(puzzle, None, {})
     community = await visitors.own_community(world, visitor)

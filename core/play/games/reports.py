@@ -7,10 +7,11 @@ from typing import Generic
 from core.lexicon.card import Entry, Part
 from core.model.game import Game, Outcome, S_co, WordGame
 from core.model.people import Visitor
+from core.model.puzzle import Puzzle
 from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rules.variants import Board, WordSetup
-from core.store.games import games, progress
+from core.store.games import games, progress, puzzles
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
         earned[player] < owed for player, owed in TERMS[game.mode].owed(game).items()
     )
     return Report(game, entry_of(world, game.answer), earned, names, level, is_capped)
+
+
+async def puzzle_of(world: World, game: WordGame) -> Puzzle:
+    assert game.puzzle_id is not None
+    return await puzzles.load(world.db.reader, game.puzzle_id)
 
 
 def entry_of(world: World, answer: str) -> Entry:

@@ -1,5 +1,6 @@
 """Settling the days that are closed: abandoned games become losses, then everyone is rated."""
 
+import asyncio
 import logging
 from datetime import date
 
@@ -8,7 +9,7 @@ from core.play.world import World
 from core.rating.discipline import Discipline
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store import instance
-from core.store.games import games, results, unknown_words
+from core.store.games import games, puzzles, results, unknown_words
 from core.store.people import personal_data
 from core.store.ratings import published
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 
 # Games settled in one transaction: few, because guesses wait for it to end.
 _BATCH = 20
+# Puzzles whose ghosts are redrawn in one call: a month of grids, or two to three seconds.
+_REDRAWN = 62
 
 
 async def catch_up(world: World) -> None:
@@ -25,9 +28,12 @@ async def catch_up(world: World) -> None:
     """
     await world.schedule.puzzle(Variant.WORDLE, world.clock.today())
     await expire_overdue(world)
-    if await _first_unrated_day(world) >= await world.open_days.first() and not await _left_unrated(world):
+    is_behind = await _first_unrated_day(world) < await world.open_days.first() or await _left_unrated(world)
+    if not is_behind and not await has_outdated_ghosts(world):
         return
     with world.lock.if_free() as held:
+        if held:
+            await _redraw_some_ghosts(world)
         if held and (unrated := await _left_unrated(world)):
             await world.ratings.close(unrated)
         while held and await _is_closed(world, day := await _first_unrated_day(world)):
@@ -43,6 +49,28 @@ async def expire_overdue(world: World) -> None:
             for game_id in game_ids[start : start + _BATCH]:
                 if (game := await games.load(tx, game_id)) and game.outcome is None:
                     await TERMS[game.mode].catch_up(tx, game, clock, clock.now())
+
+
+async def redraw_ghosts(world: World) -> None:
+    """Redraw all the ghosts that an upgrade has outdated."""
+    while await has_outdated_ghosts(world):
+        await _redraw_some_ghosts(world)
+
+
+async def has_outdated_ghosts(world: World) -> bool:
+    """Whether an upgrade has left ghosts to redraw. Each `catch_up` redraws some, so that none takes long."""
+    return bool(await puzzles.with_outdated_ghosts(world.db.reader, 1))
+
+
+async def _redraw_some_ghosts(world: World) -> None:
+    """Ratings are dropped along with the last outdated ghosts, so that every day is rated again."""
+    for puzzle in await puzzles.with_outdated_ghosts(world.db.reader, _REDRAWN):
+        ghosts, typical = await asyncio.to_thread(world.schedule.ghosts_of, puzzle)
+        async with world.db.transaction() as tx:
+            await puzzles.set_ghosts(tx, puzzle.id, ghosts, typical)
+            if not await puzzles.with_outdated_ghosts(tx, 1):
+                log.info("The ghosts are redrawn: rating every day again")
+                await published.wipe(tx)
 
 
 async def _left_unrated(world: World) -> date | None:

@@ -89,7 +89,7 @@ class Schedule:
             return
         async with self._playing_ghosts:
             if not (await puzzles.load(self._db.reader, puzzle.id)).has_ghosts:
-                results, typical = await asyncio.to_thread(self._ghosts_of, puzzle)
+                results, typical = await asyncio.to_thread(self.ghosts_of, puzzle)
                 async with self._db.transaction() as tx:
                     await puzzles.set_ghosts(tx, puzzle.id, results, typical)
 
@@ -145,7 +145,8 @@ class Schedule:
             tx, Variant.COURSE, monday, next_words(self._seed, "course", pool, used, course.POOL_SIZE, week)
         )
 
-    def _ghosts_of(self, puzzle: Puzzle) -> tuple[list[int], float]:
+    def ghosts_of(self, puzzle: Puzzle) -> tuple[list[int], float]:
+        """The ghosts' results on a puzzle, and their mean on words of its size. The call blocks."""
         results = self._ghosts.results(puzzle.variant, puzzle.word, puzzle.number)
         return results, self._ghosts.typical_result(puzzle.variant, len(puzzle.word))
 

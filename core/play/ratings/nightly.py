@@ -43,8 +43,8 @@ async def standing_from_facts(tx: Sql, discipline: Discipline, player: int, day:
     standing = next(iter(ledger.standings(day)), None)
     if standing is None or standing.skill is None:
         return standing
-    below, others = await published.other_skills(tx, discipline, player, standing.skill)
-    return replace(standing, rank=rank_of(discipline, standing.skill, standing.games, below, others + 1))
+    above, others = await published.other_skills(tx, discipline, player, standing.skill)
+    return replace(standing, rank=rank_of(discipline, standing.skill, standing.games, above, others + 1))
 
 
 async def _update_ratios(db: Database, sunday: date) -> None:

@@ -9,8 +9,9 @@ from core.model.standings import Tally
 from core.play.people import time_zones
 from core.play.world import World
 from core.rating.discipline import Discipline
+from core.rating.progression import GAMES, Progression, progression_of
 from core.rating.ranks import SKILL_FROM
-from core.rating.standing import Point, Standing
+from core.rating.standing import Standing
 from core.rules.letters import fold
 from core.rules.variants import DAILY_VARIANTS, Variant
 from core.store.games import progress, results, streaks
@@ -52,7 +53,7 @@ class Profile:
     name: str
     xp: int
     daily: Mapping[Variant, DailyStats]
-    ratings: list[Point]  # at Wordle, oldest first
+    progression: Progression | None  # on the daily grids
     today: date  # in the player's own zone
     days: list[tuple[date, bool]]  # each daily word played, and whether it was found
 
@@ -98,12 +99,14 @@ async def profile(world: World, visitor: Visitor, player_id: int) -> Profile | N
     # A profile is public, and today's bonus would tell the word's tier.
     hidden = await progress.bonus_since(world.db.reader, player_id, visitor.first_open_day)
     today = (await time_zones.clock_of(world, world.db.reader, player_id)).today()
+    # Closed days only, or the curve would tell how hard an open word is.
+    margins = await results.margins(world.db.long_reader, player_id, await world.open_days.first(), GAMES)
     return Profile(
         player_id,
         name,
         await progress.total_xp(world.db.reader, player_id) - hidden,
         {variant: await _stats(world, player_id, variant, today) for variant in DAILY_VARIANTS},
-        await world.ratings.history(player_id, Discipline.WORDLE),
+        progression_of(margins),
         today,
         await results.days_played(world.db.reader, player_id, Variant.WORDLE),
     )

@@ -54,8 +54,19 @@ async def add(
 
 
 async def set_ghosts(tx: Sql, puzzle_id: int, results: Sequence[int], typical: float) -> None:
-    query = "UPDATE puzzles SET ghosts = :ghosts, ghosts_typical = :typical WHERE id = :id AND ghosts IS NULL"
+    query = "UPDATE puzzles SET ghosts = :ghosts, ghosts_typical = :typical WHERE id = :id"
     await tx.run(query, id=puzzle_id, ghosts=json.dumps(results, separators=(",", ":")), typical=typical)
+    await tx.run("DELETE FROM outdated_ghosts WHERE puzzle_id = :id", id=puzzle_id)
+
+
+async def ghosts(sql: Sql, puzzle_id: int) -> list[int]:
+    return list(json.loads(await sql.value("SELECT ghosts FROM puzzles WHERE id = :id", id=puzzle_id)))
+
+
+async def with_outdated_ghosts(sql: Sql, limit: int) -> list[Puzzle]:
+    """The puzzles whose ghosts an earlier release played, latest first."""
+    query = f"{_SELECT} WHERE id IN (SELECT puzzle_id FROM outdated_ghosts ORDER BY 1 DESC LIMIT :limit)"
+    return [_puzzle(row) for row in await sql.all(query, limit=limit)]
 
 
 def _puzzle(row: sqlite3.Row) -> Puzzle:

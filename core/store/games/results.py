@@ -1,11 +1,14 @@
 """The results of daily games and courses."""
 
+import json
 from datetime import date
 
 from core.model.game import AnyGame
 from core.model.standings import Tally
+from core.rating.progression import Margin
 from core.rules.variants import Variant
 from core.store.database import Sql
+from core.variants.table import GRIDS
 
 
 async def record(tx: Sql, game: AnyGame, result: int, won: bool, rated: bool = True) -> None:
@@ -66,6 +69,28 @@ async def spread(sql: Sql, puzzle_id: int, community_id: int | None) -> dict[int
                    WHERE puzzle_id = :puzzle AND community_id = :community AND counts GROUP BY 1"""
     rows = await sql.all(query, puzzle=puzzle_id, community=community_id)
     return {row["result"]: row["players"] for row in rows}
+
+
+async def played_out(sql: Sql, puzzle_id: int, limit: int) -> list[int]:
+    """Some results of a daily puzzle. A game that was left unfinished says nothing of its word."""
+    query = """SELECT result FROM results r WHERE puzzle_id = :puzzle AND (won OR EXISTS (
+                   SELECT 1 FROM games g WHERE outcome = 'lost'
+                   AND (g.puzzle_id, g.player_id, g.attempt) = (r.puzzle_id, r.player_id, r.attempt)))
+               LIMIT :limit"""
+    return [result for (result,) in await sql.all(query, puzzle=puzzle_id, limit=limit)]
+
+
+async def margins(sql: Sql, player_id: int, before: date, limit: int) -> list[Margin]:
+    """The player's latest daily grids, oldest first, each against the ghosts' mean on its word."""
+    query = """SELECT day, (SELECT avg(value) FROM json_each(ghosts)) - result FROM (
+                   SELECT r.day, puzzle_id, ghosts, result
+                   FROM results r CROSS JOIN puzzles p ON p.id = puzzle_id
+                   WHERE player_id = :player AND r.day < :before AND ghosts IS NOT NULL
+                   AND variant IN (SELECT value FROM json_each(:grids))
+                   ORDER BY r.day DESC, puzzle_id DESC LIMIT :limit)
+               ORDER BY day, puzzle_id"""
+    rows = await sql.all(query, player=player_id, before=before, grids=json.dumps(GRIDS), limit=limit)
+    return [Margin(date.fromisoformat(day), guesses) for day, guesses in rows]
 
 
 async def variants_played(sql: Sql, player_id: int, day: date) -> set[Variant]:

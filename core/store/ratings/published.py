@@ -43,11 +43,11 @@ async def standing(sql: Sql, player: int, discipline: Discipline) -> Standing | 
 
 
 async def other_skills(sql: Sql, discipline: Discipline, player: int, skill: float) -> tuple[int, int]:
-    """How many other players have a lower Skill, and how many have one at all."""
-    query = """SELECT total(skill < :skill), count(skill) FROM ratings
+    """How many other players have a higher Skill, and how many have one at all."""
+    query = """SELECT total(skill > :skill), count(skill) FROM ratings
                WHERE discipline = :discipline AND player_id != :player"""
-    ((below, ranked),) = await sql.all(query, skill=skill, discipline=discipline, player=player)
-    return int(below), ranked
+    ((above, ranked),) = await sql.all(query, skill=skill, discipline=discipline, player=player)
+    return int(above), ranked
 
 
 async def anonymous_players(sql: Sql) -> list[int]:

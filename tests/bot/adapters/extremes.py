@@ -8,6 +8,7 @@ from bot.features.announcement import screens as announcement
 from core.lexicon.card import Entry, Part
 from core.model.standings import Title
 from core.play.announcing.bulletins import TOP, Yesterday
+from core.rating.effort import Effort
 from tools.load.bulletins import made_up
 
 NAMES = (
@@ -35,7 +36,7 @@ def fullest_bulletin(name):
     """A Monday that is also the 1st, after a feast."""
     news = made_up([name[:-1] + chr(ord(name[-1]) + number) for number in range(30)], (30, 30, 30), Random(0))
     puzzle, won = SimpleNamespace(score=90, feast="francophonie"), Title("", (name,) * 20, 100_000)
-    yesterday = Yesterday(puzzle, Entry("hétérogénéité", Part.OTHER), True, 1000)
+    yesterday = Yesterday(puzzle, Entry("hétérogénéité", Part.OTHER), Effort(3), True, 1000)
     climbers = (SimpleNamespace(name=name, rank=1),) * TOP
     return replace(news, yesterday=yesterday, climbers=climbers, week=won, month=won)
 

@@ -129,9 +129,10 @@ def test_the_anonymous_are_rivals_but_have_no_standing_and_take_no_place_in_the_
     (alone,) = ledger.standings(day(10), anonymous=range(2, 32))
 
     assert alone.rating == among_all.rating < 300
-    assert among_all.rank is Rank.PASSIONNE
-    assert ledger.standings(day(10))[1].rank is Rank.PASSIONNE  # one player below, of 31
-    assert ledger.standings(day(10), anonymous=range(3, 32))[1].rank is Rank.APPRENTI  # fixed cuts
+    assert among_all.rank is Rank.BRONZE
+    assert alone.rank is Rank.ARGENT  # nobody is above
+    assert ledger.standings(day(10))[1].rank is Rank.PLATINE  # nobody is above, of 31
+    assert ledger.standings(day(10), anonymous=range(3, 32))[1].rank is Rank.OR  # fixed cuts
 
 
 def test_numbers_do_not_depend_on_how_players_are_grouped(monkeypatch):

@@ -47,27 +47,40 @@ def test_an_impossible_difficulty_is_refused():
 @pytest.mark.parametrize(
     ("game", "cuts"),
     [
-        (Variant.WORDLE, (0.45, 0.53, 0.59, 0.63, 0.68, 0.72)),
-        (Variant.HANGMAN, (0.41, 0.54, 0.62, 0.69, 0.74, 0.79)),
+        (Variant.WORDLE, (0.36, 0.47, 0.55, 0.62, 0.67, 0.72)),
+        (Variant.HANGMAN, (0.35, 0.46, 0.54, 0.62, 0.69, 0.76)),
     ],
 )
 def test_under_thirty_players_ranks_start_at_fixed_cuts(game, cuts):
-    assert [rank_of(game, cut, 40, 0, 29) for cut in cuts] == list(Rank)[1:]
+    assert [rank_of(game, cut, 40, 28, 29) for cut in cuts] == list(Rank)[1:]
     assert [rank_of(game, cut - 0.001, 40, 28, 29) for cut in cuts] == list(Rank)[:-1]
 
 
 def test_from_thirty_players_ranks_start_at_shares_of_players_below():
-    shares = (25, 50, 70, 85, 95, 99)
+    above = [99 - below for below in (15, 40, 65, 85, 95, 99)]
 
-    assert [rank_of(Variant.WORDLE, 0.1, 40, below, 100) for below in shares] == list(Rank)[1:]
-    assert [rank_of(Variant.WORDLE, 0.9, 40, below - 1, 100) for below in shares] == list(Rank)[:-1]
-    assert rank_of(Variant.WORDLE, 0.9, 40, 0, 30) is Rank.PASSIONNE
+    assert [rank_of(Variant.WORDLE, 0.1, 40, each, 100) for each in above] == list(Rank)[1:]
+    assert [rank_of(Variant.WORDLE, 0.9, 40, each + 1, 100) for each in above] == list(Rank)[:-1]
+    assert rank_of(Variant.WORDLE, 0.9, 40, 29, 30) is Rank.BRONZE
+
+
+@pytest.mark.parametrize("tied", [1, 3, 100])
+def test_at_most_one_player_in_five_has_the_lowest_rank_however_badly_they_all_play(tied):
+    for ranked in range(1, 70):
+        skills = [place // tied / 1000 for place in range(ranked)]
+        above = [sum(other > skill for other in skills) for skill in skills]
+
+        ranks = [
+            rank_of(Variant.WORDLE, skill, 40, n, ranked) for skill, n in zip(skills, above, strict=True)
+        ]
+
+        assert ranks.count(Rank.BRONZE) <= ranked / 5
 
 
 @pytest.mark.parametrize("ranked", [6, 1000])
-def test_expert_and_above_need_forty_entries(ranked):
-    assert rank_of(Variant.WORDLE, 0.9, 39, ranked - 1, ranked) is Rank.AVANCE
-    assert rank_of(Variant.WORDLE, 0.9, 40, ranked - 1, ranked) is Rank.LEGENDE
+def test_the_three_highest_ranks_need_forty_entries(ranked):
+    assert rank_of(Variant.WORDLE, 0.9, 39, 0, ranked) is Rank.PLATINE
+    assert rank_of(Variant.WORDLE, 0.9, 40, 0, ranked) is Rank.LEGENDE
 
 
 @pytest.mark.parametrize("module", [skill, prediction])

@@ -14,6 +14,7 @@ from core.model.game import Mode
 from core.play.games import archives
 from core.play.games.archives import PastDay
 from core.play.games.reports import WordReport
+from core.play.puzzles import efforts
 from core.variants.table import DAILY_RESULTS
 
 
@@ -33,7 +34,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             [*look.review_buttons(game), *[details_button(game)] * (game.mode is Mode.ARCHIVE)],
             [*free.dare(turn, report), navigation.HOME],
         ],
-        phrases.tier_after_word(day.puzzle),
+        phrases.after_word(await efforts.of_puzzle(turn.world, day.puzzle)),
     )
 
 

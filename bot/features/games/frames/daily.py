@@ -20,6 +20,7 @@ from core.play.games import daily
 from core.play.games.daily import DailyReport
 from core.play.games.reports import WordReport
 from core.play.games.reviews import Shareable
+from core.play.puzzles import efforts
 from core.rules.streak import MILESTONES, Streak
 
 _REMINDER = Button("⏰ Un rappel", ChooseReminder())
@@ -58,7 +59,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             [*look.review_buttons(game), details_button(game)],
             [_next_game(day), navigation.HOME],
         ],
-        phrases.tier_after_word(day.puzzle),
+        phrases.after_word(await efforts.of_puzzle(turn.world, day.puzzle)),
         copy=letterless.copy_of(letterless.lines(game, look, day, turn.accessible)),
     )
 
@@ -75,7 +76,7 @@ def _standing(game: WordGame, look: Look[Any], day: DailyReport) -> list[Text]:
         streak += f" (record : {record.best})"
     if day.streak_waits:
         streak = "Ta série attend la fin de ta partie d’hier"
-    lines = [say(Strong(streak), f" · 🏅 {day.rank}" if day.rank else "")]
+    lines = [say(Strong(streak), f" · 🏅 Rang {day.rank}" if day.rank else "")]
     if record.last_day == game.day and record.length:
         lines += _streak_news(record)
     if (hints := game.hints_taken(game.player_id)) and game.outcome is Outcome.WON:

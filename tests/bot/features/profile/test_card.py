@@ -10,29 +10,30 @@ from bot.features.profile.card import figure
 from bot.pictures import canvas
 from core.model.standings import Tally
 from core.play.standings.profiles import DailyStats, Profile
+from core.rating.progression import Margin, progression_of
 from core.rating.ranks import Rank
-from core.rating.standing import Point, Standing
+from core.rating.standing import Standing
 from core.rules.variants import DAILY_VARIANTS, Variant
 
 WEDNESDAY = date(2027, 3, 10)
 NOTHING = DailyStats(0, 0, [], None, 0)
 
 
-def profile(tallies=(), ratings=(), days=(), rank=None, name="Léa", streak=0):
+def profile(tallies=(), margins=(), days=(), rank=None, name="Léa", streak=0):
     games = sum(count for *_, count in tallies)
-    standing = Standing(1, ratings[-1], None, rank, games, WEDNESDAY) if ratings else None
+    standing = Standing(1, 500, None, rank, games, WEDNESDAY) if rank else None
     stats = DailyStats(streak, streak, [Tally(*each) for each in tallies], standing, 2 * bool(streak))
-    points = [Point(WEDNESDAY - timedelta(len(ratings) - n), value) for n, value in enumerate(ratings)]
+    grids = [Margin(WEDNESDAY - timedelta(len(margins) - n), value) for n, value in enumerate(margins)]
     played = [(WEDNESDAY - timedelta(ago), won) for ago, won in days]
     daily = dict.fromkeys(DAILY_VARIANTS, NOTHING) | {Variant.WORDLE: stats}
-    return Profile(1, name, 0, daily, points, WEDNESDAY, played)
+    return Profile(1, name, 0, daily, progression_of(grids), WEDNESDAY, played)
 
 
 VETERAN = profile(
     [(3, True, 200), (4, True, 100), (6, False, 65)],
-    (480, 500, 560),
+    [n / 20 for n in range(40)],
     [(300, True), (3, False), (1, True), (0, True)],
-    Rank.EXPERT,
+    Rank.DIAMANT,
     streak=12,
 )
 
@@ -57,7 +58,7 @@ def test_a_veterans_card_is_told_whole_in_its_alt_and_its_fallback():
         "Léa",
         "Série : 12 jours",
         "2 jokers",
-        "Rang : Expert",
+        "Rang : Diamant",
         "365 parties, 3,3 essais",
         "en hausse",
     ):
@@ -65,7 +66,7 @@ def test_a_veterans_card_is_told_whole_in_its_alt_and_its_fallback():
     assert "3 : 200, 4 : 100, 5 : 0, 6 : 0, X : 65" in alt
     assert "Depuis le 8 février : 2 mots trouvés, 1 manqué" in alt
     assert "lundi 1er mars :\n⬛⬛⬛⬛⬛⬛❌\n⬛🟩🟩" in fallback
-    assert not [word for word in ("Rating", "Skill", "XP", "iveau") if word in alt + fallback]
+    assert not [word for word in ("Rating", "Compétence", "XP", "iveau") if word in alt + fallback]
 
 
 @pytest.mark.parametrize(
@@ -87,8 +88,8 @@ def test_the_first_letter_grid_brings_the_rank_nearer():
     [
         profile(),
         profile([(6, False, 1)], days=[(0, False)]),
-        profile([(3, True, 5)], (500, 500)),
-        profile([(1, True, 100_000)], (-5, 12_345), name="W" * 32, rank=Rank.COMPETENT, streak=10_000),
+        profile([(3, True, 5)], [0] * 8),
+        profile([(1, True, 100_000)], [-5] * 7 + [5] * 7, name="W" * 32, rank=Rank.LEGENDE, streak=10_000),
     ],
 )
 def test_nothing_touches_the_edge(shown):
@@ -99,7 +100,7 @@ def test_nothing_touches_the_edge(shown):
     assert min(left, top, image.width - right, image.height - bottom) > 10
 
 
-def test_the_bars_are_in_proportion_and_the_curve_rises_with_the_rating():
+def test_the_bars_are_in_proportion_and_the_curve_rises_for_a_player_who_improves():
     image = drawn(VETERAN)
 
     long, short = (painted(image, canvas.GREEN, (0, y, 410, y + 1)) for y in (377, 408))
@@ -121,8 +122,8 @@ def test_the_calendar_puts_each_day_under_its_weekday():
     assert week(4) == [idle, won, won, *[future] * 4]
 
 
-def test_the_curve_waits_for_a_listed_rating():
-    early, listed = (drawn(profile([(3, True, games)], (500, 520))) for games in (4, 5))
+def test_the_curve_waits_for_eight_games():
+    early, listed = (drawn(profile([(3, True, games)], [0] * games)) for games in (7, 8))
 
     assert early.height < listed.height
 
@@ -144,11 +145,11 @@ def test_only_a_name_that_cannot_be_drawn_is_given_in_text():
 
 def test_the_rank_shows_its_step_among_seven():
     def lit(rank):
-        unlit = painted(drawn(profile(ratings=(500,), rank=rank)), canvas.OUTLINE, (0, 84, 720, 108))
+        unlit = painted(drawn(profile(rank=rank)), canvas.OUTLINE, (0, 84, 720, 108))
         return 7 - round((unlit[2] - unlit[0]) / 28) if unlit else 7
 
-    assert [lit(rank) for rank in (Rank.PASSIONNE, Rank.EXPERT, Rank.LEGENDE)] == [1, 5, 7]
-    assert "Expert (palier 5 sur 7)" in figure(VETERAN, False).alt
+    assert [lit(rank) for rank in (Rank.BRONZE, Rank.DIAMANT, Rank.LEGENDE)] == [1, 5, 7]
+    assert "Diamant (palier 5 sur 7)" in figure(VETERAN, False).alt
 
 
 @pytest.mark.parametrize(

@@ -204,7 +204,7 @@ async def test_deleted_players_do_not_make_up_the_thirty_that_ranks_by_share_nee
 
     await world.ratings.close(day(9))
 
-    assert (await world.ratings.standing(ALICE, WORDLE)).rank is Rank.APPRENTI
+    assert (await world.ratings.standing(ALICE, WORDLE)).rank is Rank.OR
 
 
 async def test_the_draft_of_a_killed_close_is_not_published_with_the_next(world):
@@ -231,7 +231,7 @@ async def test_linking_rates_the_games_of_both_accounts_at_once(world):
     await world.link(ALICE, BOB)
 
     standing = await world.ratings.standing(ALICE, WORDLE)
-    assert (standing.games, standing.rank) == (12, Rank.AVANCE)
+    assert (standing.games, standing.rank) == (12, Rank.PLATINE)
     assert (await world.ratings.explain(ALICE, WORDLE)).rating == pytest.approx(standing.rating)
     assert len(await world.ratings.history(ALICE, WORDLE)) == 12
     assert (await world.ratings.standing(ALICE, Discipline.HANGMAN)).games == 1

@@ -1,4 +1,4 @@
-"""A database of version 1.0 gets today's ratings with no command from its operator."""
+"""A database of an earlier release gets today's ratings with no command from its operator."""
 
 import json
 import shutil
@@ -6,13 +6,18 @@ from datetime import date
 
 import pytest
 
+from bot.scheduler.tick import Ticker
 from core.play.puzzles import closing
 from core.play.world import open_world
 from core.rating.discipline import Discipline
+from core.rating.ranks import Rank
+from core.rules.variants import Variant
 from core.store.files.lock import BotLock
+from core.store.games import puzzles
 from tests.fakes.databases import FIXTURES, query
 from tests.fakes.rated_world import DERIVED
 
+NOW_1_1 = json.loads((FIXTURES / "schema-11.json").read_text(encoding="utf-8"))["now"]
 NOW = json.loads((FIXTURES / "schema-2.json").read_text(encoding="utf-8"))["now"]
 GHOSTS = "SELECT id, ghosts, ghosts_typical FROM puzzles WHERE ghosts IS NOT NULL"
 
@@ -22,8 +27,13 @@ def path(tmp_path):
     return shutil.copyfile(FIXTURES / "schema-2.db", tmp_path / "motamot.db")
 
 
-def opened(path, lexicon):
-    return open_world(BotLock(path), lexicon, now=lambda: NOW)
+@pytest.fixture
+def path_1_1(tmp_path):
+    return shutil.copyfile(FIXTURES / "schema-11.db", tmp_path / "motamot.db")
+
+
+def opened(path, lexicon, now=NOW):
+    return open_world(BotLock(path), lexicon, now=lambda: now)
 
 
 def derived(path):
@@ -71,13 +81,49 @@ async def test_the_rebuild_is_not_lost_if_a_command_that_closes_no_day_made_the_
     assert query(path, "SELECT discipline, player_id FROM ratings") == rated
 
 
-async def test_past_puzzles_keep_their_ghosts_and_no_result_or_forecast_is_lost(path, lexicon):
-    kept = (GHOSTS, "SELECT puzzle_id, player_id, attempt, result FROM results", "SELECT * FROM predictions")
+async def test_no_result_or_forecast_is_lost(path, lexicon):
+    kept = ("SELECT puzzle_id, player_id, attempt, result FROM results", "SELECT * FROM predictions")
     before = [query(path, statement) for statement in kept]
 
-    async with opened(path, lexicon) as world:
+    async with opened(path, lexicon):
         assert [query(path, statement) for statement in kept] == before
+
+    assert all(before)
+
+
+async def test_the_grids_ghosts_are_redrawn_and_titles_stay(path_1_1, lexicon):
+    old, titles = (query(path_1_1, statement) for statement in (GHOSTS, "SELECT * FROM titles"))
+
+    async with opened(path_1_1, lexicon, NOW_1_1) as world:
+        await closing.catch_up(world)
+        upgraded = derived(path_1_1)
+        await world.ratings.rebuild()
+
+        new = {puzzle_id: rest for puzzle_id, *rest in query(path_1_1, GHOSTS)}
+        for puzzle_id, *rest in old:
+            puzzle = await puzzles.load(world.db.reader, puzzle_id)
+            assert (new[puzzle_id] == rest) is (puzzle.variant is Variant.HANGMAN)
+    assert derived(path_1_1) == upgraded
+    assert query(path_1_1, "SELECT * FROM titles") == titles != []
+
+
+async def test_players_keep_their_ratings_under_the_new_ranks_until_every_ghost_is_redrawn(
+    path_1_1, lexicon, monkeypatch
+):
+    monkeypatch.setattr(closing, "_REDRAWN", 2)
+    old = query(path_1_1, "SELECT puzzle_id, difficulty FROM verdicts")
+
+    async with opened(path_1_1, lexicon, NOW_1_1) as world:
+        assert set(query(path_1_1, "SELECT rank FROM ratings")) == {(None,), (Rank.BRONZE,)}
         await closing.catch_up(world)
 
-    assert set(query(path, GHOSTS)) >= set(before[0])
-    assert all(before)
+        assert await closing.has_outdated_ghosts(world)
+        assert set(query(path_1_1, "SELECT puzzle_id, difficulty FROM verdicts")) >= set(old)
+
+    async with opened(path_1_1, lexicon, NOW_1_1) as world:
+        await Ticker(world, serving=True).tick()
+
+        assert not await closing.has_outdated_ghosts(world)
+        upgraded = derived(path_1_1)
+        await world.ratings.rebuild()
+    assert derived(path_1_1) == upgraded

@@ -123,7 +123,7 @@ async def test_every_game_profile_and_ranking_can_be_shown(world, record):
             result["kind"] == "wordle" for result in export["results"]
         )
         assert profile.xp >= sum(award["amount"] for award in export["xp"]) > 0
-        assert profile.ratings
+        assert profile.daily[Variant.WORDLE].standing
     first = await visit(world, ACCOUNTS[0])
     for view in (each.ranking for each in VIEWS.values() if each.ranking):
         assert (await rankings.leaderboard(world, first.community, view, 1, first.id)).pages == 1

@@ -159,6 +159,7 @@ TABLES = {
     # About no one
     "instance": Table("id seed timezone lengths closed_through ticked_at reached_at trouble"),
     "puzzles": Table("id variant day number size word score score_version feast ghosts ghosts_typical"),
+    "outdated_ghosts": Table("puzzle_id"),
     "unknown_words": Table("word tries tried_on"),
     "verdicts": Table("puzzle_id difficulty samples p25 p75 newcomer first_scale best_scale"),
     "rating_progress": Table("discipline closed_through rated_on"),
