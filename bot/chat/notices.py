@@ -10,6 +10,7 @@ from bot.chat.typography import counted, notice, ordinal, typeset, whole
 from core.play.challenges import limits
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
+from core.variants.table import GRIDS
 
 REPLY_TO_PLAY = typeset("Pour proposer un mot, réponds à ce message : appuie dessus, puis sur « Répondre ».")
 REPLY_HINT = typeset("Pour proposer un mot : répondre à ce message.")
@@ -77,6 +78,8 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return f"{number} parties libres de ce jeu en un jour, quel appétit ! Reviens demain."
         case Reason.NO_HINT if subject == Variant.COURSE:
             return "Pas d’indice pendant un parcours : le chrono tourne, à toi de jouer !"
+        case Reason.NO_HINT if subject in GRIDS:
+            return "Pas d’indice à l’entraînement : joue ton coup, et je te dirai ce que j’en pense."
         case Reason.NO_HINT:
             return (
                 "Dans cette partie, c’est moi qui cherche ! Pour un autre jeu : /solveur, suivi de ta grille."

@@ -22,6 +22,7 @@ class Mode(StrEnum):
     SHARED = auto()
     ARCHIVE = auto()
     CHALLENGE = auto()
+    TRAINING = auto()
 
 
 class Outcome(StrEnum):

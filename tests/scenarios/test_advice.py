@@ -5,13 +5,13 @@ from string import ascii_uppercase
 
 import pytest
 
-from bot.chat.screen import Text
 from bot.features.review import analysis
 from bot.features.solver import packing
 from bot.features.solver.verbs import ShowAdvice
 from core.play.games.reviews import Review
 from core.rules.letters import fold
 from core.rules.wordle import Mark, Row
+from core.solver.coach.analysis import analyse
 
 
 async def ask(stage, grid):
@@ -81,7 +81,7 @@ async def test_a_hint_and_an_analysis_spell_their_words_with_accents(terminal_st
     await alice.command("wordle", mot="zebre")
 
     assert "ZÈBRE" in hints[-1]
-    assert "il ne restait que ZÈBRE" in await alice.command("analyse")
+    assert "ZÈBRE" in (await alice.command("analyse")).text + (await alice.press("Détails")).text
 
 
 async def test_an_analysis_credits_a_word_outside_the_pool_and_not_a_forced_guess(terminal_stage):
@@ -92,31 +92,26 @@ async def test_an_analysis_credits_a_word_outside_the_pool_and_not_a_forced_gues
 
     told = await alice.command("analyse")
 
-    skills = [int(skill) for skill in re.findall(r"[⬛🟨🟩] talent (\d+)", told.text)]
-    assert "bit" not in told
-    assert "il collait à tous les indices" in await alice.press("Détails")
-    assert "coup forcé" in told
-    assert skills[2:] == [99]
-    assert abs(int(re.search(r"En tout : talent (\d+)", told.text)[1]) - sum(skills) / 3) <= 0.5
+    assert re.search(r"FEMME \S+ coup correct, reste 1 mot\nHYMNE \S+ trouvé", told.said)
+    assert "collait aux indices" in await alice.press("Détails")
 
 
 @pytest.mark.parametrize(
-    ("spread", "beaten"), [({3: 1, 4: 1}, 100), ({1: 1, 2: 1, 4: 1}, 100), ({1: 2, 7: 1}, 50)]
+    ("spread", "beaten"), [({1: 1, 4: 1}, "une"), ({3: 1, 4: 1}, "2"), ({1: 2, 7: 3}, "3")]
 )
-async def test_the_share_of_others_beaten_holds_whether_or_not_the_player_is_counted(
+async def test_the_others_beaten_are_counted_whether_or_not_the_player_is_among_them(
     terminal_stage, spread, beaten
 ):
     alice = terminal_stage.person("Alice")
     await alice.win_today(misses=0)
     game = await alice.game()
     review = Review(
-        game, terminal_stage.world.wordle_solvers.analyse([game.answer], game.answer), False, 1, spread, True
+        game, analyse(terminal_stage.world.pools.drawn(game.answer), game.board), False, 1, spread, True
     )
 
-    blocks = analysis.screen(review, accessible=False).blocks
+    blocks = analysis.screen(review, str, accessible=False).blocks
 
-    told = "".join(str(span) for block in blocks if isinstance(block, Text) for span in block.spans)
-    assert re.search(rf"mieux que {beaten}\s%", told)
+    assert blocks[-1].spans[-1].endswith(f"Celle-ci en devance {beaten}.")
 
 
 async def test_the_bits_of_an_outside_grid_are_a_press_away(chat_stage):

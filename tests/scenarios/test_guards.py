@@ -146,7 +146,7 @@ async def test_the_terminal_has_no_flood_limit(terminal_stage):
         ("/config annonce midi", "chaque jour à midi"),
         ("/config annonce 8h30", "« heure » est un nombre entier"),
         ("/classement tortue", "Je ne connais pas ce choix"),
-        ("/analyse demain", "en trop"),
+        ("/devine 5 demain", "en trop"),
         ("/help", "Comment jouer"),
         ("/erase 1", "Je ne connais pas cette commande"),
         ("/mot", "juste après la commande"),

@@ -314,20 +314,17 @@ async def test_an_analysis_is_private_until_the_day_ends(stage):
     analysis = await alice.press("Analyser")
 
     assert not analysis.public
-    assert re.search(r"talent \d+, chance \d+, sur 99", analysis.text)
-    assert "J’aurais joué" in analysis
-    assert analysis.said.count("SORTI ⬛⬛⬛⬛⬛ talent") == analysis.said.count("Analyse du mot") == 1
-    assert (
-        "2 parties : 100 % de réussite, en 3,0 essais. Celle-ci fait mieux que 100 % des autres" in analysis
-    )
+    assert re.search(r"2 essais, \d,\d sans la chance", analysis.text)
+    assert analysis.said.count("SORTI ⬛⬛⬛⬛⬛ coup") == analysis.said.count("Analyse du mot") == 1
+    assert "2 parties : 100 % de réussite, en 3,0 essais. Celle-ci en devance une." in analysis
     assert not any("Publier" in label for label in analysis.buttons)
-    assert "Information attendue" in await alice.press("Détails")
+    assert "J’aurais joué" in await alice.press("Détails")
     assert (await alice.press("Retour")).said == analysis.said
 
     stage.clock.go_to(1)
     await alice.command("analyse")
     await alice.press("Publier")
-    assert "Alice · analyse du mot n° 1" in stage.channel()[-1]
+    assert "Alice · analyse du mot du jour n° 1" in stage.channel()[-1]
     assert not re.search(r"\b(tu|ta|ton)\b|\bt’", stage.channel()[-1].said, re.IGNORECASE)
 
 

@@ -11,7 +11,7 @@ from time import process_time
 import typer
 
 from bot.features.announcement import results
-from bot.pictures.analysis import draw_analysis
+from bot.pictures.analysis import AnalysedRow, draw_analysis
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.podium import Winner, draw_podium
@@ -55,10 +55,10 @@ def _pictures(
             f"A wall of {' + '.join(map(str, players))}",
             partial(_wall, made_up(names, players, rng, LENGTH)),
         )
-    steps = solvers.analyse(words, answer).steps
+    analysed = [AnalysedRow(Row(word, mark(word, answer)), "moyen", "+0,4", 12) for word in words]
     yield (
         "An analysis",
-        partial(draw_analysis, steps, False, ("Adresse", "Chance", "Reste"), "Analyse", "Mot n° 12"),
+        partial(draw_analysis, analysed, False, ("Coup", "Chance", "Reste"), "Analyse", "Mot n° 12"),
     )
     curve = [Margin(date(2027, 1, 1) + timedelta(day), rng.gauss(0, 0.2)) for day in range(DAYS)]
     histogram = {label: rng.randrange(100) for label in "123456X"}

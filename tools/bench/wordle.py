@@ -21,8 +21,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from core.lexicon.lexicon import Lexicon
+from core.play.coaching.pools import Pools
 from core.play.words.solvers import WordleSolvers
 from core.rules.wordle import MAX_GUESSES, Grid, hard_mode_breach
+from core.solver.coach.analysis import analyse
 from core.solver.wordle.autoplay import play_all
 from core.solver.wordle.entropy import measure, most_informative
 from core.solver.wordle.patterns import LENGTHS, Indices, WordTable
@@ -115,7 +117,8 @@ def latency(length: int) -> None:
     ]
     # Later hints have few candidates, and would hide the slow ones.
     first_hints = [partial(solvers.advise, length, grid.rows[:1], grid.hard) for grid in grids]
-    analyses = [partial(solvers.analyse, grid.guesses, grid.answer, grid.hard) for grid in grids]
+    pool = Pools(Lexicon()).of_length(length)
+    analyses = [partial(analyse, pool, grid) for grid in grids]
     print(f"latency {length}: first use {load:.0f} ms")
     for name, calls in (("hints", hints), ("hints after one row", first_hints), ("analyses", analyses)):
         with ThreadPoolExecutor(1) as worker:
@@ -128,13 +131,14 @@ def latency(length: int) -> None:
 
 def memory() -> None:
     """Our peak, with the four daily lengths. Later rounds show whether memory stays flat."""
-    solvers, random = WordleSolvers(Lexicon()), Random(0)
+    lexicon = Lexicon()
+    solvers, pools, random = WordleSolvers(lexicon), Pools(lexicon), Random(0)
     for round_number in (1, 2, 3):
         for length in DAILY_LENGTHS:
             for grid in played_grids(solvers, length, random):
                 solvers.advise(length, grid.rows[:1], grid.hard)
                 solvers.advise_elsewhere(length, grid.rows[:1], grid.hard)
-                solvers.analyse(grid.guesses, grid.answer, grid.hard)
+                analyse(pools.of_length(length), grid)
         peak = getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6
         print(f"memory, ours with lengths 5 to 8, round {round_number}: {peak:.0f} MB")
 

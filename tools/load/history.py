@@ -93,9 +93,10 @@ async def finish_today(world: World, first_player: int) -> None:
 
 async def _add_games(world: World, tx: Sql) -> None:
     await tx.run(
-        """INSERT INTO games (variant, mode, player_id, day, setup, puzzle_id, opened_at, outcome)
+        """INSERT INTO games (variant, mode, player_id, day, setup, puzzle_id, opened_at, outcome,
+                              without_luck)
            SELECT variant, 'daily', player_id, p.day, json_object('word', word), p.id, ended_at,
-               iif(won, 'won', 'lost')
+               iif(won, 'won', 'lost'), result
            FROM puzzles p CROSS JOIN results ON puzzle_id = p.id WHERE variant = 'wordle' ORDER BY p.day"""
     )
     await tx.run(

@@ -27,6 +27,7 @@ class Frame:
     audience: Audience = Audience.PLAYER
     spelling: str = ""  # of a word that someone chose, where the lexicon has another or none
     copy: Copy | None = None
+    state: Text | None = None  # said instead of the variant's progress or verdict
 
 
 class Look(ABC, Generic[S_co]):

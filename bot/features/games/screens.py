@@ -29,6 +29,11 @@ _MISTAKES = (
     Reason.HARD_MODE_LETTER,
     Reason.WRONG_FIRST_LETTER,
 )
+_IN_RIVAL = {
+    Mode.ARCHIVE: "Dans l’archive",
+    Mode.CHALLENGE: "Dans le défi",
+    Mode.TRAINING: "À l’entraînement",
+}
 _NOTES = {
     Event.ALREADY_FINISHED: "Tu as déjà terminé la partie du jour.",
     Event.OTHER_GAME_RUNNING: (
@@ -78,9 +83,9 @@ async def screen(
     frame = await FRAMES[framed_as or game.mode](turn, report, look)
     if report.entry:
         word = [Strong(frame.spelling)] if frame.spelling else phrases.word(report.entry)
-        state = [look.verdict(report), say("Le mot était ", *word, frame.after_word)]
+        state = [frame.state or look.verdict(report), say("Le mot était ", *word, frame.after_word)]
     else:
-        state = look.progress(report, turn.accessible)
+        state = [frame.state] if frame.state else look.progress(report, turn.accessible)
     if cause:
         state = [say("⚠️ ", *cause.spans), *(line for line in state if line.tone is Tone.BODY and game.moves)]
     heading = title(f"{frame.name} · {len(game.answer)} lettres" + " · mode difficile" * look.is_hard(game))
@@ -98,9 +103,7 @@ async def screen(
 
 def which_grid(word: str, rival: AnyGame) -> Screen:
     buttons = [
-        Button(
-            "Dans le défi" if rival.mode is Mode.CHALLENGE else "Dans l’archive", PlayMove(rival.id, word)
-        ),
+        Button(_IN_RIVAL[rival.mode], PlayMove(rival.id, word)),
         Button("Dans la partie du jour", PlayToday(rival.variant, word)),
     ]
     return Screen(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.features.games.frames import archive, challenge, daily, free
+from bot.features.games.frames import archive, challenge, daily, free, training
 from bot.features.games.grid import GridLook
 from bot.features.games.look import Look
 from bot.features.hangman.look import HangmanLook
@@ -21,4 +21,5 @@ FRAMES = {
     Mode.SHARED: free.shared_frame,
     Mode.ARCHIVE: archive.frame,
     Mode.CHALLENGE: challenge.frame,
+    Mode.TRAINING: training.frame,
 }

@@ -40,7 +40,11 @@ def choose(found: Mapping[int, str]) -> Screen:
 
 def screen(profile: Profile, audience: Audience, is_personal: bool, accessible: bool) -> Screen:
     buttons = [navigation.DAILY_WORD, Button("Détails", ShowDetails(profile.player_id))]
-    return Screen(audience, [card.figure(profile, accessible)], [buttons, [navigation.HOME] * is_personal])
+    return Screen(
+        audience,
+        [card.figure(profile, accessible)],
+        [buttons, [navigation.REPORT, *[navigation.HOME] * is_personal]],
+    )
 
 
 def details(profile: Profile, may_remove: bool) -> Screen:

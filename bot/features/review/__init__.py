@@ -1,1 +1,1 @@
-"""After a game: `/analyse`, and sharing."""
+"""After a game: `/analyse` with its report and training, and sharing."""

@@ -1,15 +1,20 @@
-"""After a game: its analysis, and sharing it with a community."""
+"""After a game: its analysis, the report on several, training, and sharing with a community."""
 
 import logging
 from dataclasses import replace
 
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Notice, Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn, handles
-from bot.features.review import analysis, sharing
-from bot.features.review.verbs import Analyse, ReviewGame, ShareGame
+from bot.features import navigation
+from bot.features.games import screens as games
+from bot.features.review import analysis, outside, report, sharing
+from bot.features.review.remarks import Spell
+from bot.features.review.verbs import Analyse, ReviewGame, ShareGame, Train
+from bot.features.solver import handlers as solver
 from core.model.game import AnyGame
 from core.model.people import Member
+from core.play.coaching import reports, training
 from core.play.games import courses, daily, reviews
 from core.play.games.reviews import Shareable
 from core.play.people import visitors
@@ -19,10 +24,28 @@ from core.variants.table import GRIDS
 
 log = logging.getLogger(__name__)
 
+_REPORT = "BILAN"
+
 
 @handles
 async def analyse(turn: Turn, verb: Analyse) -> Reply | Refusal:
-    return await _analysis(turn, None, details=False)
+    words = outside.words_in(verb.words)
+    if verb.report and words:
+        # The flag took a first guess.
+        return await _outside(turn, [_REPORT, *words])
+    if verb.report or words in ([_REPORT], ["MON", _REPORT]):
+        coached = await reports.coaching(turn.world, turn.visitor)
+        return coached if isinstance(coached, Refusal) else report.screen(coached, _spell(turn))
+    return await (_outside(turn, words) if verb.words else _analysis(turn, None, details=False))
+
+
+@handles
+async def train(turn: Turn, verb: Train) -> Reply | Refusal:
+    exercise = await training.start(turn.world, turn.visitor)
+    if isinstance(exercise, Refusal):
+        return exercise
+    board = await games.screen(turn, exercise.game)
+    return replace(board, blocks=[*board.blocks, report.introduction(exercise)])
 
 
 @handles
@@ -36,7 +59,7 @@ async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
     game = await reviews.finished_game(turn.world, turn.visitor, verb.game)
     if game is None or not reviews.is_shareable(game, verb.what):
         return Refusal(Reason.NOT_YOUR_GAME)
-    if await reviews.would_spoil(turn.world, turn.visitor, game, verb.what):
+    if verb.what is Shareable.ANALYSIS and await reviews.is_still_secret(turn.world, turn.visitor, game):
         return sharing.still_secret()
     choices = [
         member
@@ -64,7 +87,29 @@ async def _analysis(turn: Turn, game_id: int | None, details: bool) -> Reply | R
     review = await reviews.review(turn.world, turn.visitor, game, community.id if community else None)
     if isinstance(review, Refusal):
         return review
-    return analysis.details(review) if details else analysis.screen(review, turn.accessible)
+    if not details:
+        return analysis.screen(review, _spell(turn), turn.accessible)
+    solver_game = await turn.world.worker.run(turn.world.wordle_solvers.own_game, game.board)
+    return (
+        solver_game
+        if isinstance(solver_game, Refusal)
+        else analysis.details(review, solver_game, _spell(turn))
+    )
+
+
+async def _outside(turn: Turn, words: list[str]) -> Reply | Refusal:
+    if isinstance(grid := outside.grid_of(words), Notice):
+        return grid
+    if barred := await solver.barred(turn, is_for_elsewhere=True):
+        return barred
+    found = await reviews.analyse_elsewhere(turn.world, turn.visitor, grid)
+    if isinstance(found, Refusal):
+        return navigation.with_its_command(found)
+    return analysis.elsewhere(grid, found, _spell(turn), turn.accessible)
+
+
+def _spell(turn: Turn) -> Spell:
+    return turn.world.wordle_solvers.spelling
 
 
 def _is_here(turn: Turn, member: Member) -> bool:
@@ -88,7 +133,9 @@ async def _shareable(turn: Turn, game: AnyGame, what: Shareable, member: Member 
     if what is Shareable.GRID:
         return await _grid(turn, game, name)
     review = await reviews.review(turn.world, turn.visitor, game, member.community.id if member else None)
-    return review if isinstance(review, Refusal) else analysis.published(review, name, turn.accessible)
+    if isinstance(review, Refusal):
+        return review
+    return analysis.published(review, name, _spell(turn), turn.world.lexicon.withheld, turn.accessible)
 
 
 async def _grid(turn: Turn, game: AnyGame, name: str) -> Screen:

@@ -1,11 +1,11 @@
 """What the coach says of a guess. It may be published, so it never says « tu »."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from types import MappingProxyType
 
 from bot.chat.screen import Code, Span, Strong, Text
 from bot.chat.typography import counted, joined, listing, ordinal, say
-from core.solver.coach.analysis import Analysis, Remark, Verdict
+from core.solver.coach.analysis import Analysis, Finding, JudgedGuess
 from core.solver.coach.faults import HABIT_OF, Habit, Slip, likeness
 from core.solver.coach.position import Form
 
@@ -34,18 +34,21 @@ def on_grid(analysis: Analysis, spell: Spell, unsaid: frozenset[str] = frozenset
     first = analysis.steps[0]
     if first.won:
         return [say(f"🍀 Du premier coup, parmi {counted(len(first.verdict.words_left), 'mot')} !")]
-    return [*(_remark(remark, spell) for remark in analysis.remarks(unsaid)), *_words_left(analysis, spell)]
+    told = [_told(finding, spell) for finding in analysis.findings(unsaid)]
+    if not told and not any(step.verdict.fault for step in analysis.steps):
+        told = [say("✅ Aucune faute dans cette grille.")]
+    return [*told, *_words_left(analysis, spell)]
 
 
-def on_guess(verdict: Verdict, spell: Spell, habit: Habit | None = None) -> list[Span]:
-    """A sentence that starts with the guess. Of a fault with several habits, it may tell only one."""
+def on_guess(verdict: JudgedGuess, spell: Spell, habits: Collection[Habit] = tuple(Habit)) -> list[Span]:
+    """A sentence that starts with the guess. Of the clues that it ignores, it tells those of `habits`."""
     guess, fault, words = Code(verdict.guess), verdict.fault, verdict.words_left
     better = spell(verdict.better) if verdict.better else ""
     if fault and fault.ignored:
         slips = [
             [_SLIPS[slip][len(letters) > 1].format(listing(letters))]
             for slip, letters in fault.ignored
-            if habit in (None, HABIT_OF[slip])
+            if HABIT_OF[slip] in habits
         ]
         return [guess, " ", *joined(slips, " ; il "), "."]
     if fault and fault.form:
@@ -71,17 +74,27 @@ def on_guess(verdict: Verdict, spell: Spell, habit: Habit | None = None) -> list
     return [guess, f" se défend, mais {better} faisait mieux." if better else " est un bon coup."]
 
 
+def instead(verdict: JudgedGuess, spell: Spell) -> list[Span]:
+    """The better guess, for a fault whose sentence names none."""
+    is_unnamed = verdict.fault and (verdict.fault.ignored or verdict.fault.form)
+    return [f" Je conseillais {spell(verdict.better)}."] if is_unnamed and verdict.better else []
+
+
 def few_words(words: tuple[str, ...], spell: Spell) -> str:
     """The words as a list, or nothing if they are too many to read."""
     return listing([*map(spell, words)]) if len(words) <= _FEW_WORDS else ""
 
 
-def _remark(remark: Remark, spell: Spell) -> Text:
-    when = Strong(f"{ordinal(remark.verdict.turn)} essai")
-    others = remark.times - 1
+def _told(finding: Finding, spell: Spell) -> Text:
+    when = Strong(f"{ordinal(finding.verdict.turn)} essai")
+    others = finding.times - 1
     again = f" Même genre d’erreur sur {counted(others, 'autre essai', 'autres essais')}." * bool(others)
     return say(
-        "💡 " if remark.habit else "⭐ ", when, " : ", *on_guess(remark.verdict, spell, remark.habit), again
+        "💡 " if finding.habits else "⭐ ",
+        when,
+        " : ",
+        *on_guess(finding.verdict, spell, finding.habits),
+        again,
     )
 
 

@@ -1,10 +1,21 @@
-"""The requests to analyse or share a finished game."""
+"""The requests to analyse or share a finished game, and to train."""
 
+from typing import Annotated
+
+from bot.chat.arguments import Flag, Words
 from bot.chat.verb import HEAVY, Verb
 from core.play.games.reviews import Shareable
 
 
-class Analyse(Verb, name="analyse", description="Talent ou chance ? Ta dernière grille, coup par coup"):
+class Analyse(Verb, name="analyse", description="Ta dernière grille expliquée, ou ton bilan pour progresser"):
+    cost = HEAVY
+    report: Annotated[
+        bool, Flag("bilan", "Ton niveau et ce qui te coûte le plus, sur tes dernières grilles")
+    ] = False
+    words: Annotated[str, Words("mots", "Une grille jouée ailleurs : TARIE SOUPE POULE", is_secret=True)] = ""
+
+
+class Train(Verb, name="train"):
     cost = HEAVY
 
 

@@ -36,8 +36,8 @@ _USUAL_LENGTH = 5
 @handles
 async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
     grid = verb.grid
-    if barred := await _barred(turn, is_for_elsewhere=bool(grid)):
-        return barred
+    if refusal := await barred(turn, is_for_elsewhere=bool(grid)):
+        return refusal
     if not grid:
         game = await hints.game_to_help(turn.world, turn.visitor, None)
         return await _help(turn, game, None) if game else await _openers(turn, _USUAL_LENGTH)
@@ -61,15 +61,16 @@ async def show_advice(turn: Turn, verb: ShowAdvice) -> Reply | Refusal:
     rows = packing.unpack(verb.rows, verb.length)
     if rows is None or verb.first not in ("", *ascii_uppercase):
         return notices.stale_button()
-    if barred := await _barred(turn, is_for_elsewhere=bool(rows)):
-        return barred
+    if refusal := await barred(turn, is_for_elsewhere=bool(rows)):
+        return refusal
     shown = await (
         _advice(turn, rows, verb.first, verb.bits) if rows else _openers(turn, verb.length, verb.bits)
     )
     return replace(shown, in_place=True) if isinstance(shown, Screen) else shown
 
 
-async def _barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
+async def barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
+    """The screen that refuses help, if a challenge under way bars it."""
     if (challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere)) is None:
         return None
     game = await which_game.game_for_text(turn.world, turn.visitor)

@@ -34,6 +34,7 @@ _HARMLESS = (
     navigation.HOME,
     navigation.LEADERBOARD,
     navigation.PROFILE,
+    navigation.REPORT,
     navigation.OPTIONS,
     navigation.ARCHIVES,
 )

@@ -36,6 +36,7 @@ _DAILY_GAMES = [
 ]
 # In a sentence with several of these words, the first line wins.
 _MEANINGS = (
+    _Meaning(navigation.REPORT, "bilan progresser progres ameliorer coach entrainer"),
     _Meaning(HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas", Topic.HINTS),
     _Meaning(Button("❔ Commandes", ShowHelp(Topic.COMMANDS)), "commande commandes commands"),
     _Meaning(Button("❔ Les jokers", ShowHelp(Topic.STREAKS)), "joker jokers"),

@@ -48,7 +48,7 @@ async def open_game(
         # A player may change their mind about a game of their own that nobody has moved in.
         if old and not was_idle and not (differs and not old.moves and old.player_id == visitor.id):
             game = old
-        elif await _has_had_enough(world, tx, visitor, fresh):
+        elif await has_had_enough(world, tx, visitor, fresh):
             return Refusal(Reason.ENOUGH_FOR_TODAY, number=GAMES_A_DAY)
         else:
             game = await _take_over(tx, old, fresh)
@@ -91,7 +91,7 @@ async def move_board(world: World, game_id: int, message_id: str) -> str | None:
         return await games.swap_message(tx, game_id, message_id)
 
 
-async def _has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
+async def has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordGame) -> bool:
     """Whether the player has reached the day's limit of free games.
 
     The terminal has no limit: its user could read the words in the database anyway.

@@ -4,15 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from core.model.challenge import Origin
 from core.model.game import AnyGame, Game, Mode
 from core.model.people import Visitor
+from core.play.coaching.pools import Pools
+from core.play.games import elsewhere
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
-from core.rules.wordle import GridSetup
-from core.solver.wordle.analysis import Analysis
+from core.rules.wordle import Grid, GridSetup
+from core.solver.coach.analysis import Analysis, analyse
 from core.store.challenges import challenges
 from core.store.games import games, puzzles, results, shares
 from core.variants.table import GRIDS
@@ -36,7 +39,7 @@ class Review:
 async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> AnyGame | None:
     """That game, or else the player's last grid, if it was played to an end."""
     game = await (games.load(world.db.reader, game_id) if game_id else _last_grid(world, visitor))
-    if game is None or not game.outcome or not game.moves:
+    if game is None or not game.outcome or not game.moves or game.mode is Mode.TRAINING:
         return None
     if game.variant not in (*DEALERS, Variant.COURSE):
         return None
@@ -53,10 +56,8 @@ def is_shareable(game: AnyGame, what: Shareable) -> bool:
     return game.variant in GRIDS and game.mode not in (Mode.SHARED, Mode.CHALLENGE)
 
 
-async def would_spoil(world: World, visitor: Visitor, game: AnyGame, what: Shareable) -> bool:
-    """Whether sharing would show a word that others are still looking for, that day or in a challenge."""
-    if what is Shareable.GRID:
-        return False
+async def is_still_secret(world: World, visitor: Visitor, game: AnyGame) -> bool:
+    """Whether others are still looking for its word, that day or in a challenge."""
     if TERMS[game.mode].is_secret(game, visitor.first_open_day):
         return True
     replay = await challenges.of_game(world.db.reader, game.id)
@@ -66,19 +67,23 @@ async def would_spoil(world: World, visitor: Visitor, game: AnyGame, what: Share
 async def review(
     world: World, visitor: Visitor, game: Game[GridSetup], community_id: int | None
 ) -> Review | Refusal:
-    grid = game.board
-    analysis = await world.worker.run(
-        world.wordle_solvers.analyse, grid.guesses, grid.answer, grid.hard, first=grid.first
-    )
+    challenge = await challenges.of_game(world.db.reader, game.id)
+    is_chosen = challenge is not None and challenge[0].origin is Origin.CHOSEN
+    analysis = await world.worker.run(_analyse, world.pools, game.board, is_chosen)
     if isinstance(analysis, Refusal):
         return analysis
-    what = Shareable.ANALYSIS
-    may_publish = is_shareable(game, what) and not await would_spoil(world, visitor, game, what)
+    may_publish = is_shareable(game, Shareable.ANALYSIS) and not await is_still_secret(world, visitor, game)
     if game.puzzle_id is None:
         return Review(game, analysis, may_publish, None, {}, spread_is_local=False)
     number = (await puzzles.load(world.db.reader, game.puzzle_id)).number
     spread = await results.spread(world.db.long_reader, game.puzzle_id, community_id)
     return Review(game, analysis, may_publish, number, spread, community_id is not None)
+
+
+async def analyse_elsewhere(world: World, visitor: Visitor, grid: Grid) -> Analysis | Refusal:
+    """Like the solver, it waits until a rated game is over: the grid could be that one."""
+    refusal = await elsewhere.rated_game_running(world, visitor)
+    return refusal or await world.worker.run(_analyse, world.pools, grid, is_chosen=True)
 
 
 async def claim_share(world: World, game: AnyGame, community_id: int, what: Shareable) -> bool:
@@ -97,3 +102,7 @@ async def _last_grid(world: World, visitor: Visitor) -> AnyGame | None:
     if game and game.room and game.variant in GRIDS and game.outcome and game.moves:
         return game
     return await games.last_finished(world.db.reader, visitor.id, GRIDS)
+
+
+def _analyse(pools: Pools, grid: Grid, is_chosen: bool) -> Analysis:
+    return analyse((pools.chosen if is_chosen else pools.drawn)(grid.answer), grid)

@@ -65,9 +65,9 @@ def is_daily_in_play(game: AnyGame, variant: Variant, visitor: Visitor) -> bool:
 
 
 def _is_rival(game: AnyGame, variant: Variant, word: str) -> bool:
-    """Whether it is an archived or challenge grid that a word sent to today's could be for."""
+    """Whether it is an archived, challenge or training grid that a word sent to today's could be for."""
     is_alike = game.variant is variant and variant in GRIDS and len(word) == len(game.answer)
-    return game.mode in (Mode.ARCHIVE, Mode.CHALLENGE) and is_alike and is_word(word)
+    return game.mode in (Mode.ARCHIVE, Mode.CHALLENGE, Mode.TRAINING) and is_alike and is_word(word)
 
 
 def is_left_over(game: AnyGame, visitor: Visitor) -> bool:

@@ -8,8 +8,8 @@ import numpy as np
 
 from core.lexicon.lexicon import Lexicon
 from core.lexicon.openers import shipped_openers
-from core.rules.wordle import Row
-from core.solver.wordle.analysis import Analysis, analyse
+from core.rules.wordle import Grid, Row
+from core.solver.wordle.autoplay import play
 from core.solver.wordle.groups import Floats
 from core.solver.wordle.patterns import LENGTHS
 from core.solver.wordle.ranking import Suggestion
@@ -51,17 +51,11 @@ class WordleSolvers:
     def letter_to_try(self, length: int, rows: Sequence[Row], *, first: str = "") -> str | None:
         return self._adviser(length, first).letter_to_try(rows)
 
-    def analyse(
-        self, guesses: Sequence[str], answer: str, hard: bool = False, *, first: str = ""
-    ) -> Analysis:
-        solver = self._adviser(len(answer), first)
-        if answer not in solver.lists.answers:
-            # It has left the lists since it was drawn.
-            lists = replace(solver.lists, answers=(*solver.lists.answers, answer))
-            solver = Solver(lists).starting_with(first).for_people()
-        analysis = analyse(solver, guesses, answer, hard)
-        named = [*(step.best.word for step in analysis.steps), *(row.word for row in analysis.solver_game)]
-        return replace(analysis, spellings={word: self.spelling(word) for word in named})
+    def own_game(self, grid: Grid) -> tuple[str, ...]:
+        """What following the hints would have played. Nothing if the word is not one of our answers."""
+        solver = self._adviser(len(grid.answer), grid.first)
+        rows = play(solver, grid.answer, grid.hard) if grid.answer in solver.lists.answers else ()
+        return tuple(row.word for row in rows)
 
     def spelling(self, word: str) -> str:
         """As a player reads it: in capitals, with its accents."""

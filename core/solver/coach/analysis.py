@@ -1,25 +1,25 @@
 """A finished grid: the luck of each row, a verdict on each guess, and the few that mattered."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from core.rules.marks import Mark
 from core.rules.wordle import Grid, Row
 from core.solver.coach.faults import Fault, Habit, fault_of
-from core.solver.coach.position import Pool, Position
+from core.solver.coach.position import PlayerPosition, Pool
 
 # In guesses.
 _AS_GOOD = 0.1  # as the best guess
 _STRONG = 0.15  # ahead of trying any word that fits
 
-_REMARKS = 2
+_FINDINGS = 2
 
 Where = TypeVar("Where")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Verdict:
+class JudgedGuess:
     """On a guess, from the rows before it alone."""
 
     guess: str
@@ -33,9 +33,9 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Step:
+class AnalysedStep:
     row: Row
-    verdict: Verdict
+    verdict: JudgedGuess
     luck: float
     left: int  # words, after it
 
@@ -45,55 +45,57 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
-    verdict: Verdict
-    habit: Habit | None  # none for praise
-    times: int = 1  # that the habit cost something in this grid
+class Finding:
+    verdict: JudgedGuess
+    habits: tuple[Habit, ...]  # none for praise
+    times: int = 1  # that the first of them cost something in this grid
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     # Kept out of the repr: they give the answer away.
-    steps: tuple[Step, ...] = field(repr=False)
+    steps: tuple[AnalysedStep, ...] = field(repr=False)
 
     @property
     def luck(self) -> float:
         return sum(step.luck for step in self.steps)
 
-    def remarks(self, unsaid: Collection[str] = ()) -> list[Remark]:
+    def findings(self, unsaid: Collection[str] = ()) -> list[Finding]:
         """The costliest habits, then a strong guess, in the order of play.
 
         None is about the winning guess, or about a guess among `unsaid`.
         """
         missed = [step.verdict for step in self.steps if not step.won and step.row.word not in unsaid]
         faulty = [(verdict, verdict.fault) for verdict in missed if verdict.fault]
-        remarks: list[Remark] = []
-        for habit, _, verdicts in costliest_habits(faulty):
-            told = [remark.verdict for remark in remarks]
-            untold = next((verdict for verdict in verdicts if verdict not in told), verdicts[0])
-            remarks.append(Remark(untold, habit, len(verdicts)))
-        strong = [verdict for verdict in missed if verdict.is_strong]
-        remarks += [Remark(verdict, None) for verdict in strong[-1:]]
-        return sorted(remarks[:_REMARKS], key=lambda remark: remark.verdict.turn)
+        found: dict[int, Finding] = {}  # by turn
+        for habit, _, verdicts in costliest_habits(faulty)[:_FINDINGS]:
+            verdict = next((each for each in verdicts if each.turn not in found), verdicts[0])
+            finding = found.get(verdict.turn, Finding(verdict, (), len(verdicts)))
+            found[verdict.turn] = replace(finding, habits=(*finding.habits, habit))
+        # A good opener is the same every day: it is only praised for want of anything else.
+        strong = [verdict for verdict in missed if verdict.is_strong and (verdict.turn > 1 or not found)]
+        if strong and len(found) < _FINDINGS:
+            found[strong[-1].turn] = Finding(strong[-1], ())
+        return [found[turn] for turn in sorted(found)]
 
 
 def analyse(pool: Pool, grid: Grid) -> Analysis:
     positions = pool.positions(grid)
     return Analysis(
         tuple(
-            Step(row, judge(before, row.word), before.luck(row), len(after.candidates))
+            AnalysedStep(row, judge(before, row.word), before.luck(row), len(after.candidates))
             for row, before, after in zip(grid.rows, positions, positions[1:], strict=False)
         )
     )
 
 
-def judge(position: Position, guess: str) -> Verdict:
+def judge(position: PlayerPosition, guess: str) -> JudgedGuess:
     price, (best, best_price) = position.price(guess), position.best
     fault = fault_of(position, guess)
     better = best if fault or price > best_price + _AS_GOOD else None
     is_strong = not better and price <= position.usual_price - _STRONG
     turn, left = len(position.rows) + 1, position.most_left
-    return Verdict(guess, turn, position.words_left, left(guess), fault, better, left(best), is_strong)
+    return JudgedGuess(guess, turn, position.words_left, left(guess), fault, better, left(best), is_strong)
 
 
 def costliest_habits(faults: Iterable[tuple[Where, Fault]]) -> list[tuple[Habit, float, list[Where]]]:

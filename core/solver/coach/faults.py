@@ -8,7 +8,7 @@ from enum import Enum, StrEnum, auto
 from core.rules.hangman import BLANK
 from core.rules.marks import Mark
 from core.rules.wordle import Row
-from core.solver.coach.position import Form, Position
+from core.solver.coach.position import Form, PlayerPosition
 
 # In guesses. A guess that costs less is a matter of taste.
 _LEAST_COST = 0.1
@@ -60,7 +60,7 @@ class Fault:
     form: Form | None = None
 
 
-def fault_of(position: Position, guess: str) -> Fault | None:
+def fault_of(position: PlayerPosition, guess: str) -> Fault | None:
     """A guess that ignores clues, or cannot win, is no fault when it tests letters well enough."""
     price = position.price(guess)
     if not position.rows:
@@ -79,7 +79,7 @@ def fault_of(position: Position, guess: str) -> Fault | None:
     return None
 
 
-def _is_trap(position: Position) -> bool:
+def _is_trap(position: PlayerPosition) -> bool:
     """Whether the words left are look-alikes, or few and yet best told apart by a word that cannot win."""
     words = position.words_left
     return len(words) >= 3 and (

@@ -44,20 +44,20 @@ class Pool:
         # Kept, since the best opener takes the longest to find.
         self._start = cache(self._first_position)
 
-    def positions(self, grid: Grid) -> list["Position"]:
+    def positions(self, grid: Grid) -> list["PlayerPosition"]:
         """The one before each row, then the last. The grid's word must be one of the answers."""
         positions = [self._start(grid.first)]
         for row in grid.rows:
             positions.append(replace(positions[-1], hard=grid.hard).after(row))
         return positions
 
-    def _first_position(self, first: str) -> "Position":
+    def _first_position(self, first: str) -> "PlayerPosition":
         playable = self.table.starting_with(first) if first else np.arange(len(self.table.words))
-        return Position(self, playable, playable)
+        return PlayerPosition(self, playable, playable)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Position:
+class PlayerPosition:
     """Its figures depend on the rows alone, never on the word to find."""
 
     pool: Pool
@@ -75,7 +75,7 @@ class Position:
     def words_left(self) -> tuple[str, ...]:
         return tuple(self.pool.answers[number] for number in self.candidates)
 
-    def after(self, row: Row) -> "Position":
+    def after(self, row: Row) -> "PlayerPosition":
         return replace(self, fitting=self.pool.table.fitting(self.fitting, [row]), rows=(*self.rows, row))
 
     def price(self, guess: str) -> float:
@@ -84,6 +84,8 @@ class Position:
 
     def luck(self, row: Row) -> float:
         """The guesses that its colours saved, against the mean over all that they could have been."""
+        if len(self.candidates) == 1:
+            return 0
         patterns = self.pool.table.patterns_of(row.word, self.fitting)
         seen, answers, to_do = self._groups(patterns[None])
         return float(answers @ to_do / answers.sum() - to_do[seen.searchsorted(encode(row.marks))])

@@ -9,7 +9,7 @@ from statistics import fmean, variance
 import numpy as np
 
 from core.rules.wordle import Grid
-from core.solver.coach.analysis import Verdict, costliest_habits, judge
+from core.solver.coach.analysis import JudgedGuess, costliest_habits, judge
 from core.solver.coach.faults import Fault, Habit, fault_of
 from core.solver.coach.position import Pool
 
@@ -41,11 +41,11 @@ class Weakness:
     occasions: tuple[
         tuple[int, int], ...
     ]  # the index of a grid and the rows before the fault, costliest first
-    example: Verdict  # on the first of those
+    example: JudgedGuess  # on the first of those
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class PlayerReport:
     grids: int
     wins: int
     without_luck: float
@@ -55,7 +55,7 @@ class Report:
     weakness: Weakness | None
 
 
-def report(games: Sequence[Played]) -> Report:
+def report(games: Sequence[Played]) -> PlayerReport:
     """`games` are oldest first, and at least one."""
     faults: list[tuple[tuple[int, int], Fault]] = []
     without_luck = []
@@ -69,7 +69,9 @@ def report(games: Sequence[Played]) -> Report:
     weakness = _weakness(games, faults)
     strengths = _strengths(games, [fault for _, fault in faults], weakness.habit if weakness else None)
     wins = sum(game.grid.won for game in games)
-    return Report(len(games), wins, fmean(without_luck), _trend(games, without_luck), strengths, weakness)
+    return PlayerReport(
+        len(games), wins, fmean(without_luck), _trend(games, without_luck), strengths, weakness
+    )
 
 
 def _trend(games: Sequence[Played], without_luck: Sequence[float]) -> float | None:

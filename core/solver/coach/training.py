@@ -6,7 +6,7 @@ from random import Random
 from core.rules.marks import Mark
 from core.rules.wordle import Grid
 from core.solver.coach.faults import Habit, likeness
-from core.solver.coach.position import Pool, Position
+from core.solver.coach.position import PlayerPosition, Pool
 
 _MOST_WORDS_LEFT = 10
 _MOST_ROWS = 2
@@ -28,7 +28,7 @@ def fresh_position(pool: Pool, habit: Habit, secrets: Collection[str], random: R
     return None
 
 
-def invites(position: Position, habit: Habit) -> bool:
+def invites(position: PlayerPosition, habit: Habit) -> bool:
     """Whether a player with that habit would be tempted here, and pay for it."""
     if habit is Habit.OPENER or not position.rows:
         return habit is Habit.OPENER and not position.rows

@@ -8,7 +8,7 @@ from core.rules.wordle import MAX_GUESSES
 from core.solver.wordle.cost import GUESS, LOSS, NO_PLAN, guesses_in, losses_in
 from core.solver.wordle.patterns import Indices
 from core.solver.wordle.search import MAX_WIDTH, OutOfWorkError, Search
-from core.solver.wordle.shortlist import Contender, move_for
+from core.solver.wordle.shortlist import Contender
 
 SHOWN = 5
 # A familiar word goes before a rare one that saves less than this many guesses a game:
@@ -62,18 +62,6 @@ class GuessRanking:
     @property
     def best(self) -> tuple[Suggestion, ...]:
         return tuple(map(self._suggestion, self._moves[:SHOWN]))
-
-    def judge(self, word: str, budget: int) -> Suggestion:
-        """The figures of any guess, ranked or not, spending up to `budget` more work."""
-        search = self._search
-        move = next((move for move in self._moves if move.word == word), None) or move_for(
-            search.table, word, search.position.candidates, search.position.turn
-        )
-        search.budget = search.work + budget
-        with suppress(OutOfWorkError):
-            for _, width in _PASSES:
-                search.explore(move, width)
-        return self._suggestion(move)
 
     def _handicap(self, move: Contender) -> int:
         return 0 if move.word in self._familiar else round(self._tolerance * self._size * GUESS)

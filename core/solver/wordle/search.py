@@ -145,8 +145,6 @@ class Search:
         return certain, sorted(parts, key=lambda part: -len(part.columns))
 
     def _patterns(self, group: _Group, move: Contender) -> Codes:
-        if move.index is None:
-            return self.table.patterns_of(move.word, self.position.candidates[group.columns])
         terms = self._values.take(self.table.terms[:, move.index], axis=0)
         patterns: Codes = terms.take(group.columns, axis=1).sum(axis=0)
         return patterns

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.solver.wordle.cost import GUESS, NO_PLAN, least_for_guess
 from core.solver.wordle.entropy import Splits, highest
-from core.solver.wordle.groups import Floats, spread
+from core.solver.wordle.groups import Floats
 from core.solver.wordle.patterns import Indices, WordTable
 
 # With m bits still missing after a guess, a word costs about k·m² guesses more than the bound says.
@@ -18,7 +18,7 @@ _DRAG = {4: 0.024, 5: 0.0155, 6: 0.0092, 7: 0.0058, 8: 0.003, 9: 0.0015, 10: 0.0
 @dataclass(slots=True, eq=False)
 class Contender:
     word: str
-    index: int | None  # in the table
+    index: int  # in the table
     bits: float
     may_win: bool
     bound: int  # no plan that starts with this guess costs less
@@ -40,16 +40,6 @@ def shortlist(
     columns = (splits.guesses, splits.bits, may_win, bounds, estimates)
     rows = zip(*(column[best].tolist() for column in columns), strict=True)
     return [Contender(table.words[row[0]], *row) for row in rows]
-
-
-def move_for(table: WordTable, word: str, candidates: Indices, turn: int) -> Contender:
-    """The bound and the estimate of any guess, even one that is not in the table."""
-    patterns = table.patterns_of(word, candidates)
-    groups, bits = spread(patterns[None])
-    may_win = table.win in patterns
-    bound = least_for_guess(len(candidates), turn, int(groups[0]), int(may_win))
-    estimate = bound + int(_beyond_bound(table, len(candidates), bits)[0])
-    return Contender(word, None, float(bits[0]), may_win, bound, estimate)
 
 
 def _beyond_bound(table: WordTable, size: int, bits: Floats) -> Indices:

@@ -111,14 +111,8 @@ class Solver:
         holders = Counter(letter for word in candidates for letter in set(word) - known)
         return max(sorted(holders), key=holders.__getitem__, default=None)
 
-    def position(self, rows: Sequence[Row], hard: bool, also: str | None = None) -> GridPosition:
-        """The candidates and allowed guesses after these rows.
-
-        `also` is a word that fits, to count as a candidate although it is no answer.
-        """
+    def position(self, rows: Sequence[Row], hard: bool) -> GridPosition:
         candidates, _ = self._answers_first(self.fitting(rows)[0])
-        if also:
-            candidates = np.union1d(candidates, [self.table.words.index(also)])
         turn = len(rows) + 1
         if len(candidates) <= 2 or turn == MAX_GUESSES:
             # There is nothing to gain from a guess that cannot win.

@@ -53,9 +53,9 @@ async def free_answers(sql: Sql, variant: Variant, player_id: int, room: Room | 
 
 
 async def day_started(sql: Sql, player_id: int, variant: Variant, games_ago: int) -> date | None:
-    """The day of one of the free or shared games that the player started, 1 being the latest."""
+    """The day of one of the free, shared or training games that the player started, 1 being the latest."""
     query = """SELECT day FROM games WHERE player_id = :player AND variant = :variant
-               AND mode IN ('free', 'shared') ORDER BY id DESC LIMIT 1 OFFSET :ago - 1"""
+               AND mode IN ('free', 'shared', 'training') ORDER BY id DESC LIMIT 1 OFFSET :ago - 1"""
     day = await sql.value(query, player=player_id, variant=variant, ago=games_ago)
     return date.fromisoformat(day) if day else None
 
@@ -63,10 +63,29 @@ async def day_started(sql: Sql, player_id: int, variant: Variant, games_ago: int
 async def last_finished(sql: Sql, player_id: int, variants: list[Variant]) -> AnyGame | None:
     """Of the player's own games, the one that they last played to an end and the solver can analyse."""
     where = f"""player_id = :player AND variant IN (SELECT value FROM json_each(:variants))
-                AND mode != 'shared' AND outcome IS NOT NULL AND {_HAS_MOVES}
+                AND mode NOT IN ('shared', 'training') AND outcome IS NOT NULL AND {_HAS_MOVES}
                 AND length(json_extract(setup, '$.word')) <= {LENGTHS[-1]}
                 ORDER BY (SELECT max(played_at) FROM moves WHERE game_id = id) DESC, id DESC"""
     return await _first(sql, where, player=player_id, variants=json.dumps(variants))
+
+
+async def latest_drawn(sql: Sql, player_id: int, variants: list[Variant], most: int) -> list[AnyGame]:
+    """The latest games that the player finished alone, on a word that nobody chose. Oldest first.
+
+    One that they stopped counts only if it was a daily game, which is then a loss.
+    """
+    where = f"""player_id = :player AND variant IN (SELECT value FROM json_each(:variants))
+                AND mode NOT IN ('shared', 'training') AND {_HAS_MOVES}
+                AND (outcome IN ('won', 'lost') OR outcome IS NOT NULL AND mode = 'daily')
+                AND NOT EXISTS (SELECT 1 FROM challenge_words w JOIN challenges c ON c.id = challenge_id
+                                WHERE w.game_id = games.id AND origin = 'chosen')"""
+    latest = f"id IN (SELECT id FROM games WHERE {where} ORDER BY id DESC LIMIT :most) ORDER BY id"
+    return await _all(sql, latest, player=player_id, variants=json.dumps(variants), most=most)
+
+
+async def trained_answers(sql: Sql, player_id: int) -> set[str]:
+    query = "SELECT json_extract(setup, '$.word') FROM games WHERE player_id = :player AND mode = 'training'"
+    return {word for (word,) in await sql.all(query, player=player_id)}
 
 
 async def rated_unfinished(sql: Sql, player_id: int) -> list[AnyGame]:

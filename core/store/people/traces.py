@@ -30,7 +30,7 @@ _USED_UP = f"""
     UNION ALL SELECT '{Trace.LINK_ATTEMPT}', random(), made_at + 3600
     FROM link_attempts WHERE player_id = :player
     UNION ALL SELECT '{Trace.FREE_GAME}' || variant, id, :day_end
-    FROM games WHERE player_id = :player AND mode IN ('free', 'shared') AND day = :today"""
+    FROM games WHERE player_id = :player AND mode IN ('free', 'shared', 'training') AND day = :today"""
 
 
 async def fingerprints(sql: Sql, seed: bytes, player_id: int) -> list[bytes]:

@@ -10,6 +10,7 @@ from core.play.games.modes.daily import DailyTerms
 from core.play.games.modes.free import FreeTerms
 from core.play.games.modes.shared import SharedTerms
 from core.play.games.modes.terms import Terms
+from core.play.games.modes.training import TrainingTerms
 from core.play.games.modes.weekly import WeeklyTerms
 
 TERMS: Mapping[Mode, Terms[Any]] = {
@@ -19,4 +20,5 @@ TERMS: Mapping[Mode, Terms[Any]] = {
     Mode.SHARED: SharedTerms(),
     Mode.ARCHIVE: ArchiveTerms(),
     Mode.CHALLENGE: ChallengeTerms(),
+    Mode.TRAINING: TrainingTerms(),
 }

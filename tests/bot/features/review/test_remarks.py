@@ -174,6 +174,8 @@ def test_every_sentence_is_true_of_the_rows(lexicon):
         for line in map(plain, remarks.on_grid(analysis, str)):
             if left := re.fullmatch(r"🔎 Avant le (\d)er? essai, il restait (.+)\.", line):
                 assert sorted(re.findall("[A-Z]+", left[2])) == turns[int(left[1]) - 1].words
+            elif line == "✅ Aucune faute dans cette grille.":
+                assert all(at.fits(at.guess) or len(at.groups(at.guess)) > 1 for at in turns)
             elif at_once := re.fullmatch(r"🍀 Du premier coup, parmi (\d+) mots !", line):
                 assert (grid.guesses, int(at_once[1])) == ((grid.answer,), len(turns[0].words))
             else:

@@ -3,8 +3,11 @@ from itertools import product
 import pytest
 
 from core.lexicon.lexicon import Lexicon
+from core.play.coaching.pools import Pools
 from core.play.words.solvers import WordleSolvers
-from core.rules.wordle import Row, mark
+from core.rules.first_letter import FirstLetterGrid
+from core.rules.wordle import Grid, Row, mark
+from core.solver.coach.analysis import analyse
 from core.solver.wordle.autoplay import play_all
 
 LEXICON = Lexicon()
@@ -69,7 +72,7 @@ def test_elsewhere_every_valid_word_that_fits_is_a_candidate_and_common_ones_lea
 
 
 @pytest.mark.parametrize("length", [6, 9])
-def test_with_a_first_letter_the_hints_keep_it_and_win_with_full_skill(solvers, length):
+def test_with_a_first_letter_the_hints_keep_it_and_are_found_no_fault_with(solvers, length):
     answer, guesses = LEXICON.answers(length)[300], []
     first = answer[0]
     while answer not in guesses:
@@ -77,11 +80,13 @@ def test_with_a_first_letter_the_hints_keep_it_and_win_with_full_skill(solvers, 
         assert {word[0] for word in named(advice)} == {first}
         guesses.append(advice.best[0].word)
 
-    analysis = solvers.analyse(guesses, answer, first=first)
+    grid = FirstLetterGrid(answer, tuple(guesses))
+    verdicts = [step.verdict for step in analyse(Pools(LEXICON).drawn(answer), grid).steps]
 
     pool = sum(word[0] == first for word in LEXICON.answers(length))
-    assert analysis.steps[0].before == solvers.remaining(length, [], first=first).count == pool
-    assert (analysis.skill, [row.word for row in analysis.solver_game]) == (99, guesses)
+    assert len(verdicts[0].words_left) == solvers.remaining(length, [], first=first).count == pool
+    assert not any(verdict.fault for verdict in verdicts)
+    assert solvers.own_game(grid) == grid.guesses
     assert solvers.letter_to_try(length, [], first=first) != first
 
 
@@ -90,16 +95,16 @@ def test_the_chats_advice_never_loses_in_hard_mode(solvers):
 
 
 @pytest.mark.parametrize("length", [4, 7, 10])
-def test_following_the_hints_wins_with_full_skill(solvers, length):
+def test_following_the_hints_wins_without_a_fault(solvers, length):
     answer, guesses = LEXICON.answers(length)[100], []
     while answer not in guesses:
         guesses.append(solvers.advise(length, rows_for(answer, *guesses)).best[0].word)
 
-    analysis = solvers.analyse(guesses, answer)
+    grid = Grid(answer, tuple(guesses))
 
     assert len(guesses) <= 5
-    assert {step.skill for step in analysis.steps} == {99}
-    assert [row.word for row in analysis.solver_game] == guesses
+    assert not any(step.verdict.fault for step in analyse(Pools(LEXICON).drawn(answer), grid).steps)
+    assert solvers.own_game(grid) == grid.guesses
 
 
 def test_in_hard_mode_the_hints_get_out_of_every_trap_of_four_letters(solvers):
@@ -107,20 +112,8 @@ def test_in_hard_mode_the_hints_get_out_of_every_trap_of_four_letters(solvers):
     assert max(len(rows) for _, rows in play_all(solvers.solver(4), hard=True)) == 6
 
 
-def test_a_better_opener_shows_more_bits_and_more_skill(solvers):
-    good, fair, poor = (solvers.analyse([word], "PLAGE").steps[0] for word in ("CRANE", "MOTUS", "KIWIS"))
-
-    assert 5.5 < good.bits_expected < 6.1
-    assert 99 > good.skill > fair.skill > poor.skill > 0
-    assert poor.best == solvers.advise(5, []).best[0]
-
-
-def test_a_game_is_still_analysed_once_its_words_have_left_the_lists(solvers):
-    analysis = solvers.analyse(["QQQQQ", "TARIE", "ZORGL"], "ZORGL")
-
-    assert analysis.steps[0].before == len(LEXICON.answers(5)) + 1
-    assert analysis.steps[-1].after == 1
-    assert analysis.solver_game[-1].word == "ZORGL"
+def test_the_solver_has_no_game_of_its_own_on_a_word_that_has_left_the_lists(solvers):
+    assert solvers.own_game(Grid("ZORGL")) == ()
     assert solvers.remaining(5, rows_for("ZORGL", "ZORGL")).count == 0
 
 

@@ -14,7 +14,10 @@ def analysis(pools):
 def test_a_careless_game_is_told_which_clues_it_ignored(analysis):
     careless = analysis("PLAGE", "TARIE", "TRAIN", "POIRE", "PLATE")
 
-    assert {remark.habit: remark.times for remark in careless.remarks()} == {Habit.ABSENT: 3, Habit.PLACED: 2}
+    assert {found.habits[0]: found.times for found in careless.findings()} == {
+        Habit.ABSENT: 3,
+        Habit.PLACED: 2,
+    }
     assert careless.steps[1].verdict.fault.ignored == ((Slip.ABSENT_LETTER, "TRI"), (Slip.LEFT_PLACE, "E"))
 
 
@@ -36,23 +39,23 @@ def test_a_win_in_one_is_not_reproached_for_its_opener(analysis):
     lucky = analysis("PUZZLE", "PUZZLE")
 
     assert lucky.steps[0].verdict.fault.habits == (Habit.OPENER,)
-    assert lucky.remarks() == []
+    assert lucky.findings() == []
 
 
 def test_a_trap_comes_with_the_word_that_tests_it_and_that_word_is_praised():
     pool = Pool(["BOULE", "FOULE", "HOULE", "MOULE", "POULE"], ["BFHMZ"])
 
-    def last_remark(guess):
-        return analyse(pool, Grid("POULE", ("ZZZZZ", guess, "POULE"))).remarks()[-1]
+    def last_finding(guess):
+        return analyse(pool, Grid("POULE", ("ZZZZZ", guess, "POULE"))).findings()[-1]
 
-    fall, test = last_remark("BOULE"), last_remark("BFHMZ")
+    fall, test = last_finding("BOULE"), last_finding("BFHMZ")
 
-    assert (fall.habit, likeness(fall.verdict.words_left), fall.verdict.better) == (
+    assert (*fall.habits, likeness(fall.verdict.words_left), fall.verdict.better) == (
         Habit.TRAP,
         "_OULE",
         "BFHMZ",
     )
-    assert (test.habit, test.verdict.most_left) == (None, 1)
+    assert (test.habits, test.verdict.most_left) == ((), 1)
 
 
 @pytest.mark.parametrize(
@@ -83,4 +86,4 @@ def test_a_word_that_has_left_the_lists_is_still_analysed_and_the_repr_hides_it(
 
     assert "CHATS" in retired.steps[1].verdict.words_left
     assert retired.steps[1].verdict.fault is None
-    assert "CHATS" not in repr((retired, retired.steps, retired.remarks()))
+    assert "CHATS" not in repr((retired, retired.steps, retired.findings()))
