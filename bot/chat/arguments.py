@@ -1,14 +1,14 @@
 """The arguments that a verb takes: read from plain words, then checked, whatever their origin."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from core.rules.letters import fold
 
-_NUMBER = re.compile(r"(?:N[°O]|#)?(\d{1,18})(?:H|H00|:00)?", re.ASCII)
-_LINKS = frozenset({"A", "DE", "DU", "EN"})
-_UNITS = frozenset({"H", "HEURE", "HEURES", "LETTRES"})
+_NUMBER = re.compile(r"(?:N[°O]|#)?(\d{1,18})", re.ASCII)
+_LINKS = frozenset({"A", "DE", "DU", "EN", "N°", "NO", "NUMERO", "#"})
+_LONGEST_PHRASE = 10  # words
 
 
 class BadArgumentError(Exception):
@@ -25,7 +25,6 @@ class _Option:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Number(_Option):
     allowed: range = range(10**18)
-    named: Mapping[str, int] | None = None  # words that stand for a number
     required: bool = False
 
 
@@ -49,10 +48,12 @@ class Flag(_Option):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Words(_Option):
-    """Free text: whatever the other options leave."""
+    """Text: a phrase that it recognises, such as an hour, or else whatever the other options leave."""
 
     is_secret: bool = False
     is_member: bool = False
+    recognises: Callable[[str], bool] | None = None
+    expected: str = ""  # said of a phrase that it does not recognise
 
 
 Option = Number | Choice | Flag | Words
@@ -63,19 +64,21 @@ def is_secret(option: Option) -> bool:
 
 
 def assign(options: Sequence[Option], text: str) -> tuple[str, ...]:
-    """Split a typed line between the options. Choices and numbers come in any order, then free text."""
+    """Split a typed line between the options. They come in any order, but free text comes last."""
     rest, given = _named_apart(options, text)
     option: Option | None = None
     while rest:
         word, *tail = rest.split(maxsplit=1)
         unset = [option for option in options if option.name not in given]
-        if _is_filler(word, "".join(tail), unset, after_number=isinstance(option, Number)):
+        if phrase := _phrase_at_start(unset, rest):
+            option, given[phrase[0].name], rest = phrase
+        elif _is_filler(word, "".join(tail), unset, after_number=isinstance(option, Number)):
             rest, option = "".join(tail), None
         elif option := next((option for option in unset if _takes(option, word)), None):
             given[option.name], rest = word, "".join(tail)
         elif tail and (option := next((each for each in unset[1:] if _is_words_named(each, word)), None)):
             given[option.name], rest = tail[0], ""
-        elif option := next((option for option in unset if isinstance(option, Words)), None):
+        elif option := next((option for option in unset if _is_free_text(option)), None):
             given[option.name], rest = rest, ""
         else:
             raise BadArgumentError(unset[0] if unset else None)
@@ -97,14 +100,29 @@ def _named_apart(options: Sequence[Option], text: str) -> tuple[str, dict[str, s
     return rest.strip(), {name: "" if value == "False" else value for name, value in given.items()}
 
 
+def _phrase_at_start(options: Sequence[Option], text: str) -> tuple[Option, str, str] | None:
+    """The option that recognises the text's first words, as many of them as it does, and the rest."""
+    for option in options:
+        if isinstance(option, Words) and option.recognises:
+            words = text.split()
+            for count in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+                if option.recognises(phrase := " ".join(words[:count])):
+                    return option, phrase, " ".join(words[count:])
+    return None
+
+
+def _is_free_text(option: Option) -> bool:
+    return isinstance(option, Words) and option.recognises is None
+
+
 def _is_words_named(option: Option, word: str) -> bool:
     """Whether the word is the name of a free-text option, as in `/options fuseau Montréal`."""
-    return isinstance(option, Words) and fold(word) == fold(option.name)
+    return _is_free_text(option) and fold(word) == fold(option.name)
 
 
 def _is_filler(word: str, rest: str, unset: Sequence[Option], after_number: bool) -> bool:
     """Whether the word only links others, as in `/pendu du jour` or `/libre en 6 lettres`."""
-    if after_number and fold(word) in _UNITS:
+    if after_number and fold(word) == "LETTRES":
         return True
     return fold(word) in _LINKS and any(
         _takes(option, next_word) for next_word in rest.split()[:1] for option in unset
@@ -126,7 +144,8 @@ def _takes(option: Option, word: str) -> bool:
 def _value(option: Option, argument: str) -> object:
     match option:
         case Words():
-            return argument
+            if not (argument and option.recognises) or option.recognises(argument):
+                return argument
         case Flag():
             return bool(argument)
         case _ if not argument and not option.required:
@@ -140,7 +159,7 @@ def _value(option: Option, argument: str) -> object:
 
 def _number(option: Number, word: str) -> int | None:
     digits = _NUMBER.fullmatch(fold(word))
-    return int(digits[1]) if digits else (option.named or {}).get(fold(word))
+    return int(digits[1]) if digits else None
 
 
 def _choice(option: Choice, word: str) -> str | None:

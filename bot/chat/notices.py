@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from bot.chat.arguments import Choice, Number, Option
+from bot.chat.arguments import Choice, Number, Option, Words
 from bot.chat.request import clean_name
 from bot.chat.screen import Handoff, Notice
 from bot.chat.typography import counted, notice, ordinal, typeset, whole
@@ -22,7 +22,8 @@ _CHALLENGE_LENGTHS = f"{limits.WORD_LENGTHS[0]} à {limits.WORD_LENGTHS[-1]}"
 
 
 def refusal(refused: Refusal) -> Notice:
-    return notice(_why(refused.reason, clean_name(refused.subject), refused.number, len(refused.subject)))
+    why = _why(refused.reason, clean_name(refused.subject), refused.number, len(refused.subject))
+    return replace(notice(why), is_refusal=True)
 
 
 def _why(reason: Reason, subject: str, number: int, length: int) -> str:
@@ -175,6 +176,8 @@ def bad_argument(usage: str, option: Option | None) -> Notice:
             )
         case Choice():
             cause = f"Je ne connais pas ce choix pour « {option.name} »."
+        case Words() if option.expected:
+            cause = option.expected
         case _:
             cause = "Il y a quelque chose en trop."
     return notice(f"{cause} Mode d’emploi : {usage}")

@@ -7,9 +7,12 @@ import logging
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from cachetools import TTLCache
+
 from bot.chat import audience, notices
 from bot.chat.catalogue import Catalogue
 from bot.chat.flood import Admission, FloodGuard
+from bot.chat.last_screen import LastScreen
 from bot.chat.parsing import UNKNOWN_COMMAND, parse, split_command
 from bot.chat.player_line import PlayerLine
 from bot.chat.presence import Presence
@@ -27,6 +30,9 @@ from core.store.receipts import Receipt
 
 log = logging.getLogger(__name__)
 
+_SCREENS_REMEMBERED, _SCREEN_SECONDS = 10_000, 3600
+_NO_SCREEN = LastScreen()
+
 
 class Router:
     def __init__(self, world: World, senders: Senders, catalogue: Catalogue) -> None:
@@ -36,6 +42,9 @@ class Router:
         self._flood = FloodGuard()
         self._presence = Presence(world, senders)
         self._lines: WeakValueDictionary[object, PlayerLine] = WeakValueDictionary()
+        self._last_screens: TTLCache[object, LastScreen] = TTLCache(
+            _SCREENS_REMEMBERED, _SCREEN_SECONDS, world.clock.now
+        )
 
     async def handle(self, request: Request) -> Reply:
         parsed = parse(self._catalogue, request.content)
@@ -72,13 +81,18 @@ class Router:
         """Answers after the player's earlier requests, and turns any failure into a notice."""
         line = self._lines.setdefault(_asker(request), PlayerLine())
         failures_before, receipt = line.storage_failures, Receipt()
+        seen = self._last_screen(request)
         if not await line.try_acquire():
             return notices.slow_down(repeated=False, conceal=False)
         try:
             # Those that waited behind a failure would each take as long to fail.
             if line.storage_failures > failures_before:
                 return notices.cannot_save()
-            return await self._answer(request, verb, receipt)
+            reply = await self._answer(request, verb, receipt, seen)
+            if isinstance(reply, Screen) and request.can_whisper:
+                has_word = verb != verb.without_secrets()
+                self._last_screens[_asker(request)] = self._last_screen(request).then(reply, has_word)
+            return reply
         except NoAnswerError as error:
             return error.notice
         except StorageError as error:
@@ -91,8 +105,11 @@ class Router:
         finally:
             line.release()
 
-    async def _answer(self, request: Request, verb: Verb, receipt: Receipt) -> Reply:
-        turn = await self._identify(request)
+    def _last_screen(self, request: Request) -> LastScreen:
+        return self._last_screens.get(_asker(request), _NO_SCREEN)
+
+    async def _answer(self, request: Request, verb: Verb, receipt: Receipt, seen: LastScreen) -> Reply:
+        turn = await self._identify(request, seen)
         if refusal := await self._vet(turn, verb):
             return refusal
         with receipt.collecting():
@@ -101,7 +118,7 @@ class Router:
             return await audience.directed(turn, verb, reply, self._catalogue.daily_buttons)
         return notices.refusal(reply) if isinstance(reply, Refusal) else reply
 
-    async def _identify(self, request: Request) -> Turn:
+    async def _identify(self, request: Request, seen: LastScreen) -> Turn:
         """Finds the player, and records them if they are new here."""
         senders, visitor = self.senders.by_platform, None
         if request.sender and request.address:
@@ -112,7 +129,10 @@ class Router:
                 self.world, account, request.address, request.sent_at, is_overheard, self._presence.is_in
             )
             self._presence.note_visit(visitor)
-        return Turn(self.world, request, senders, visitor)
+        last = self._last_screen(request)
+        return Turn(
+            self.world, request, senders, visitor, last, last.board_after_word != seen.board_after_word
+        )
 
     async def _vet(self, turn: Turn, verb: Verb) -> Notice | Handoff | None:
         """The refusal of a verb that this person may not ask, or not here."""

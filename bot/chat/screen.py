@@ -215,6 +215,7 @@ class Screen:
     live: Live | None = None
     version: int = 0  # of two screens for one message, the higher is the later
     toast: str = ""  # for the player who moved, while the board's edit may have to wait
+    is_refusal: bool = False  # what was typed was not played, so a correction of it may be
     silent: bool = False  # it rings nobody's phone
     role: str | None = None  # the id of a role to mention
     # For a reply sent as a new message: told its id, or None if it surely did not reach its audience.
@@ -232,6 +233,7 @@ class Notice:
     pattern: str = ""  # in hangman, the word so far
     optional: bool = False  # where an answer is not required, silence is better
     conceal: bool = False  # the request itself may spoil a game
+    is_refusal: bool = False  # as for a screen
 
     @property
     def spans(self) -> tuple[Span, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
+from bot.chat.last_screen import LastScreen
 from bot.chat.request import Request
 from bot.chat.screen import Reply
 from bot.chat.sender import Sender
@@ -21,6 +22,8 @@ class Turn:
     request: Request
     senders: Mapping[Platform, Sender]
     identified: Visitor | None  # none for an anonymous admin, whom only admins' verbs accept
+    last_screen: LastScreen
+    is_overtaken: bool  # an earlier word brought up a board while this request waited
 
     @property
     def visitor(self) -> Visitor:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from bot.chat.arguments import Words
+from bot.chat.reading.hours import minutes_in
 from bot.chat.reading.zones import USUAL_ZONES, city_of
 from bot.chat.screen import Audience, Button, Code, Key, Notice, Screen, Style, in_rows
 from bot.chat.typography import counted, note, notice, say
@@ -13,6 +15,12 @@ from core.model.clock import Clock
 from core.play.people.time_zones import ZoneLocked
 
 _MOST_ROWS = 3
+HOUR = Words(
+    "heure",
+    "L’heure de l’annonce, par exemple 8 h (minuit par défaut)",
+    recognises=lambda text: minutes_in(text) is not None,
+    expected="Je ne lis pas cette heure. Par exemple : 8 h, 20 h ou midi.",
+)
 
 
 def rows_or_menu(menu: Button, choices: Sequence[Button]) -> list[list[Button]]:
@@ -30,6 +38,13 @@ def hour_keys(current: int | None, choose: Callable[[int], Verb]) -> list[Key]:
     return [
         Key(f"{hour} h", choose(hour), Style.GOOD if hour == current else Style.PLAIN) for hour in range(24)
     ]
+
+
+def nearest_hours(minutes: int, choose: Callable[[int], Verb]) -> Screen:
+    """The hours on either side of a time that is not on the hour."""
+    hours = (minutes // 60, (minutes // 60 + 1) % 24)
+    buttons = [Button(hour_name(hour).capitalize(), choose(hour)) for hour in hours]
+    return Screen(Audience.ASKER, [say("🕗 Il me faut une heure pile. Laquelle ?")], [buttons])
 
 
 def zone_name(clock: Clock) -> str:

@@ -32,6 +32,18 @@ async def test_a_missed_day_is_played_unrated_and_ends_on_how_the_others_did(sta
     assert "Série : 1 jour" in await alice.command("wordle")
 
 
+async def test_a_day_is_named_as_people_name_it(terminal_stage):
+    alice = await after_two_days(terminal_stage)
+
+    for day in ("hier", "mardi dernier", "5 janvier", "2027-01-05", "n° 2", "#2"):
+        assert "Archives · Mot du jour n° 2" in await alice.write(f"/archives {day}"), day
+    assert "Pendu du jour n° 1" in await alice.write("/archives avant-hier pendu")
+    assert "commencent le 4 janvier 2027" in await alice.write("/archives 25/12")
+    for day in ("demain", "aujourd’hui", "10 janvier", "1/1/2030"):
+        assert "pas encore passé" in await alice.write(f"/archives {day}"), day
+    assert "Je ne reconnais pas ce jour" in await alice.write("/archives 31/02")
+
+
 @pytest.mark.parametrize("number", [3, 4, 99_999])
 async def test_today_and_the_future_get_one_and_the_same_refusal(terminal_stage, number):
     alice = await after_two_days(terminal_stage)

@@ -13,7 +13,7 @@ async def test_a_game_from_first_guess_to_leaderboard(stage):
     assert "n° 1 · 5 lettres" in opened
     assert not opened.public
     assert "Encore 5 essais" in await alice.write("tarie")
-    won = await alice.write(" « Plage ! » ")
+    won = await alice.write(" « Plage. » ")
 
     assert "Trouvé en 2 essais" in won
     assert "PLAGE (nom)" in won

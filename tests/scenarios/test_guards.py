@@ -144,7 +144,7 @@ async def test_the_terminal_has_no_flood_limit(terminal_stage):
         ("/libre 9", "de 5 à 8. Mode d’emploi : /libre"),
         ("/config annonce 8h", "chaque jour à 8 h"),
         ("/config annonce midi", "chaque jour à midi"),
-        ("/config annonce 8h30", "« heure » est un nombre entier"),
+        ("/config annonce 8h30", "Il me faut une heure pile"),
         ("/classement tortue", "Je ne connais pas ce choix"),
         ("/devine 5 demain", "en trop"),
         ("/help", "Comment jouer"),

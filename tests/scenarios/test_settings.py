@@ -29,6 +29,8 @@ async def test_the_welcomes_button_answers_its_admin_aside_and_leaves_the_welcom
         ("fuseau horaire Dakar", "désactivée. Son heure : minuit", "Dakar"),
         ("heure 7 Dakar", "désactivée. Son heure : 7 h", "Dakar"),
         ("annonce à 8 h heure de Montréal", "chaque jour à 8 h", "Montréal"),
+        ("annonce 8h du soir heure de l’Est", "chaque jour à 20 h", "Montréal"),
+        ("heure 8pm CEST", "désactivée. Son heure : 20 h", "Paris"),
         ("8h Nouméa", "chaque jour à 8 h", "Nouméa"),
     ],
 )
@@ -44,6 +46,15 @@ async def test_an_hour_with_a_doubtful_place_is_kept_while_the_place_is_asked(te
 
     assert "Est-ce l’un de ces fuseaux" in await admin.write("/config annonce 8 h Canada")
     assert "chaque jour à 8 h" in await admin.press("Moncton")
+
+
+async def test_a_time_between_two_hours_offers_both(terminal_stage):
+    admin = terminal_stage.person("Admin")
+
+    assert (await admin.write("/config annonce 8 heures et demie")).buttons == ["8 h", "9 h"]
+    assert "chaque jour à 9 h" in await admin.press("9 h")
+    assert (await admin.write("/options rappel 11:30 PM")).buttons == ["23 h", "Minuit"]
+    assert "23 h" in await admin.press("23 h")
 
 
 async def test_every_example_has_discords_named_options(discord_stage):
@@ -63,8 +74,8 @@ async def test_every_example_has_discords_named_options(discord_stage):
 async def test_what_is_no_place_changes_nothing(terminal_stage):
     admin = terminal_stage.person("Admin")
 
-    for typed in ("annonce 7 h 30", "annonce 8 h du soir", "heure huit"):
-        assert "« heure » est un nombre entier" in await admin.write(f"/config {typed}")
+    for typed in ("annonce 7 h 75", "annonce 25", "heure tard", "25h"):
+        assert "Je ne lis pas cette heure" in await admin.write(f"/config {typed}")
     assert "Je ne connais pas ce lieu" in await admin.write("/config heure de Trifouillis")
     assert "Paris" in (await admin.write("/config fuseau Etc/GMT+1")).buttons
 

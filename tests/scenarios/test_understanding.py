@@ -51,7 +51,7 @@ async def test_each_way_to_ask_has_its_screen(alice):
         "/pendu": ("pendu", "je veux jouer au pendu"),
         "Série": ("mes stats", "c’est quoi mon score ?"),
         "Que veux-tu faire ?": ("il pleut", "👍", "zzzzz"),
-        "Mot du jour n° 1": ("on joue ?", "JOUER", "le mot du jour"),
+        "Mot du jour n° 1": ("JOUER", "on joue ?", "le mot du jour"),
     }
 
     for screen, lines in expected.items():
@@ -65,16 +65,16 @@ async def test_asking_for_help_during_a_game_costs_no_try(alice):
     assert "Comment jouer" in await alice.say("je ne comprends pas")
     assert "Amis" in await alice.say("classement")
     assert "Un indice ?" in await alice.say("indice")
-    assert "C’est par ici" in await alice.say("non, pas d’indice")
+    assert "pas compté ton message" in await alice.say("non, pas d’indice")
 
     game = await alice.game()
     assert (len(game.moves), game.hints_taken(game.player_id)) == (1, 0)
 
 
-async def test_a_word_that_the_grid_takes_is_a_guess_unless_it_calls_for_help(alice):
+async def test_a_word_that_the_grid_takes_is_a_guess_unless_it_is_a_keyword(alice):
     await alice.say("/wordle")
-    assert "Encore 5 essais" in await alice.say("jouer")
-    assert "déjà été joué" in await alice.say("jouer")
+    assert "Encore 5 essais" in await alice.say("jaune")
+    assert "déjà été joué" in await alice.say("jaune")
 
     await alice.command("libre", longueur=6)
     asked = await alice.say("indice")
@@ -178,7 +178,7 @@ async def test_a_wrong_command_gets_the_right_one_as_a_button(alice, terminal_st
         "profil": ("stats", "statistiques", "Profile"),
         "aide": ("regles", "règles", "aid"),
         "solveur": ("indice", "indices", "solveure"),
-        "yesterday": ("hier",),
+        "archives:hier": ("hier",),
         "initiale": ("sutom", "motus", "initial"),
         "wordle": ("wordel", "worlde", "wordl plage", "jouer"),
         "classement": ("clasement", "top"),
@@ -198,7 +198,7 @@ async def test_a_wrong_command_gets_the_right_one_as_a_button(alice, terminal_st
 async def test_yesterdays_word_opens_from_its_button(stage):
     alice = stage.person("Alice")
     await stage.tick()
-    assert "Tu n’as manqué aucun jour" in await alice.press("hier", await alice.say("/hier"))
+    assert "commencent le 4 janvier 2027" in await alice.press("hier", await alice.say("/hier"))
     stage.clock.go_to(2)
     await stage.tick()
 

@@ -93,6 +93,11 @@ class Person:
         """Through the form on Discord, typed elsewhere."""
         return await self._act(self._write(text, on or self.screen))
 
+    async def guess(self, word):
+        """Confirms it if asked: a drawn word may happen to be a keyword."""
+        seen = await self.write(word)
+        return await self.press(f"Proposer {word}") if f"Proposer {word}" in seen.buttons else seen
+
     async def press(self, label, on=None):
         screen = on or self.screen
         return await self._act(self._press(screen.label(label), screen))
@@ -127,7 +132,7 @@ class Person:
         await self.command("wordle")
         answer = (await self.game()).answer
         for word in [*self.stage.wrong_words(answer, misses), answer][:6]:
-            seen = await self.write(word)
+            seen = await self.guess(word)
         return seen
 
     async def _act(self, action):

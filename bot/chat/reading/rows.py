@@ -1,17 +1,21 @@
 """Wordle rows as people type or paste them: `TARIE=01002`, `tarie gjggv`, `TARIE ⬛🟨⬛⬛🟩`."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
 from bot.chat.reading.finding import find_grid
 from bot.chat.reading.palettes import SYMBOLS, readings
-from bot.chat.reading.text import MAX_CHARACTERS, plain
+from bot.chat.reading.text import MAX_CHARACTERS, SQUARES, plain
 from core.rules.wordle import Row
 from core.solver.wordle.contradictions import contradiction
 from core.solver.wordle.patterns import LENGTHS
 
 MAX_ROWS = 12
+
+# A row of squares, or the number and score that head a share.
+_SHARED = re.compile(rf"(?:[{SQUARES}] ?){{4}}|\d [1-6Xx-]/6\b")
 
 
 class RowFault(Enum):
@@ -42,6 +46,11 @@ class RowProblem:
 class TypedGrid:
     rows: tuple[Row, ...]
     first: str = ""  # with SUTOM's colours, the letter that every guess must start with
+
+
+def is_shared_grid(text: str) -> bool:
+    """Whether the text is what a game of this kind gives its players to share."""
+    return bool(_SHARED.search(plain(text) or ""))
 
 
 def parse_rows(text: str) -> TypedGrid | RowProblem:

@@ -9,7 +9,8 @@ from bot.chat.reading.text import SQUARES
 
 # Each pattern has a bounded length or a single place to start, so that the time stays linear.
 _NOISE = re.compile(
-    r"(?im)https?://\S+|(?<![\w.-])[a-z][a-z.-]+\.(?:com|fr|me|org|net|app|io|xyz)\b\S*|[#@][a-z]\w*"
+    r"(?im)#(?=[a-z]{1,20} (?:#|n°)? ?\d)"  # the sign before a game's name, which is then its title
+    r"|https?://\S+|(?<![\w.-])[a-z][a-z.-]+\.(?:com|fr|me|org|net|app|io|xyz)\b\S*|[#@][a-z]\w*"
     rf"|\(\w{{1,3}}\)|(?<=[{SQUARES}]{{4}})\d+|(?<!-)-+>"  # the words left, an arrow
     r"|(?:(?<!\S)\d[.)]|^ {0,9}\d ?[:-]?(?=\s))(?=[^\w.-]{0,40}(?:[aeiou]|[a-z]{2}))"  # a row's number
 )

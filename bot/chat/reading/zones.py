@@ -20,6 +20,8 @@ _NAMES = {
     "America/Montreal": "Montréal, Québec, Laval, Gatineau, Sherbrooke, Trois-Rivières, Saguenay, Longueuil, "
     "Lévis, Rimouski, Ottawa, Ontario, Sudbury",
     "America/Moncton": "Moncton, Acadie, Nouveau-Brunswick, Edmundston, Îles-de-la-Madeleine",
+    "America/St_Johns": "Terre-Neuve",
+    "America/Regina": "Saskatchewan",
     "America/Winnipeg": "Winnipeg, Manitoba, Saint-Boniface",
     "America/Edmonton": "Edmonton, Alberta, Calgary",
     "America/Vancouver": "Vancouver, Colombie-Britannique",
@@ -88,14 +90,55 @@ _AMBIGUOUS = {
     "Saint-Louis": "Africa/Dakar Indian/Reunion Europe/Paris America/Chicago",
     "Victoria": "America/Vancouver Indian/Mahe Australia/Melbourne",
 }
+# The names of zones stand for places, whose clocks change in summer whichever season the name is of.
+_ZONE_NAMES = {
+    "Est, Eastern, Côte Est, EST, EDT, ET, HE, HNE, HAE, EST5EDT, québécoise": "America/Montreal",
+    "Atlantique, Atlantic, AST, AT, HNA": "America/Moncton America/Guadeloupe",
+    "ADT, HAA, Maritimes": "America/Moncton",
+    "Newfoundland, NST, NDT, HNT, HAT": "America/St_Johns",
+    "Centre, Central, CT, HC, HNC": "America/Winnipeg America/Regina",
+    "CST": "America/Winnipeg America/Regina Asia/Shanghai",
+    "CDT, HAC, CST6CDT": "America/Winnipeg",
+    "Rocheuses, Montagnes, Mountain, MST, MT, HR, HNR": "America/Edmonton America/Denver America/Phoenix",
+    "MDT, HAR, MST7MDT": "America/Edmonton America/Denver",
+    "Pacifique, Pacific, Côte Ouest, PST, PDT, PT, HP, HNP, HAP, PST8PDT": "America/Vancouver "
+    "America/Los_Angeles",
+    "Ouest": "America/Vancouver America/Edmonton Europe/Lisbon",
+    "Alaska, AKST, AKDT": "America/Anchorage",
+    "Hawaï, Hawaii, HST": "Pacific/Honolulu",
+    "Europe centrale, Central European, CET, CEST, MET, MEZ, HEC, HNEC, HAEC, française": "Europe/Paris",
+    "belge": "Europe/Brussels",
+    "Europe de l’Ouest, Europe occidentale, Western European, WET, WEST": "Europe/Lisbon",
+    "Europe de l’Est, Europe orientale, Eastern European, EET, EEST": "Europe/Athens",
+    "BST, anglaise, britannique": "Europe/London",
+    "GMT, Greenwich": "Africa/Dakar Europe/London",
+    "TU, Temps universel, universelle": "UTC",
+    "MSK": "Europe/Moscow",
+    "Afrique de l’Ouest, WAT": "Africa/Douala Africa/Dakar",
+    "Afrique centrale, CAT": "Africa/Kigali Africa/Kinshasa",
+    "Afrique de l’Est, EAT": "Indian/Antananarivo",
+    "IST": "Asia/Kolkata Europe/Dublin Asia/Jerusalem",
+    "JST": "Asia/Tokyo",
+    "AEST, AEDT": "Australia/Sydney Australia/Brisbane",
+    "RET": "Indian/Reunion",
+    "GFT": "America/Cayenne",
+    "NCT": "Pacific/Noumea",
+    "TAHT": "Pacific/Tahiti",
+    "PMST, PMDT": "America/Miquelon",
+}
 USUAL_ZONES = (
     *("Europe/Paris", "America/Montreal", "America/Guadeloupe", "America/Cayenne", "Africa/Dakar"),
     *("Africa/Kinshasa", "Africa/Casablanca", "Indian/Reunion", "Pacific/Noumea", "Pacific/Tahiti"),
 )
-_LONGEST, _SUGGESTED = 60, 5
+_LONGEST, _SHORT, _SUGGESTED = 60, 3, 5
 _OFFSET = re.compile(r"(?:ETC/?)?(?:UTC|GMT|TU)?([-+−–])(\d\d?)[:H]?(\d\d)?")
 # As in "fuseau horaire de Paris", "à l’heure du Québec" or "en Guyane".
-_LEAD_IN = re.compile(r"^(FUSEAU )?(HORAIRE )?((A )?(L['’])?HEURE )?((DES?|DU|A|EN|AUX?) |D['’] ?)?(L[AE] )?")
+_LEAD_IN = re.compile(
+    r"^(FUSEAU )?(HORAIRE )?((A )?(L['’])?HEURE )?((DES?|DU|A|EN|AUX?) |D['’] ?)?(L[AE] |L['’] ?)?"
+)
+# As in "heure normale de l’Est" or "Eastern Daylight Time".
+_SEASON = re.compile(r"\b(NORMALE|AVANCEE|D['’] ?(ETE|HIVER)|STANDARD|DAYLIGHT|SUMMER|TIME)\b ?")
+_COMPASS = ("/North", "/South", "/West")  # Australia's, which nobody means by those words alone
 # IANA's Etc/GMT+2 is two hours behind Greenwich, the opposite of what people mean.
 _REVERSED = re.compile(r"(?:Etc/)?GMT([-+])(\d+)")
 _REGIONS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
@@ -119,8 +162,14 @@ def find_zone(text: str, now: float) -> str | list[str]:
     if readings := [known[key] for key in map(_key, parts) if key in known]:
         shared = set.intersection(*({_hours_of(zone, now) for zone in zones} for zones in readings))
         agreed = [zone for zone in min(readings, key=len) if _hours_of(zone, now) in shared]
-        return agreed[0] if len(agreed) == 1 else agreed or _distinct(readings)
-    close = _distinct(known[key] for key in get_close_matches(_key(text), known, _SUGGESTED, 0.75))
+        return (
+            agreed[0]
+            if len({_hours_of(zone, now) for zone in agreed}) == 1
+            else agreed or _distinct(readings)
+        )
+    # A few letters are an abbreviation, and resemble too many names by chance.
+    names = [key for key in known if len(key) > _SHORT] if len(_key(text)) > _SHORT else []
+    close = _distinct(known[key] for key in get_close_matches(_key(text), names, _SUGGESTED, 0.75))
     return [zone for zone in close if zone.startswith(_REGIONS)]
 
 
@@ -150,13 +199,16 @@ def _offset_of(zone: str, instant: float) -> timedelta | None:
 def _known() -> dict[str, list[str]]:
     """The zones that each name may stand for."""
     zones = sorted(filterfalse(_REVERSED.fullmatch, available_timezones() - {"localtime", "Factory"}))
-    known = {_key(zone.rpartition("/")[2]): [zone] for zone in zones if zone.startswith(_REGIONS)}
+    cities = [zone for zone in zones if zone.startswith(_REGIONS) and not zone.endswith(_COMPASS)]
+    known = {_key(zone.rpartition("/")[2]): [zone] for zone in cities}
     known |= {_key(zone): [zone] for zone in zones}
     known |= {_key(name): [zone] for zone, names in _NAMES.items() for name in names.split(", ")}
     return known | {
-        _key(name): each.split() for names, each in _AMBIGUOUS.items() for name in names.split(", ")
+        _key(name): each.split()
+        for names, each in (_AMBIGUOUS | _ZONE_NAMES).items()
+        for name in names.split(", ")
     }
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[^A-Z0-9]", "", re.sub(r"\bST\b", "SAINT", _LEAD_IN.sub("", fold(name))))
+    return re.sub(r"[^A-Z0-9]", "", re.sub(r"\bST\b", "SAINT", _LEAD_IN.sub("", _SEASON.sub("", fold(name)))))

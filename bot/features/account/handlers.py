@@ -2,10 +2,9 @@
 
 import asyncio
 from dataclasses import replace
-from typing import Any
 
 from bot.chat import notices
-from bot.chat.arguments import BadArgumentError, assign, values_of
+from bot.chat.reading.hours import minutes_in
 from bot.chat.reading.zones import find_zone
 from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
@@ -34,14 +33,17 @@ from core.rules.refusal import Reason, Refusal
 async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
     # A typed line all lands in the first option.
     first, _, rest = verb.code.partition(" ")
+    hour = rest if fold(first) in ("RAPPEL", "RAPPELS", "HEURE") else verb.code
+    if (minutes := minutes_in(hour)) is not None and not (verb.city or verb.code.isdigit()):
+        if minutes % 60:
+            return pickers.nearest_hours(minutes, ChooseReminder)
+        return await choose_reminder(turn, ChooseReminder(minutes // 60))
     if verb.city or fold(first) in ("FUSEAU", "HEURE"):
         return await choose_zone(turn, ChooseZone(verb.city or rest.strip()))
-    if fold(first) == "RAPPEL":
-        try:
-            hours: list[Any] = values_of(ChooseReminder.options, assign(ChooseReminder.options[:1], rest))
-        except BadArgumentError as error:
-            return notices.bad_argument("/options rappel [heure]", error.option)
-        return await choose_reminder(turn, ChooseReminder(*hours))
+    if fold(first) in ("RAPPEL", "RAPPELS"):
+        if rest:
+            return notices.bad_argument("/options rappel [heure]", pickers.HOUR)
+        return await choose_reminder(turn, ChooseReminder())
     if verb.code:
         # As in `/options Montréal`. A code may happen to look like a misspelt city.
         zone = await asyncio.to_thread(find_zone, verb.code, turn.world.clock.now())
@@ -71,7 +73,7 @@ async def choose_reminder(turn: Turn, verb: ChooseReminder) -> Reply:
     if verb.hour is None:
         return replace(screens.reminder_hours(player), in_place=verb.from_options)
     await visitors.save_options(
-        turn.world, replace(player, reminder=player.account.platform, reminder_hour=verb.hour % 24)
+        turn.world, replace(player, reminder=player.account.platform, reminder_hour=verb.hour)
     )
     return await _options(turn)
 

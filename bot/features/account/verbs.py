@@ -32,7 +32,7 @@ class ChooseZone(Verb, name="zone"):
 
 
 class ChooseReminder(Verb, name="remind"):
-    hour: Annotated[int | None, Number("heure", allowed=range(25), named={"MINUIT": 0, "MIDI": 12})] = None
+    hour: Annotated[int | None, Number("heure", allowed=range(24))] = None
     from_options: bool = False  # a finished board offers it too, and must stay
 
 

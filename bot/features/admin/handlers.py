@@ -3,15 +3,17 @@
 import asyncio
 import re
 from dataclasses import replace
+from functools import partial
 
 from bot.chat import notices
+from bot.chat.reading.hours import minutes_in
 from bot.chat.reading.zones import find_zone
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features import pickers
 from bot.features.admin import screens
 from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
-from bot.features.admin.verbs import HOUR, ChangeSetting, Configure, RemoveMember
+from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember
 from bot.features.profile.screens import nobody
 from core.play.people import administration, time_zones
 from core.rules.letters import fold
@@ -21,11 +23,15 @@ _OF_A_CITY = re.compile(r"(HEURE )?D(E |['’])")
 
 @handles
 async def configure(turn: Turn, verb: Configure) -> Reply:
-    setting = verb.setting or (Setting.ANNOUNCE if verb.hour is not None else None)
-    reply = await (
-        _with_city(turn, verb, setting) if verb.city else change(turn, ChangeSetting(setting, verb.hour))
-    )
+    setting = verb.setting or (Setting.ANNOUNCE if verb.hour else None)
+    reply = await (_with_city(turn, verb, setting) if verb.city else _with_hour(turn, setting, verb.hour))
     return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
+
+
+async def _with_hour(turn: Turn, setting: Setting | None, hour: str) -> Reply:
+    if (minutes := minutes_in(hour)) and minutes % 60:
+        return pickers.nearest_hours(minutes, partial(ChangeSetting, setting))
+    return await change(turn, ChangeSetting(setting, minutes and minutes // 60))
 
 
 async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Reply:
@@ -33,18 +39,19 @@ async def _with_city(turn: Turn, verb: Configure, setting: Setting | None) -> Re
 
     `/config annonce à 8 h heure de Montréal` sets the announcement's hour too.
     """
-    has_only_city = setting in (None, Setting.ZONE, Setting.HOUR) and verb.hour is None
+    has_only_city = setting in (None, Setting.ZONE, Setting.HOUR) and not verb.hour
     zone = await asyncio.to_thread(find_zone, verb.city, turn.world.clock.now())
-    if not (zone or setting in (None, Setting.ZONE) or _OF_A_CITY.match(fold(verb.city))):
+    is_zone_asked = setting is Setting.ZONE or (setting is None and not verb.city[0].isdigit())
+    if not (zone or is_zone_asked or _OF_A_CITY.match(fold(verb.city))):
         return notices.bad_argument(
-            verb.usage(), HOUR if setting in (Setting.ANNOUNCE, Setting.HOUR) else None
+            verb.usage(), pickers.HOUR if setting in (None, Setting.ANNOUNCE, Setting.HOUR) else None
         )
     if setting is Setting.ANNOUNCE and not await turn.request.can_post():
         return screens.cannot_post(turn.address.platform)
     zoned = await change(turn, ChangeSetting(Setting.ZONE, None, verb.city))
     if has_only_city or not isinstance(zoned, Screen):
         return zoned
-    panel = await change(turn, ChangeSetting(Setting.HOUR if setting is Setting.ZONE else setting, verb.hour))
+    panel = await _with_hour(turn, Setting.HOUR if setting is Setting.ZONE else setting, verb.hour)
     return panel if isinstance(zone, str) else zoned
 
 
@@ -57,11 +64,11 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
             return screens.cannot_post(address.platform)
         case Setting.ANNOUNCE | Setting.STOP:
             is_on = verb.setting is Setting.ANNOUNCE
-            await administration.set_announcement(world, address, verb.hour and verb.hour % 24, is_on)
+            await administration.set_announcement(world, address, verb.hour, is_on)
         case Setting.HOUR if verb.hour is None:
             return screens.hours(community)
         case Setting.HOUR:
-            await administration.save_options(world, replace(community, announce_hour=(verb.hour or 0) % 24))
+            await administration.save_options(world, replace(community, announce_hour=verb.hour or 0))
         case Setting.ZONE:
             zone = await asyncio.to_thread(find_zone, verb.value, world.clock.now())
             if not isinstance(zone, str):

@@ -5,6 +5,7 @@ from typing import Annotated
 from bot.chat.arguments import Choice, Number, Words
 from bot.chat.verb import Verb
 from bot.features.admin.settings import TYPED, Setting
+from bot.features.pickers import HOUR
 
 _ACTION = Choice(
     "action",
@@ -12,15 +13,12 @@ _ACTION = Choice(
     values=tuple(TYPED),
     synonyms={word: setting for setting, words in TYPED.items() for word in words},
 )
-HOUR = Number(
-    "heure", "L’heure de l’annonce (minuit par défaut)", allowed=range(25), named={"MINUIT": 0, "MIDI": 12}
-)
 
 
 class Configure(Verb, name="config", description="Admins : annonce quotidienne, fuseau horaire, rôles"):
     for_admins = True
     setting: Annotated[Setting | None, _ACTION] = None
-    hour: Annotated[int | None, HOUR] = None
+    hour: Annotated[str, HOUR] = ""
     city: Annotated[str, Words("ville", "Pour le fuseau horaire, par exemple Montréal")] = ""
 
     def from_link(self) -> None:
@@ -32,7 +30,7 @@ class ChangeSetting(Verb, name="panel"):
 
     for_admins = True
     setting: Setting | None = None
-    hour: Annotated[int | None, HOUR] = None
+    hour: Annotated[int | None, Number("heure", allowed=range(24))] = None
     value: str = ""  # a zone, or a role's id
 
 

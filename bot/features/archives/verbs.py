@@ -1,31 +1,32 @@
 """The requests for a past day's game or word."""
 
-from dataclasses import replace
+from datetime import date
 from typing import Annotated
 
-from bot.chat.arguments import Choice, Number
+from bot.chat.arguments import Choice, Number, Words
+from bot.chat.reading.days import day_in
 from bot.chat.verb import Verb
 from bot.features.presentations import by_name
 
 GAMES = by_name(daily_word="mot")
-_NUMBER = Number("numéro", "Le numéro d’un jour passé", allowed=range(1, 100_000))
+_DAY = Words(
+    "numéro",
+    "Un jour passé, par exemple 12, hier, lundi ou 25/12",
+    recognises=lambda text: day_in(text, date(2000, 1, 1)) is not None,  # whichever day it is
+    expected="Je ne reconnais pas ce jour. Par exemple : 12, hier, lundi, 25/12 ou 5 janvier.",
+)
 _GAME = Choice("jeu", "Le mot du jour, par défaut", values=tuple(GAMES), synonyms={"WORDLE": "mot"})
 
 
 class OpenArchives(Verb, name="archives", description="Jouer un jour passé, hors classement"):
-    number: Annotated[int | None, _NUMBER] = None
+    day: Annotated[str, _DAY] = ""
     game: Annotated[str | None, _GAME] = None
-
-
-class PlayYesterday(Verb, name="yesterday"):
-    def from_link(self) -> Verb:
-        return self
 
 
 class RevealWord(Verb, name="reveal"):
     """Asks for a daily word that the announcement cannot name yet."""
 
-    number: Annotated[int, replace(_NUMBER, required=True)]
+    number: Annotated[int, Number("numéro", allowed=range(1, 100_000), required=True)]
 
     def from_link(self) -> Verb:
         return self

@@ -8,7 +8,6 @@ from bot.chat.turn import Turn, handles
 from bot.features.course import screens
 from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
 from bot.features.words import reporting
-from core.model.game import AnyGame
 from core.play.games import courses
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
@@ -53,7 +52,3 @@ async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
         board = screens.running(found, played.game, turn.accessible, fold(verb.text), told)
         return reporting.on_board(board, played.refusal, told)
     return replace(screens.screen(found, turn.accessible, played.too_late), in_place=True)
-
-
-async def guess_typed(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
-    return await guess(turn, GuessInRun(game.id, text))

@@ -18,7 +18,8 @@ from bot.features.games.verbs import (
 from core.model.game import AnyGame
 from core.model.people import Room
 from core.play.games import daily_guess, free_play, moves, playing
-from core.play.meaning import move_or_talk, small_talk, which_game
+from core.play.meaning import move_or_talk, which_game
+from core.play.meaning.move_or_talk import Intent
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
@@ -27,10 +28,13 @@ from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
 @handles
 async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
     world, visitor = turn.world, turn.visitor
-    if visitor.is_overheard and fold(verb.text) in small_talk.CHEERS:
+    # In a group, a reply to the board is how one plays, and also how one talks.
+    if visitor.is_overheard and not turn.request.is_press:
         game = await moves.reach(world.db.reader, visitor, verb.game, WordSetup)
-        if not isinstance(game, Refusal) and game.room and move_or_talk.is_cheer(verb.text, game):
-            return screens.not_played(verb.text)
+        if not isinstance(game, Refusal):
+            reading = await move_or_talk.read(world, game, verb.text)
+            if reading.intent is Intent.DOUBTFUL:
+                return screens.not_played(verb.text, reading.word, game)
     return await screens.reply_to(turn, await playing.attempt(world, visitor, verb.game, verb.text))
 
 

@@ -6,6 +6,7 @@ from bot.chat import notices
 from bot.chat.screen import Audience, Button, Live, Notice, Reply, Screen, Strong, Style, Text, Tone
 from bot.chat.turn import Turn
 from bot.chat.typography import notice, say, title
+from bot.chat.verb import Verb
 from bot.features import navigation, phrases
 from bot.features.games import midnight
 from bot.features.games.table import FRAMES, LOOKS
@@ -15,8 +16,8 @@ from core.model.game import AnyGame, Mode, WordGame
 from core.play.games import reports
 from core.play.games.shown import Event, Refused, Response, Shown
 from core.play.meaning import move_or_talk
-from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
+from core.variants.table import GRIDS
 
 # The refusals after which the player only has to try something else.
 _MISTAKES = (
@@ -60,8 +61,8 @@ async def reply_to(turn: Turn, response: Response) -> Reply | Refusal:
         return replace(shown, in_place=True, toast=look.toast(game))
     if game.mode is Mode.DAILY:
         shown = await midnight.explained(turn, game, shown)
-    if response.unplayed and move_or_talk.is_playable(turn.world, game, response.unplayed):
-        play = Button(f"Jouer {response.unplayed}", PlayMove(game.id, response.unplayed), Style.GOOD)
+    if response.unplayed and await move_or_talk.would_take(turn.world, game, response.unplayed):
+        play = play_button(response.unplayed, PlayMove(game.id, response.unplayed))
         shown = replace(shown, buttons=[[play], *shown.buttons])
     return replace(shown, blocks=[*_note(turn, response), *shown.blocks])
 
@@ -111,16 +112,25 @@ def which_grid(word: str, rival: AnyGame) -> Screen:
     )
 
 
-def not_played(cheer: str) -> Notice:
-    word = fold(cheer)
-    return replace(
-        notice(f"Je ne l’ai pas joué. Pour proposer {word} : `/pendu {word}`"), optional="!" in cheer
-    )
+def play_button(word: str, move: Verb) -> Button:
+    return Button(f"Jouer {word}", move, Style.GOOD)
+
+
+def not_played(text: str, word: str, game: AnyGame) -> Notice:
+    """The answer to a doubtful reply to a room's board. A cheer needs none."""
+    command = "/libre salon" if game.variant in GRIDS else "/pendu"
+    told = notice(f"Je ne l’ai pas joué. Pour proposer {word} : `{command} {word}`")
+    return replace(told, optional="!" in text and move_or_talk.is_small_talk(text), is_refusal=True)
 
 
 def no_game() -> Screen:
     text = say("Je n’attends pas de mot pour l’instant. Que veux-tu faire ?")
-    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD], [navigation.HELP, navigation.HOME]])
+    return Screen(
+        Audience.PLAYER,
+        [text],
+        [[navigation.DAILY_WORD], [navigation.HELP, navigation.HOME]],
+        is_refusal=True,
+    )
 
 
 def sent_to_inbox() -> Notice:

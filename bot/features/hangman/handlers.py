@@ -76,11 +76,11 @@ async def _way_to(turn: Turn, game: HangmanGame) -> Verb:
 async def _level_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     word = fold(verb.level or "")
     for game in await which_hangman.hangmen_for(turn.world, turn.visitor, word):
-        intent = move_or_talk.intent_of(word, game)
-        if intent is Intent.GUESS:
+        intent = move_or_talk.intent_of_option(word, game)
+        if intent is Intent.MOVE:
             return await _guess(turn, word)
         # Before any move, the player is still choosing what to play.
-        if intent is Intent.UNSURE and game.moves and (game.room or not turn.visitor.is_overheard):
+        if intent is Intent.DOUBTFUL and game.moves and (game.room or not turn.visitor.is_overheard):
             return screens.guess_or_open(word, game, OpenHangman(verb.level))
     return await _open(turn, verb)
 
@@ -88,12 +88,12 @@ async def _level_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
 async def _stop_or_guess(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     if (game := await _free_game(turn)) is None:
         return await (_open(turn, verb) if verb.level else _guess(turn, _STOP))
-    match move_or_talk.intent_of(_STOP, game):
-        case Intent.GUESS:
+    match move_or_talk.intent_of_option(_STOP, game):
+        case Intent.MOVE:
             return await games.attempt(turn, game, _STOP)
-        case Intent.COMMAND:
+        case Intent.TALK:
             return await games.stop(turn, StopGame(game.id))
-        case Intent.UNSURE:
+        case Intent.DOUBTFUL:
             return screens.guess_or_stop(_STOP, game)
 
 

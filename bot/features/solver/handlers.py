@@ -69,6 +69,17 @@ async def show_advice(turn: Turn, verb: ShowAdvice) -> Reply | Refusal:
     return replace(shown, in_place=True) if isinstance(shown, Screen) else shown
 
 
+def offer_for(grid: str) -> Screen:
+    """The offer to solve another game's grid, pasted without the command."""
+    typed = parse_rows(grid)
+    if isinstance(typed, RowProblem):
+        return screens.offer(problems.row_problem(typed))
+    packed = packing.pack(typed.rows)
+    if len(packed) > packing.MOST_TILES:
+        return screens.offer(problems.needs_the_command())
+    return screens.offer(ShowAdvice(len(typed.rows[0].word), packed, typed.first))
+
+
 async def barred(turn: Turn, is_for_elsewhere: bool) -> Screen | None:
     """The screen that refuses help, if a challenge under way bars it."""
     if (challenge := await joining.barring_help(turn.world, turn.visitor, is_for_elsewhere)) is None:
@@ -88,7 +99,7 @@ async def _help(turn: Turn, game: AnyGame, offer: Offer | None) -> Reply | Refus
     if not isinstance(taken, Refusal):
         return screens.price(taken) if isinstance(taken, Price) else screens.hint(taken)
     if taken.reason is Reason.NO_HINT:
-        return screens.no_hint(taken, await _way_back(turn, game))
+        return screens.no_hint(taken, await way_back(turn, game))
     if taken.reason is not Reason.HINT_TOO_EARLY:
         return taken
     # Once the first letter is known, so few words may be left that an opener would be the answer.
@@ -98,7 +109,8 @@ async def _help(turn: Turn, game: AnyGame, offer: Offer | None) -> Reply | Refus
     return found if isinstance(found, Refusal) else screens.opener(game, found.best[0].word)
 
 
-async def _way_back(turn: Turn, game: AnyGame) -> Verb:
+async def way_back(turn: Turn, game: AnyGame) -> Verb:
+    """The request that shows a running game again."""
     if game.variant is Variant.COURSE:
         return ShowCourse((await courses.puzzle_of(turn.world, game)).number)
     return PlayReverse() if game.variant is Variant.REVERSE_HANGMAN else ResumeGame(game.id)

@@ -17,6 +17,10 @@ def row_problem(problem: RowProblem) -> Notice:
     return notice(_row_problem(problem))
 
 
+def needs_the_command() -> Notice:
+    return notice("Renvoie-la-moi, précédée de /solveur.")
+
+
 def pattern_problem(problem: PatternProblem) -> Notice:
     return notice(
         f"{_pattern_problem(problem)} Par exemple : `/solveur _A__ON ers`, si E, R et S sont ratés."

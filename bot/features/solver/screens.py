@@ -2,12 +2,13 @@
 
 from bot.chat import notices
 from bot.chat.illustration import spaced
-from bot.chat.screen import Audience, Button, Code, Screen, Strong, Style, Text
+from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Style, Text
 from bot.chat.typography import about, counted, note, percent, say, title
 from bot.chat.verb import Verb
 from bot.features import navigation, phrases
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ResumeGame
+from bot.features.help.verbs import ShowHelp, Topic
 from bot.features.solver.verbs import TakeHint
 from core.model.game import WordGame
 from core.play.games.dealers.dealer import Clues
@@ -52,6 +53,15 @@ def hint(given: Hint) -> Screen:
 def opener(game: WordGame, word: str) -> Screen:
     lines = [say("💡 Pour commencer, essaie ", Strong(word), "."), note("Ce conseil est gratuit.")]
     return Screen(Audience.PLAYER, lines, [[_back(game)]])
+
+
+def offer(next_step: Verb | Notice) -> Screen:
+    """The answer to a pasted grid: the button that solves it, or else what the solver still needs."""
+    line = say("💡 Une grille jouée ailleurs ? Mon solveur peut t’aider à la finir.")
+    if isinstance(next_step, Notice):
+        how = Button("❔ Le solveur", ShowHelp(Topic.HINTS))
+        return Screen(Audience.PLAYER, [line, say(*next_step.spans)], [[how, navigation.HOME]])
+    return Screen(Audience.PLAYER, [line], [[Button("💡 Solveur", next_step, Style.MAIN), navigation.HOME]])
 
 
 def no_hint(refused: Refusal, back: Verb) -> Screen:

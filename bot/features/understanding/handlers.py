@@ -1,67 +1,74 @@
-"""A line typed in private: a move if the game would take it, or else whatever it seems to ask."""
+"""A line typed in private: a move if it surely is one, a question if it may be, or else what it asks for."""
 
 import re
 
-from bot.chat.screen import Button, Reply
+from bot.chat.reading.rows import is_shared_grid
+from bot.chat.screen import Button, Reply, Screen
 from bot.chat.turn import HANDLERS, Turn, handles
 from bot.chat.verb import Verb
 from bot.features import navigation
+from bot.features.account.verbs import ChooseZone, ShowOptions
 from bot.features.challenge.reading import code_in
 from bot.features.challenge.verbs import AskChallenge
-from bot.features.course import handlers as course
 from bot.features.course.verbs import GuessInRun
-from bot.features.games import handlers as games
-from bot.features.games.screens import no_game
-from bot.features.games.verbs import OfferWord, PlayMove, PlayText, ResumeGame, StopGame
+from bot.features.games import screens as games
+from bot.features.games.look import hint_button
+from bot.features.games.verbs import OfferWord, PlayMove, PlayText, StopGame
 from bot.features.help.verbs import RULES_OF, ShowHelp, Topic
 from bot.features.reverse_hangman import handlers as reverse_hangman
-from bot.features.understanding import screens, vocabulary
-from bot.features.understanding.vocabulary import GIVE_UP, HINT, THANKS
+from bot.features.solver import handlers as solver
+from bot.features.solver.verbs import ShowHint, Solve
+from bot.features.understanding import answers, screens, vocabulary
+from bot.features.understanding.vocabulary import GIVE_UP, HINT, PLAY, THANKS
 from core.model.game import AnyGame
 from core.play.challenges import codes
 from core.play.challenges.limits import MOST_WORDS
 from core.play.games.modes.table import TERMS
 from core.play.meaning import move_or_talk, which_game
+from core.play.meaning.move_or_talk import Intent
 from core.play.world import World
-from core.rules.letters import fold, is_word
+from core.rules.letters import fold
 from core.rules.refusal import Refusal
-from core.rules.variants import Variant, WordSetup
+from core.rules.variants import Variant
 
-_OWN_READERS = {Variant.COURSE: course.guess_typed, Variant.REVERSE_HANGMAN: reverse_hangman.answer_typed}
-# The verbs that only show something, and so are run without asking first.
+# The buttons that only show something, and so are followed without asking first.
 _HARMLESS = (
     navigation.DAILY_WORD,
     navigation.HOME,
     navigation.LEADERBOARD,
     navigation.PROFILE,
     navigation.REPORT,
-    navigation.OPTIONS,
     navigation.ARCHIVES,
 )
 
 
 @handles
 async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
-    world, text, word = turn.world, verb.text, fold(verb.text)
+    world, visitor, text = turn.world, turn.visitor, verb.text
     if code := _code_in(text):
         return screens.suggestion(Button("⚔️ Rejoindre le défi", AskChallenge(code)))
-    game, meant = await which_game.game_for_text(world, turn.visitor), vocabulary.meant_by_text(text)
-    if game and _is_for(turn, game, word, meant):
-        return await _move(turn, game, text, meant)
-    if (listed := _words_listed(world, text)) and not meant:
-        return screens.challenge_offer(listed)
-    if meant in (None, navigation.DAILY_WORD) and world.lexicon.is_valid(
-        proposed := vocabulary.proposed_in(text)
-    ):
-        if game and move_or_talk.is_playable(world, game, proposed):
-            return screens.move_or(proposed, _move_in(game, proposed), navigation.HELP)
-        if not game and (grids := await which_game.daily_grids_for(world, turn.visitor, proposed)):
-            return screens.word_offer(proposed, grids)
-    if meant:
-        return await _follow(turn, meant, word, game)
-    if vocabulary.is_an_answer(text):
+    if is_shared_grid(text):
+        return solver.offer_for(text)
+    game = await which_game.game_for_text(world, visitor)
+    meant = vocabulary.meant_by_text(text) or await answers.button_named(turn, text)
+    if game is None:
+        return await _in_no_game(turn, text, meant)
+    if game.variant is Variant.REVERSE_HANGMAN:
+        return await _in_reverse_hangman(turn, game, text, meant)
+    if game.outcome or TERMS[game.mode].is_too_late(game, visitor.clock, visitor.sent_at):
+        return await _after_the_end(turn, game, text, meant)
+    is_reply = answers.is_reply(turn, text)
+    reading = await move_or_talk.read(world, game, text, has_other_meaning=bool(meant) or is_reply)
+    word = reading.word
+    if reading.intent is Intent.MOVE:
+        return await _play(turn, game, word)
+    # In « c’est quoi ? » or « je veux jouer », the word is part of the request.
+    if word and not (len(move_or_talk.words_in(text)) > 1 and vocabulary.meant_by_text(word)):
+        other = turn.last_screen.choices[0] if is_reply and turn.last_screen.choices else meant
+        return screens.move_or(word, _move_in(game, word), await _instead_of_a_move(turn, game, other))
+    if is_reply:
         return screens.use_the_buttons()
-    return await _move(turn, game, text, None) if game else await offer_word(turn, OfferWord(word))
+    return await _follow(turn, meant, text, game) if meant else await _not_understood(turn, text, game)
 
 
 @handles
@@ -72,65 +79,119 @@ async def offer_word(turn: Turn, verb: OfferWord) -> Reply:
     length = (
         await which_game.length_still_to_find(world, turn.visitor) if world.lexicon.is_valid(word) else None
     )
-    return screens.other_length(word, length) if length and length != len(word) else no_game()
+    return screens.other_length(word, length) if length and length != len(word) else games.no_game()
 
 
-def _is_for(turn: Turn, game: AnyGame, word: str, meant: Button | None) -> bool:
-    if game.variant is Variant.REVERSE_HANGMAN:
-        return meant is None
-    return move_or_talk.is_playable(turn.world, game, word) or (
-        not _calls_for_help(meant) and move_or_talk.is_like_a_move(turn.world, game, word)
-    )
-
-
-async def _move(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
-    """Plays the text, or asks first: a try is never spent on what may be a question or a greeting."""
-    world, visitor, word = turn.world, turn.visitor, fold(text)
-    is_playable = move_or_talk.is_playable(world, game, word)
-    is_talk = _calls_for_help(meant) or meant in (navigation.HOME, THANKS)
-    # Nobody makes small talk against the clock, and the question would cost them seconds.
-    may_ask = is_playable and game.variant is not Variant.COURSE
-    if meant and may_ask and (is_talk or move_or_talk.would_be_rash(game, visitor, word)):
-        return screens.move_or(
-            word, _move_in(game, word), meant if _calls_for_help(meant) else _way_back(game)
-        )
+async def _play(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
+    """Plays a plain guess, unless it may be for another board than this one."""
+    world, visitor, move = turn.world, turn.visitor, _move_in(game, word)
+    is_unseen = turn.is_overtaken and move_or_talk.is_blank(game)
+    if is_unseen or move_or_talk.is_echo(game, word, visitor.sent_at):
+        return await _offer_on_board(turn, game, word)
     if which_game.is_left_over(game, visitor) and (
         grids := await which_game.daily_grids_for(world, visitor, word)
     ):
+        is_playable = game.variant is not Variant.COURSE and await move_or_talk.would_take(world, game, word)
         return screens.word_offer(word, grids, game if is_playable else None)
-    return await _OWN_READERS.get(game.variant, games.attempt)(turn, game, text)
+    return await _run(turn, move)
 
 
-async def _follow(turn: Turn, meant: Button, word: str, game: AnyGame | None) -> Reply | Refusal:
+async def _in_no_game(turn: Turn, text: str, meant: Button | None) -> Reply | Refusal:
+    word = move_or_talk.proposed_in(text)
+    is_guess = word and not (vocabulary.meant_by_text(word) or move_or_talk.is_small_talk(word))
+    if meant and not (is_guess and meant is PLAY):
+        return await _follow(turn, meant, text, None)
+    if move_or_talk.is_yes_or_no(text):
+        return screens.use_the_buttons()
+    if listed := _words_listed(turn.world, text):
+        return screens.challenge_offer(listed)
+    return await offer_word(turn, OfferWord(word if is_guess else ""))
+
+
+async def _in_reverse_hangman(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
+    """There the player answers and the bot guesses, so its own buttons are read by its own reader."""
+    if meant and not (turn.last_screen.shows_board and meant in turn.last_screen.choices):
+        return await _follow(turn, meant, text, None if game.outcome else game)
+    if which_game.is_left_over(game, turn.visitor) and (
+        grids := await which_game.daily_grids_for(turn.world, turn.visitor, fold(text))
+    ):
+        return screens.word_offer(fold(text), grids)
+    return await reverse_hangman.answer_typed(turn, game, text)
+
+
+async def _after_the_end(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
+    """Answers a line for a board that is over, which its player may not know. Nothing is played."""
+    if meant and meant not in (PLAY, THANKS):
+        return await _follow(turn, meant, text, None)
+    word = "" if meant or move_or_talk.is_small_talk(text) else move_or_talk.proposed_in(text)
+    if following := await which_game.open_next_word(turn.world, turn.visitor, game):
+        return await _offer_on_board(turn, following, "" if word == game.answer else word)
+    if meant and game.day != turn.visitor.today:
+        return await _follow(turn, meant, text, None)
+    return await _run(turn, _move_in(game, word))
+
+
+async def _follow(turn: Turn, meant: Button, text: str, game: AnyGame | None) -> Reply | Refusal:
+    """Does what the line asks if that only shows something, and otherwise offers its button."""
     if meant is THANKS:
-        return screens.welcome_back(_way_back(game) if game else navigation.DAILY_WORD)
+        return screens.welcome_back(await _way_back(turn, game) if game else navigation.DAILY_WORD)
+    if meant is PLAY and game:
+        return await _board(turn, game)
+    meant, is_one_word = _in_context(meant, game), len(move_or_talk.words_in(text)) == 1
+    is_hint = is_one_word and isinstance(meant.verb, Solve | ShowHint) and meant is not navigation.SOLVER
+    if is_hint or meant in _HARMLESS or isinstance(meant.verb, ShowHelp | ChooseZone | ShowOptions):
+        return await _run(turn, meant.verb)
+    return await _board(turn, game, meant) if game and not is_one_word else screens.suggestion(meant)
+
+
+def _in_context(meant: Button, game: AnyGame | None) -> Button:
+    """The button that a keyword stands for, in that game or in none."""
+    if meant is PLAY:
+        return navigation.DAILY_WORD
     if meant is GIVE_UP:
-        can_stop = game and isinstance(game.setup, WordSetup) and TERMS[game.mode].can_stop
-        meant = Button("Arrêter la partie", StopGame(game.id)) if game and can_stop else navigation.HOME
-    elif meant is HINT and game is None:
-        meant = navigation.help_on(Topic.HINTS)
-    elif meant is navigation.HELP and game:
-        meant = navigation.help_on(RULES_OF[game.variant])
-    # A hint asked for by itself shows its price first.
-    if isinstance(meant.verb, ShowHelp) or meant in _HARMLESS or (meant is HINT and is_word(word)):
-        return await HANDLERS[type(meant.verb)](turn, meant.verb)
-    return screens.suggestion(meant)
+        can_stop = game and game.variant is not Variant.REVERSE_HANGMAN and TERMS[game.mode].can_stop
+        return Button("Arrêter la partie", StopGame(game.id)) if game and can_stop else navigation.HOME
+    if meant is HINT and game is None:
+        return navigation.help_on(Topic.HINTS)
+    if meant is HINT and game and TERMS[game.mode].hint_cost:
+        return hint_button(game)  # it shows a price, which a second `/solveur` would pay
+    return navigation.help_on(RULES_OF[game.variant]) if meant is navigation.HELP and game else meant
 
 
-def _calls_for_help(meant: Button | None) -> bool:
-    return meant is not None and (meant is HINT or isinstance(meant.verb, ShowHelp))
+async def _instead_of_a_move(turn: Turn, game: AnyGame, meant: Button | None) -> Button:
+    if meant is None or meant in (PLAY, THANKS, navigation.HOME) or isinstance(meant.verb, answers.MOVES):
+        return await _way_back(turn, game)
+    return _in_context(meant, game)
+
+
+async def _not_understood(turn: Turn, text: str, game: AnyGame) -> Reply | Refusal:
+    if listed := _words_listed(turn.world, text):
+        return screens.challenge_offer(listed)
+    has_hints = TERMS[game.mode].hint_cost is not None
+    return await _board(turn, game, _in_context(HINT if has_hints else navigation.HELP, game))
+
+
+async def _board(turn: Turn, game: AnyGame, offered: Button | None = None) -> Reply | Refusal:
+    board = await _run(turn, await solver.way_back(turn, game))
+    return screens.with_nothing_played(board, offered) if isinstance(board, Screen) and offered else board
+
+
+async def _offer_on_board(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
+    """Shows a board that its player had not seen, with their word one tap away if it can take it."""
+    is_playable = word and await move_or_talk.would_take(turn.world, game, word)
+    return await _board(turn, game, games.play_button(word, _move_in(game, word)) if is_playable else None)
+
+
+async def _way_back(turn: Turn, game: AnyGame) -> Button:
+    return Button("Voir ma partie", await solver.way_back(turn, game))
+
+
+async def _run(turn: Turn, verb: Verb) -> Reply | Refusal:
+    return await HANDLERS[type(verb)](turn, verb)
 
 
 def _move_in(game: AnyGame, word: str) -> Verb:
     return GuessInRun(game.id, word) if game.variant is Variant.COURSE else PlayMove(game.id, word)
-
-
-def _way_back(game: AnyGame) -> Button:
-    return (
-        Button("Voir ma partie", ResumeGame(game.id))
-        if isinstance(game.setup, WordSetup)
-        else navigation.HOME
-    )
 
 
 def _code_in(text: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Style
-from bot.chat.typography import notice, say
+from bot.chat.typography import note, notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.games.verbs import PlayMove, PlayToday
@@ -42,17 +42,24 @@ def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = 
         question = say("Où veux-tu jouer ", Strong(word), " ?")
         buttons = [Button(PRESENTATIONS[variant].daily_title, PlayToday(variant, word)) for variant in grids]
         buttons += [Button("Ma partie en cours", PlayMove(left_over.id, word))] if left_over else []
-    return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]])
+    return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]], is_refusal=True)
 
 
 def other_length(word: str, length: int) -> Screen:
     text = say(f"Aujourd’hui, le mot a {length} lettres, et ", Strong(word), f" en a {len(word)}.")
-    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.HOME]])
+    return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.HOME]], is_refusal=True)
 
 
 def move_or(word: str, move: Verb, other: Button) -> Screen:
     question = say("Veux-tu proposer le mot ", Strong(word), " ?")
-    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), other]])
+    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), other]], is_refusal=True)
+
+
+def with_nothing_played(board: Screen, offered: Button) -> Screen:
+    """The board, saying that the line cost nothing, and with that button first unless it has it."""
+    rows = [] if board.offers(offered.verb.action) else [[offered]]
+    blocks = [*board.blocks, note("Je n’ai pas compté ton message comme un essai.")]
+    return replace(board, blocks=blocks, buttons=[*rows, *board.buttons], is_refusal=True)
 
 
 def challenge_offer(words: Sequence[str]) -> Screen:

@@ -1,19 +1,19 @@
 """The words that people try, and the button that each leads to."""
 
-import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.chat.screen import Button
 from bot.features import navigation
 from bot.features.admin.verbs import Configure
-from bot.features.archives.verbs import PlayYesterday
+from bot.features.archives.verbs import OpenArchives
 from bot.features.help.verbs import RULES_OF, Greet, ShowHelp, Topic
 from bot.features.presentations import PRESENTATIONS
 from bot.features.review.verbs import Analyse
 from bot.features.solver.verbs import Solve
 from bot.features.words.verbs import ListHardest, ShowWord
 from core.play.meaning import small_talk
+from core.play.meaning.move_or_talk import words_in
 from core.rules.letters import fold
 from core.rules.variants import Variant
 
@@ -27,6 +27,7 @@ class _Meaning(NamedTuple):
 HINT = Button("💡 Indice", Solve())
 GIVE_UP = Button("Arrêter", Greet())
 THANKS = Button("Continuer", Greet())
+PLAY = Button("Jouer", navigation.DAILY_WORD.verb)  # the game in hand, if there is one
 _ASKING = (
     "aide aider aidez help secours regle regles rules comment comprends comprend compris explique quoi tuto"
 )
@@ -40,13 +41,16 @@ _MEANINGS = (
     _Meaning(HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas", Topic.HINTS),
     _Meaning(Button("❔ Commandes", ShowHelp(Topic.COMMANDS)), "commande commandes commands"),
     _Meaning(Button("❔ Les jokers", ShowHelp(Topic.STREAKS)), "joker jokers"),
-    _Meaning(Button("📚 Le mot d’hier", PlayYesterday()), "hier veille"),
+    _Meaning(Button("📚 Le mot d’avant-hier", OpenArchives("avant-hier")), "avant_hier"),
+    _Meaning(Button("📚 Le mot d’hier", OpenArchives("hier")), "hier la_veille"),
     _Meaning(navigation.ARCHIVES, "archives archive rattraper historique", Topic.ARCHIVES),
     *_DAILY_GAMES[1:],
     _Meaning(navigation.HANGMAN, "pendu hangman", RULES_OF[Variant.HANGMAN]),
-    _Meaning(navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle", Topic.RULES),
+    _Meaning(
+        navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle_partie", Topic.RULES
+    ),
     _Meaning(navigation.CHALLENGE, "defi defis defier duel challenge", Topic.CHALLENGES),
-    _Meaning(navigation.COURSE, "parcours chrono course", Topic.COURSE),
+    _Meaning(navigation.COURSE, "parcours chrono", Topic.COURSE),
     _Meaning(navigation.REVERSE_HANGMAN, "devine", RULES_OF[Variant.HANGMAN]),
     _Meaning(navigation.SOLVER, "solveur solver solve", Topic.HINTS),
     _Meaning(Button("🔍 Analyser", Analyse()), "analyse analyser", Topic.HINTS),
@@ -61,9 +65,11 @@ _MEANINGS = (
         navigation.OPTIONS,
         "options option reglages parametres settings rappel rappels fuseau daltonien donnees",
     ),
-    _Meaning(GIVE_UP, "stop abandonne abandonner arrete arreter quitter"),
+    _Meaning(GIVE_UP, "stop abandon abandonne abandonner arrete arreter quitter"),
     _DAILY_GAMES[0],
-    _Meaning(navigation.DAILY_WORD, "jouer joue jouons jeu play go commencer partie partager", Topic.RULES),
+    _Meaning(
+        PLAY, "jouer joue jouons jeu play go commencer continuer reprendre partie partager", Topic.RULES
+    ),
     _Meaning(THANKS, small_talk.PARTING_WORDS),
     _Meaning(navigation.HOME, f"start menu accueil {small_talk.GREETINGS}"),
 )
@@ -71,12 +77,15 @@ _MEANINGS = (
 _BY_COMMAND = {
     word.replace("_", ""): meaning.button
     for meaning in (
-        *(each for each in _MEANINGS if each.button not in (GIVE_UP, THANKS)),
+        *(each for each in _MEANINGS if each.button not in (GIVE_UP, THANKS, PLAY)),
         _Meaning(navigation.HELP, _ASKING),
         _Meaning(Button("📖 Chercher un mot", ShowWord()), "mot definition dico dictionnaire"),
+        _Meaning(navigation.COURSE, "course"),
         _Meaning(Button("Les mots durs", ListHardest()), "durs"),
         _Meaning(Button("⚙️ Réglages", Configure()), "config configuration configurer admin setup annonce"),
-        _Meaning(navigation.DAILY_WORD, "motamot jour guess essai"),
+        _Meaning(
+            navigation.DAILY_WORD, "motamot jouer joue jeu play go commencer partie partager jour guess essai"
+        ),
     )
     for word in meaning.words.split()
 }
@@ -85,8 +94,6 @@ _OUR_COMMANDS = [
     *("parcours", "devine", "solveur", "classement", "archives", "regles", "indice", "hier"),
     *(word.replace("_", "") for game in PRESENTATIONS.values() for word in (game.name, *game.asked_as)),
 ]
-_PROPOSING = "propose essaie essaye tente joue est pense dis"
-_ANSWERS = ("OUI", "NON", "OK", "OUAIS", "D’ACCORD", "D'ACCORD")
 _LONGEST_COMMAND = 40
 _ALIKE, _NEARLY_THE_SAME = 0.7, 0.8
 
@@ -100,16 +107,6 @@ def meant_by_text(text: str) -> Button | None:
     if is_question and meaning and meaning.topic:
         return navigation.help_on(meaning.topic)
     return meaning.button if meaning else None
-
-
-def proposed_in(text: str) -> str:
-    """The last word of a sentence such as « je propose porte », or nothing."""
-    said = _words_in(text)
-    return said[-1].upper() if _has_any(said[:-1], _PROPOSING) else ""
-
-
-def is_an_answer(text: str) -> bool:
-    return fold(text) in _ANSWERS
 
 
 def meant_by_command(name: str) -> Button | None:
@@ -126,7 +123,7 @@ def _command(name: str) -> str:
 
 
 def _words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text).lower())
+    return [word.lower() for word in words_in(text)]
 
 
 def _has_any(said: list[str], words: str) -> bool:

@@ -15,7 +15,7 @@ def button(word: str) -> Button:
 def on_board(board: Screen, refused: Refusal, told: Notice) -> Screen:
     """The board with its refusal, to replace the one that the player was playing on."""
     report = [[button(refused.subject)]] if refused.reason is Reason.UNKNOWN_WORD and not board.live else []
-    return replace(board, buttons=[*board.buttons, *report], in_place=True, toast=told.plain)
+    return replace(board, buttons=[*board.buttons, *report], in_place=True, toast=told.plain, is_refusal=True)
 
 
 def thanks(word: str) -> Notice:

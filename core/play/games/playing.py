@@ -2,7 +2,6 @@
 
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
-from core.play.challenges import joining
 from core.play.games import daily, moves, prices
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Refused, Response, Shown
@@ -20,10 +19,7 @@ async def attempt(world: World, visitor: Visitor, game_id: int, text: str) -> Re
         game = await moves.reach(tx, visitor, game_id, WordSetup)
         if isinstance(game, Refusal):
             return game
-        is_echo = game.mode is Mode.CHALLENGE and await joining.is_echo(world, game, text)
-        played = None if is_echo else await moves.play_in(tx, world, visitor, game, text)
-    if played is None:
-        return await resume(world, visitor, game_id)
+        played = await moves.play_in(tx, world, visitor, game, text)
     return await response_to(world, visitor, game, text, played)
 
 

@@ -1,62 +1,134 @@
-"""Whether a word is a move in a given game, or only talk."""
+"""Whether a line is a move in a given game, talk, or doubtful.
 
+A bare word is a move. A question, an exclamation, a keyword or an answer is not, until its player says so.
+"""
+
+import re
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from core.model.game import AnyGame, Game
-from core.model.people import Visitor
+from core.play.games.modes.table import TERMS
 from core.play.meaning import small_talk
 from core.play.world import World
-from core.rules import course
-from core.rules.hangman import BLANK, HangmanSetup
+from core.rules.hangman import BLANK, Hangman, HangmanSetup
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
-from core.rules.variants import Variant, WordSetup
-from core.variants.table import GRIDS
+from core.rules.variants import Board, Variant
+from core.rules.wordle import Grid, mark
 
-_FORGOTTEN_SECONDS = 600
+_ECHO_SECONDS = 10
+_TONE = re.compile("[?!¿¡？！‼⁉]|[:;]-?[()]")  # a question, an exclamation or a smiley
+_EMPHASIS = "_-–—<>"  # around a word, as `fold` leaves them
+_DRAWN_OUT = re.compile(r"([A-Z])\1\1+")  # as in « ouiii »
 
 
 class Intent(Enum):
-    """What a player means by a word that is also a command's option, such as STOP or FACILE."""
-
-    GUESS = auto()
-    COMMAND = auto()
-    UNSURE = auto()
+    MOVE = auto()  # to be played, or refused with its cause
+    DOUBTFUL = auto()  # the board would take it, but only its player can say that it is a move
+    TALK = auto()
 
 
-def intent_of(word: str, game: Game[HangmanSetup]) -> Intent:
-    board = game.board
-    if not board.fits(word) or word in board.tries:
-        return Intent.COMMAND
-    return Intent.GUESS if 2 * board.pattern.count(BLANK) <= len(word) else Intent.UNSURE
+@dataclass(frozen=True, slots=True)
+class Reading:
+    intent: Intent
+    word: str = field(default="", repr=False)  # the move, folded
 
 
-def is_playable(world: World, game: AnyGame, word: str) -> bool:
-    """Whether that game would take it as a move, as far as its board shows."""
-    if isinstance(game.setup, WordSetup):
-        return not isinstance(game.board.play(word, world.lexicon.is_valid), Refusal)
-    return game.variant is Variant.COURSE and len(word) == course.WORD_LENGTH and world.lexicon.is_valid(word)
+async def read(world: World, game: AnyGame, text: str, has_other_meaning: bool = False) -> Reading:
+    """What a line is to that game. `has_other_meaning`: it is a keyword, or answers the bot's question."""
+    board, word = _board_of(game), fold(fold(text).strip(_EMPHASIS))
+    is_bare = not (has_other_meaning or _TONE.search(text) or _is_small_talk(word, board))
+    if is_bare and _is_one_word(word, board):
+        return Reading(Intent.MOVE, word)
+    for candidate in filter(None, (word, proposed_in(text))):
+        if await would_take(world, game, candidate):
+            return Reading(Intent.MOVE if is_bare and candidate == word else Intent.DOUBTFUL, candidate)
+    is_misspelt = word.isalpha() and len(word) == len(board.answer) and not is_small_talk(word)
+    # It was just refused for its shape or its spelling, so playing it only tells why.
+    return Reading(Intent.MOVE, word) if is_misspelt and not has_other_meaning else Reading(Intent.TALK)
 
 
-def is_like_a_move(world: World, game: AnyGame, word: str) -> bool:
-    """Whether the word looks like a guess in this game, so that a refusal should be shown."""
-    return game.variant in GRIDS and len(word) == len(game.answer) and world.lexicon.is_valid(word)
+async def would_take(world: World, game: AnyGame, word: str) -> bool:
+    """Whether that game's board would take the word as a move."""
+    is_valid = world.lexicon.is_valid(word) or word in await TERMS[game.mode].own_words(world.db.reader, game)
+    return not isinstance(_board_of(game).play(word, lambda _: is_valid), Refusal)
 
 
-def would_be_rash(game: AnyGame, visitor: Visitor, word: str) -> bool:
-    """Whether to ask first: the game may be forgotten, or is a hangman that shows too little of its word."""
-    if visitor.clock.now() - game.moved_at >= _FORGOTTEN_SECONDS:
-        return True
-    return game.variant is Variant.HANGMAN and intent_of(word, game) is Intent.UNSURE
+def proposed_in(text: str) -> str:
+    """The one word or letter that a line puts forward, as in « je propose porte » or « P O R T E »."""
+    said = words_in(text)
+    if len(said) > 3 and all(len(word) == 1 for word in said):
+        return "".join(said)
+    own = {word for word in said if word not in small_talk.AROUND_A_WORD}
+    if len(own) == 1 and (len(said) == 1 or own.isdisjoint(small_talk.EXCLAMATIONS)):
+        return own.pop()
+    return said[-1] if said and (len(said) == 1 or len(said[-1]) == 1) else ""
 
 
-def is_cheer(text: str, game: AnyGame) -> bool:
-    """Whether a reply to a room's game only cheers it on. A grid takes any word, so there it needs a "!"."""
-    if fold(text) not in small_talk.CHEERS:
-        return False
-    return "!" in text if game.variant in GRIDS else intent_of(fold(text), game) is Intent.UNSURE
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(text))
+
+
+def is_yes_or_no(text: str) -> bool:
+    return _phrase(text) in small_talk.ANSWERS
+
+
+def is_small_talk(text: str) -> bool:
+    """Whether the line is something that people say, whatever the board."""
+    return _phrase(text) in small_talk.EXCLAMATIONS or _phrase(text) in small_talk.REMARKS
 
 
 def is_lone_word(text: str) -> bool:
     """Whether a line of a group's talk could be a move: letters alone, and no small talk."""
-    return text.rstrip(" .?\u00a0\u202f").isalpha() and fold(text) not in small_talk.EVERY_WORD
+    return text.rstrip(" .?\u00a0\u202f").isalpha() and not is_small_talk(text)
+
+
+def is_blank(game: AnyGame) -> bool:
+    """Whether nothing has been played on the game's word yet. A course has a board for each word."""
+    return not (game.run.current.grid.guesses if game.variant is Variant.COURSE else game.moves)
+
+
+def is_echo(game: AnyGame, word: str, sent_at: float) -> bool:
+    """Whether the word has just ended a course's previous board, and so was sent twice."""
+    if game.variant is not Variant.COURSE or not (game.moves and is_blank(game)):
+        return False
+    return word == game.moves[-1].text and sent_at - game.moved_at < _ECHO_SECONDS
+
+
+def intent_of_option(word: str, game: Game[HangmanSetup]) -> Intent:
+    """What a word that is also an option of `/pendu`, such as STOP or FACILE, is to that hangman."""
+    board = game.board
+    if not board.fits(word) or word in board.tries:
+        return Intent.TALK
+    return Intent.MOVE if _points_to(board, word) else Intent.DOUBTFUL
+
+
+def _board_of(game: AnyGame) -> Board:
+    board: Board = game.run.current.grid if game.variant is Variant.COURSE else game.board
+    return board
+
+
+def _phrase(text: str) -> str:
+    return _DRAWN_OUT.sub(r"\1", "_".join(words_in(text)))
+
+
+def _is_small_talk(word: str, board: Board) -> bool:
+    if len(word) == 1:
+        return False
+    phrase = _phrase(word)
+    return phrase in small_talk.EXCLAMATIONS or (phrase in small_talk.REMARKS and not _points_to(board, word))
+
+
+def _is_one_word(word: str, board: Board) -> bool:
+    """Whether it is letters alone, or has the board's length and one slip of the finger, as in `plag3`."""
+    is_slip = len(word) == len(board.answer) == sum(map(str.isalpha, word)) + 1 and " " not in word
+    return word.isalpha() or is_slip
+
+
+def _points_to(board: Board, word: str) -> bool:
+    """Whether what the board shows makes the word a natural guess."""
+    if isinstance(board, Hangman):
+        return board.fits(word) and 2 * board.pattern.count(BLANK) <= len(word)
+    assert isinstance(board, Grid)
+    return len(word) == len(board.answer) and all(mark(row.word, word) == row.marks for row in board.rows)

@@ -1,17 +1,41 @@
-"""The words that people say to be sociable, and that a game could mistake for a guess."""
+"""The words that people say in mid-game, and that a board could mistake for a guess.
 
-# In lower case and without accents. An underscore joins the words of a phrase.
-GREETINGS = "bonjour bonsoir salut coucou hello"
-_PRAISE = "merci bravo super genial"
-_FAREWELLS = "bisous bises a_demain bonne_nuit au_revoir"
-_EXCLAMATIONS = "cool joli ouais allez mince dommage chapeau"
-_REMARKS = """
-    arrete aussi baleze beaucoup bientot bravos champion chance chanceux chouette classe comment costaud
-    courage demain desole desolee dingue encore enfin enorme exact extra facile fastoche gagne geniale grave
-    helas hourra jolie jamais merde nickel pardon pareil parfait perdu pourquoi presque propre puree putain
-    quand respect serieux style superbe sympa termine triche tricheur trouve voila vraiment waouh youpi
+They are in lower case and without accents. An underscore joins the words of a phrase.
 """
 
-PARTING_WORDS = f"{_PRAISE} {_FAREWELLS}"  # said to the bot, once it has done its part
-CHEERS = frozenset(f"{_PRAISE} {_EXCLAMATIONS}".upper().split())  # said to a room in mid-game
-EVERY_WORD = frozenset(f"{GREETINGS} {PARTING_WORDS} {_EXCLAMATIONS} {_REMARKS}".upper().split())
+GREETINGS = "bonjour bonsoir salut coucou hello"
+PARTING_WORDS = "merci bravo super genial bisous bises a_demain bonne_nuit au_revoir"
+_ANSWERS = """
+    oui ouais ouaip ouep yes ok okay d_accord d_acc dac entendu compris volontiers absolument carrement
+    exactement evidemment bien_sur vas_y non nan nope no non_merci jamais
+"""
+_EXCLAMATIONS = """
+    adieu aie allez allo argh attendez attends bah baleze beaucoup bientot bigre bingo bof bordel bravos
+    bref ciao combien comment cool dacodac desole desolee diantre dommage ensuite enfin eureka euh excuse
+    excusez facile fastoche fichtre flute gagne geniale haha hein helas hmm hourra lol mdr merde mince
+    mouais nickel oups ouah ouf ouille parfait pardon perdu pff pitie pourquoi presque ptdr punaise puree
+    putain quand quoi sapristi serieusement serieux sorry tabarnak trouve voila voyons vraiment waouh wesh
+    wow yeah youhou youpi zut
+"""
+_REMARKS = """
+    attention aussi bizarre champion chance chanceux chapeau chouette classe costaud courage deja demain
+    difficile dingue enorme exact excellent extra fini formidable grave impossible incroyable joli jolie
+    magnifique pareil propre rate respect rien style suivant superbe sympa termine tiens triche tricheur
+    victoire
+"""
+_AROUND_A_WORD = """
+    a ah allez alors avec bah ben bon c ca ce d dirais dis donc du essaie essaye essayer essayons est et
+    etre euh hmm j je joue jouer l la le lettre ma mets moi mon mot ok on ou pas pense peut plait pourquoi
+    propose proposer qu que reponse s serait stp svp t te tente tenter teste un une va vais vous y
+"""
+
+
+def _folded(words: str) -> frozenset[str]:
+    return frozenset(words.upper().split())
+
+
+ANSWERS = _folded(_ANSWERS)  # to a question that takes yes or no
+# An exclamation is far more often said than guessed. A remark is as likely to be either.
+EXCLAMATIONS = _folded(f"{_ANSWERS} {GREETINGS} {PARTING_WORDS} {_EXCLAMATIONS}")
+REMARKS = _folded(_REMARKS)
+AROUND_A_WORD = _folded(_AROUND_A_WORD)  # as in « je propose porte »

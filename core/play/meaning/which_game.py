@@ -1,7 +1,8 @@
 """Which game a typed line or a command's word is for, when it names none."""
 
-from core.model.game import AnyGame, Mode
+from core.model.game import AnyGame, Mode, Outcome
 from core.model.people import Account, Address, Room, Visitor
+from core.play.challenges import joining
 from core.play.games import free_play
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
@@ -33,6 +34,18 @@ async def game_for_text(world: World, visitor: Visitor) -> AnyGame | None:
             is_paused = game.day == visitor.today and await terms.is_between_words(world.db.reader, game)
             return game if is_paused else None
     return None
+
+
+async def open_next_word(world: World, visitor: Visitor, game: AnyGame) -> AnyGame | None:
+    """Opens the word after a challenge's finished grid, unless it was lost.
+
+    A seventh guess, like one more letter in a hangman, comes from someone who has yet to see how it ended.
+    """
+    if game.mode is not Mode.CHALLENGE or game.variant not in GRIDS or game.outcome is Outcome.LOST:
+        return None
+    challenge, _ = await joining.of_game(world, game)
+    joined = await joining.join(world, visitor, challenge)
+    return joined.game if isinstance(joined, joining.Joined) else None
 
 
 async def put_aside(world: World, visitor: Visitor) -> None:

@@ -29,7 +29,7 @@ from core.play.games.reviews import Shareable
         (TakeHint(7, 0, None), "buy:7:0"),
         (ShareGame(7, Shareable.GRID, 3), "share:7:grid:3"),
         (SetOption(Switch.HARD, on=True), "set:hard:on"),
-        (Configure(Setting.ANNOUNCE, 0), "config:annonce:0"),
+        (Configure(Setting.ANNOUNCE, "0"), "config:annonce:0"),
     ],
 )
 def test_a_verb_is_packed_and_read_back(verb, action):

@@ -25,7 +25,7 @@ async def join(person, challenge):
 async def solve(person, misses=0):
     answer = (await person.game()).answer
     for word in [*person.stage.wrong_words(answer, misses), answer][:6]:
-        seen = await person.write(word)
+        seen = await person.guess(word)
     return seen
 
 

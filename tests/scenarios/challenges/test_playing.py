@@ -116,13 +116,13 @@ async def test_a_hangman_counts_misses_and_twelve_letters_fit(stage):
     assert "Bob · 1 erreur" in await card(stage)
 
 
-async def test_a_word_can_be_passed_and_the_next_one_simply_typed(terminal_stage):
+async def test_a_word_can_be_passed_and_typing_opens_the_next(terminal_stage):
     challenge = await start(terminal_stage.person("Prof"), "initiale bibliothèque kiwi")
     bob = terminal_stage.person("Bob")
     await join(bob, challenge)
 
     assert "BIBLIOTHÈQUE" in await bob.press("Passer")
-    assert "1/2 · 1 essai" in await bob.write("kiwi")
+    assert "1/2 · 1 essai" in await bob.press("Jouer KIWI", await bob.write("kiwi"))
 
 
 async def test_a_code_joins_from_elsewhere_with_a_warning_before_any_name_shows(stage):

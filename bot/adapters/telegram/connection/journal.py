@@ -26,6 +26,11 @@ from core.store.updates import StoredUpdate
 _GRACE_SECONDS, _WRITE_SECONDS = 0.02, 1
 _WIPE_SECONDS = 2
 _SAID = ("text", "caption", "entities", "caption_entities", "reply_to_message")
+_QUOTED_IN = {
+    "message": "reply_to_message",
+    "edited_message": "reply_to_message",
+    "callback_query": "message",
+}
 _KEPT_SECONDS = 24 * 3600  # as long as Telegram keeps an update
 
 
@@ -46,7 +51,9 @@ class Pending:
     @property
     def runs_for(self) -> int | None:
         """The id of the user who asked, once its handler has been called."""
-        event = self.raw.get("message") or self.raw.get("callback_query") or {}
+        event = (
+            self.raw.get("message") or self.raw.get("edited_message") or self.raw.get("callback_query") or {}
+        )
         is_started = self.delivery and self.delivery.is_started and "sender_chat" not in event
         return event.get("from", {}).get("id") if is_started else None
 
@@ -154,7 +161,7 @@ def _body(raw: RawUpdate) -> str | None:
 
 def _without_quotes(raw: RawUpdate) -> RawUpdate:
     kept = dict(raw)
-    for kind, other in (("message", "reply_to_message"), ("callback_query", "message")):
+    for kind, other in _QUOTED_IN.items():
         if kind in raw:
             kept[kind] = {name: part for name, part in raw[kind].items() if name != "quote"}
             if other in raw[kind]:

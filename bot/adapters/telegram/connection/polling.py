@@ -15,8 +15,13 @@ log = logging.getLogger(__name__)
 
 RawUpdate = dict[str, Any]
 
-# Edited messages are left out: an edited command would be played a second time.
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
+_WANTED = (
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+    Update.CHAT_MEMBER,
+)
 _LONG_POLL_SECONDS = 30
 _SLACK_SECONDS = 5
 _LAST_RETRY_SECONDS = 30

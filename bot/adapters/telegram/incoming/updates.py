@@ -11,6 +11,7 @@ from bot.adapters.telegram import french
 from bot.adapters.telegram.connection.throttle import Throttle
 from bot.adapters.telegram.incoming import requests
 from bot.adapters.telegram.incoming.asides import Asides, fallback_of
+from bot.adapters.telegram.incoming.corrections import Corrections
 from bot.adapters.telegram.incoming.groups import Groups, address_of
 from bot.adapters.telegram.outgoing import links
 from bot.adapters.telegram.outgoing.handoffs import HANDOFF, Handoffs
@@ -40,6 +41,7 @@ class Updates:
         self._world = router.world
         self._handoffs = handoffs
         self._asides = Asides(router.world.clock)
+        self._corrections = Corrections(router.world.clock)
         self._replies = Replies(router.world, throttle, handoffs)
         self._groups = Groups(chats, router.world, throttle.pace)
 
@@ -53,6 +55,9 @@ class Updates:
                         await change()
             elif update.message:
                 await self._on_message(update.message, delivery)
+            elif edited := update.edited_message:
+                if delivery.has_counted or await self._corrections.claim(edited):
+                    await self._on_message(edited, delivery)
             elif update.callback_query:
                 await self._on_press(update.callback_query, delivery)
         except ChatMigrated as moved:
@@ -78,9 +83,8 @@ class Updates:
             self._world, call, user, where, origin, self._world.clock.now(), delivery
         )
         pressed = requests.pressed_message(readable(press), is_menu)
-        reply = await self._router.handle(
-            replace(request, is_press=True, pressed=pressed, can_whisper=not chat.is_group)
-        )
+        request = replace(request, is_press=True, pressed=pressed, can_whisper=not chat.is_group)
+        reply = await self._corrections.note(user.id, None, self._router.handle(request))
         if isinstance(reply, Handoff) and action != fallback_of(action):
             reply = replace(reply, action=action)  # its link still has to fetch what was kept
         if not isinstance(reply, Screen):
@@ -107,14 +111,18 @@ class Updates:
         """The router's reply to a message, which is deleted if it shows a secret."""
         # Anyone may post as their own channel. Only the group itself, or its linked one, is an admin.
         speaks_for_group = message.is_automatic_forward or message.sender_chat == message.chat
-        user, sent_at = None if message.sender_chat else message.from_user, message.date.timestamp()
+        user, sent_at = (
+            None if message.sender_chat else message.from_user,
+            (message.edit_date or message.date).timestamp(),
+        )
         request = requests.request_of(
             self._world, content, user, message.chat, chat, sent_at, delivery, bool(speaks_for_group)
         )
         # First of all, since the reply may wait for the database.
         is_secret = self._router.shows_a_secret(request)
         is_exposed = is_secret and not await chat.delete(message.id)
-        reply = await self._router.handle(request)
+        answering = self._router.handle(request)
+        reply = await (self._corrections.note(user.id, message, answering) if user else answering)
         if not is_secret and self._router.must_conceal(request, reply):
             is_exposed = not await chat.delete(message.id)
         if content == _START and isinstance(reply, Handoff):

@@ -13,7 +13,6 @@ from core.solver.wordle.patterns import LENGTHS
 from core.store.challenges import challenges, entrants
 from core.store.database import Sql
 from core.store.games import games
-from core.store.people import players
 
 
 class ChallengeTerms(FreeTerms):
@@ -53,11 +52,8 @@ class ChallengeTerms(FreeTerms):
         if challenge.origin is not Origin.CHOSEN:
             await super().settle(tx, game, today)
         if number < len(challenge.setups):
-            following = await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
-            # Only a grid that was not lost leads straight on. One letter more, or a seventh guess, comes from
-            # someone who has not seen that the word is over.
-            if DEALERS[game.variant].is_grid and game.outcome is not Outcome.LOST:
-                await players.set_current_game(tx, game.player_id, following.id, shared=False)
+            # It becomes their current game only once they are shown it.
+            await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
 
 
 async def open_word(

@@ -133,8 +133,6 @@ async def test_an_update_delivered_twice_or_edited_is_played_once(stage):
     stage.server.deliver_again(update)
     polls = stage.server.calls["getUpdates"]
     await stage.server.wait_for(lambda: stage.server.calls["getUpdates"] > polls)
-    assert stage.server.edit(guess, "/wordle plage").update is None
-    stage.server.allowed_updates = []  # as for an edit made before the bot first said what it wants
     await stage.handled(stage.server.edit(guess, "/wordle plage").update)
 
     assert await moves(stage) == ["PLUME"]

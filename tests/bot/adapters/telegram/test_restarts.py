@@ -127,7 +127,7 @@ async def test_a_challenges_word_is_not_played_again_on_the_next(stage, replay):
     stopped, restarted = await replay(alice.private, lambda: stage.server.say(alice.user, word))
 
     assert restarted == stopped
-    assert (await alice.game()).answer != word
+    assert (await alice.game()).board.won
     assert await stage.world.db.reader.value("SELECT count(*) FROM moves") == 1
 
 

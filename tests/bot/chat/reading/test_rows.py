@@ -114,6 +114,7 @@ def test_the_word_is_told_from_others_of_its_length(text):
     ("text", "first"),
     [
         ("CHATEAU SUTOM #425 -/6 🟥🟦🟦🟦🟡🟦🟡", "C"),
+        ("chateau #SUTOM #425 -/6 12:07\n\n🟥🟦🟦🟦🟡🟦🟡", "C"),
         ("chateau rbbbjbj", "C"),
         ("CHATEAU 🟩⬛⬛⬛🟨⬛🟨", ""),
         ("CHATEAU=2000101", ""),

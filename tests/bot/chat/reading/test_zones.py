@@ -88,3 +88,35 @@ def test_a_name_with_several_zones_offers_them_unless_another_part_settles_it():
     assert find_zone("Saint-Denis, France") == "Europe/Paris"
     assert find_zone("Halifax, Canada") == "America/Halifax"
     assert all(isinstance(find_zone(name.split(", ")[0]), list) for name in zones._AMBIGUOUS)
+
+
+@pytest.mark.parametrize(
+    ("zone", "names"),
+    [
+        ("America/Montreal", "EST|edt|HNE|HAE|heure de l'Est|heure avancée de l’Est|Eastern Standard Time"),
+        (
+            "Europe/Paris",
+            "CET|CEST|heure d’été d’Europe centrale|heure française|Central European Summer Time",
+        ),
+        ("America/Moncton", "HAA|heure des Maritimes"),
+        ("America/St_Johns", "heure de Terre-Neuve|NDT"),
+        ("Europe/Lisbon", "WEST|heure d’Europe de l’Ouest"),
+        ("Europe/London", "BST"),
+    ],
+)
+def test_a_zones_name_gives_a_place_that_has_its_summer_time(zone, names):
+    assert {find_zone(name, month) for name in names.split("|") for month in (1, 7)} == {zone}
+
+
+@pytest.mark.parametrize(
+    ("name", "places"),
+    [
+        ("heure de l’Atlantique", ["Moncton", "Guadeloupe"]),
+        ("heure normale du Centre", ["Winnipeg", "Saskatchewan"]),
+        ("CST", ["Winnipeg", "Saskatchewan", "Shanghai"]),
+        ("GMT", ["Dakar", "Londres"]),
+        ("XYZ", []),
+    ],
+)
+def test_a_name_that_several_clocks_share_is_asked_about(name, places):
+    assert list(map(city_of, find_zone(name))) == places
