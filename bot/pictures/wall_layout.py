@@ -1,9 +1,12 @@
-"""Where each grid of a wall goes. More players make smaller grids; in a crowd, only the best are named."""
+"""Where each grid of a wall goes. More players make smaller grids; in a crowd, only the best are named.
+
+The first game's players come first: for their names, the other games give up theirs, and then their grids.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from bot.pictures import names
@@ -92,8 +95,10 @@ class Layout:
 
 
 _LARGE, _MEDIUM = Scale(3, 30, MEDIUM), Scale(4, 22, SMALL)
-_SMALL, _TIGHT = Scale(6, 14, SMALL - 2), Scale(6, 10, SMALL - 2)
+# Five columns leave room for a name of about ten letters.
+_SMALL, _TIGHT, _TINY = (Scale(5, pitch, SMALL - 2) for pitch in (14, 10, 7))
 _MOST_NAMED = 80  # more would never fit, and need not be tried
+_BEST_NAMED = (40, 25, 15, 5, 0)  # in a crowd
 
 
 def lay_out(panels: Sequence[Panel]) -> Layout:
@@ -119,18 +124,30 @@ def _attempts(panels: Sequence[Panel]) -> Iterator[tuple[Layout, int]]:
     players = sum(map(_players, panels))
     if players <= _SIDE_BY_SIDE:
         yield _side_by_side(panels), _COMFORTABLE
+    everyone = list(map(_players, panels))
     if players <= _MOST_NAMED:
-        yield _stacked(panels, _LARGE, len(panels)), _COMFORTABLE
-        yield _stacked(panels, _MEDIUM, len(panels)), _COMFORTABLE
-        yield _stacked(panels, _SMALL, len(panels)), TALLEST
-        yield _stacked(panels, _TIGHT, len(panels)), TALLEST
+        for scale, tallest in (
+            (_LARGE, _COMFORTABLE),
+            (_MEDIUM, _COMFORTABLE),
+            (_SMALL, TALLEST),
+            (_TIGHT, TALLEST),
+        ):
+            yield _stacked(panels, scale, everyone), tallest
     # The last games lose their names first: most of their players are named in the first.
     for named in range(len(panels) - 1, 0, -1):
-        if sum(map(_players, panels[:named])) <= _MOST_NAMED:
-            for leaders, pitch in product((True, False), (9, 7, 5, 4)):
-                yield _stacked(panels, _TIGHT, named, leaders, pitch), TALLEST
-    for leaders, pitch in (*product([True], (12, 9, 7, 6, 5, 4, 3)), (False, 3), (False, 2)):
-        yield _stacked(panels, _SMALL, 0, leaders, pitch), TALLEST
+        if sum(everyone[:named]) <= _MOST_NAMED:
+            for leaders, pitch in product((_TIGHT.columns, 0), (9, 7, 5, 4)):
+                yield (
+                    _stacked(panels, _TIGHT, everyone[:named] + [leaders] * (len(panels) - named), pitch),
+                    TALLEST,
+                )
+    headings_only = [panels[0], *(panel._replace(bands=()) for panel in panels[1:])]
+    if everyone[0] <= _MOST_NAMED:
+        for scale in (_TIGHT, _TINY):
+            yield _stacked(headings_only, scale, everyone), TALLEST
+    for best, shown, pitch in product(_BEST_NAMED, (panels, headings_only), (9, 7, 5, 4)):
+        yield _stacked(shown, _TIGHT, [best] + [0] * (len(panels) - 1), pitch), TALLEST
+    yield _stacked(headings_only, _TIGHT, [0] * len(panels), 3), TALLEST
 
 
 def _players(panel: Panel) -> int:
@@ -151,22 +168,15 @@ def _side_by_side(panels: Sequence[Panel]) -> Layout:
     return layout
 
 
-def _stacked(
-    panels: Sequence[Panel], scale: Scale, named: int, leaders: bool = True, pitch: int = 0
-) -> Layout:
-    """A layout with one panel under another.
-
-    The first `named` panels name everyone; with `leaders`, the others name one row of best scores.
-    """
+def _stacked(panels: Sequence[Panel], scale: Scale, most_named: Sequence[int], pitch: int = 0) -> Layout:
+    """A layout with one panel under another. Each names its best scores' players, up to its `most_named`."""
     layout = Layout()
-    for number, panel in enumerate(panels):
+    for panel, most in zip(panels, most_named, strict=True):
         layout.headings.append(PlacedHeading(MARGIN, layout.height, _CONTENT, panel.title, panel.note))
         layout.height += _PANEL_HEADING
-        best = len(panel.bands)
-        while number >= named and sum(band.players for band in panel.bands[:best]) > scale.columns * leaders:
-            best -= 1
+        best = sum(players <= most for players in accumulate(band.players for band in panel.bands))
         _add_portraits(layout, panel.bands[:best], scale, MARGIN, _CONTENT)
-        gutter = _LETTER * max(len(band.score) for band in panel.bands) + _COUNT
+        gutter = _LETTER * max((len(band.score) for band in panel.bands), default=0) + _COUNT
         for band in panel.bands[best:]:
             _add_band(layout, band, gutter, pitch)
     return layout

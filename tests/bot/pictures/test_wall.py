@@ -62,6 +62,21 @@ def test_a_class_that_plays_every_game_is_named_in_full():
     assert len(Counter(each.portrait.name for each in layout.portraits)) == 30
 
 
+@pytest.mark.parametrize("players", [6, 40, 45])
+def test_the_daily_words_players_are_named_whatever_the_other_games_need(players):
+    def of_every_score(count):
+        rows = [[(A,) * 8] * min(score, 6) for score in range(1, 8)]
+        everyone = [Portrait("Mohammed", rows[number * 7 // count], False) for number in range(count)]
+        tied = [list(same) for _, same in groupby(everyone, lambda each: id(each.rows))]
+        return Panel("Jeu", "", [Band("4/6", len(same), same, False) for same in tied])
+
+    layout = lay_out([of_every_score(players)] * 3)
+
+    named = [each for each in layout.portraits if each.top < layout.headings[1].top]
+    assert len(named) == players
+    assert all(canvas.shortened("Mohammed", each.scale.text, each.width) == "Mohammed" for each in named)
+
+
 def test_a_crowd_still_names_its_best():
     best = Band("1/6", 1, [Portrait("Léa", [(P,) * 5], False)], True)
     layout = lay_out([Panel("Jeu", "", [best, *panel(299).bands])])
