@@ -16,7 +16,7 @@ from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Send
 from bot.features.announcement import screens
 from bot.scheduler import members
 from bot.scheduler.chores import logged
-from core.model.messages import Freshness, Posted, Reminder
+from core.model.messages import Posted, Reminder
 from core.model.people import Community, Platform
 from core.play.announcing import bulletins, posts, reminders
 from core.play.world import World
@@ -86,7 +86,7 @@ class Outreach:
         except MaybeSentError as error:
             log.warning("The announcement in %s got no answer: %s", _label(community), error)
         else:
-            await posts.written(self._world, community, day, message_id, news.freshness)
+            await posts.written(self._world, community, day, message_id, news.freshness, news.story)
 
     async def _edit(self, sender: Sender, post: Posted) -> None:
         news = await bulletins.bulletin(self._world, post.community, post.day)
@@ -97,13 +97,15 @@ class Outreach:
         except (NotSentError, MaybeSentError) as error:
             log.warning("Could not update the announcement in %s: %s", _label(post.community), error)
             if isinstance(error, EditRefusedError):
-                await self._replace(sender, post, screen, news.freshness)
+                await self._replace(sender, post, screen, news)
             elif isinstance(error, NotSentError) and error.failure:
                 await posts.stop_editing(self._world, post.community)
         else:
-            await posts.written(self._world, post.community, post.day, post.message_id, news.freshness)
+            await posts.written(
+                self._world, post.community, post.day, post.message_id, news.freshness, news.story
+            )
 
-    async def _replace(self, sender: Sender, old: Posted, screen: Screen, shown: Freshness) -> None:
+    async def _replace(self, sender: Sender, old: Posted, screen: Screen, news: bulletins.Bulletin) -> None:
         """Posts, silently, what the platform refused to edit in, and deletes the outdated message."""
         world, community = self._world, old.community
         if community.id in self._just_replaced:
@@ -119,7 +121,7 @@ class Outreach:
             if isinstance(error, NotSentError):
                 await posts.written(world, community, old.day, old.message_id, old.shown)
         else:
-            await posts.written(world, community, old.day, message_id, shown)
+            await posts.written(world, community, old.day, message_id, news.freshness, news.story)
             with suppress(NotSentError, MaybeSentError):
                 await sender.delete(community, old.room, old.message_id)
 

@@ -9,7 +9,7 @@ from bot.chat.screen import Audience, Button, Name, Screen, Span, Spoiler, Stron
 from bot.chat.typography import counted, joined, long_date, note, ordinal, say, title
 from bot.features import navigation, phrases
 from bot.features.account.verbs import StopReminder
-from bot.features.announcement import results
+from bot.features.announcement import results, story
 from bot.features.archives.verbs import RevealWord
 from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours
@@ -20,7 +20,6 @@ from core.play.announcing.bulletins import TOP, Bulletin, Yesterday
 from core.rules.feasts import Feast
 
 MOST_LINES = 8
-_LONGEST_NAME = 18
 _FEASTS = MappingProxyType(
     {
         Feast.NEW_YEAR: "le Nouvel An",
@@ -47,7 +46,12 @@ def screen(news: Bulletin, community: Community) -> Screen:
         title(f"Motamot · {long_date(news.day)}"),
         say(today, f" : {news.length} lettres. Les essais restent secrets."),
     ]
-    below = [*_yesterday(news), *_titles(news), *_progress(news)]
+    below = [
+        *_yesterday(news),
+        *([story.line(news.story)] if news.story else []),
+        *_titles(news),
+        *_progress(news),
+    ]
     is_withheld = news.freshness.stage == Stage.STILL_PLAYED
     # A role's mention takes a line too.
     spare_lines = MOST_LINES - len(above) - len(below) - bool(community.announce_role)
@@ -103,7 +107,7 @@ def _titles(news: Bulletin) -> list[Text]:
 
 
 def _winning(won: Title) -> list[Span]:
-    return honours.winning(replace(won, names=tuple(map(_short, won.names))))
+    return honours.winning(replace(won, names=tuple(map(story.short, won.names))))
 
 
 def _progress(news: Bulletin) -> list[Text]:
@@ -123,9 +127,5 @@ def _climbs(climbers: Sequence[Line]) -> list[Span]:
         return []
     first, *others = climbers[:TOP]  # there are more when they tie
     takes_rank = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
-    rest = [(Name(_short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
-    return ["📈 ", *joined([(Name(_short(first.name)), takes_rank), *rest]), "."]
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+    rest = [(Name(story.short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
+    return ["📈 ", *joined([(Name(story.short(first.name)), takes_rank), *rest]), "."]

@@ -9,7 +9,8 @@ from core.model.messages import Freshness, Stage
 from core.model.people import Community
 from core.model.puzzle import Puzzle
 from core.model.standings import Line, Page, Title
-from core.play.announcing import day_results
+from core.model.story import Story
+from core.play.announcing import day_results, storytelling
 from core.play.games.reports import entry_of
 from core.play.puzzles import efforts
 from core.play.standings import honours
@@ -49,6 +50,7 @@ class Bulletin:
     climbers: tuple[Line, ...] = ()  # those who moved up into, or within, the top of the Rating
     week: Title | None = None  # on Mondays
     month: Title | None = None  # in the month's first post
+    story: Story | None = None  # unless a month's title is the news
 
     def differs_from(self, shown: Freshness) -> bool:
         """Whether the post needs an edit. Yesterday's ratings alone call for one only if someone climbed."""
@@ -87,6 +89,8 @@ async def bulletin(world: World, community: Community, day: date) -> Bulletin:
         won = {title.period: title for title in await honours.of_community(world, community)}
         month = won.get(progress.month_of(day - timedelta(day.day))) if crowns else None
         news = replace(news, week=won.get(progress.week_of(eve)), month=month)
+    if news.month is None:
+        news = replace(news, story=await storytelling.story_of(world, community, last))
     if stage is not Stage.RATED:
         return news
     leaders = (await top(leaderboards.by_rating(Discipline.WORDLE), TOP)).lines

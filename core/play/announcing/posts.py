@@ -6,9 +6,10 @@ from datetime import date
 
 from core.model.messages import Freshness, Posted
 from core.model.people import Community, Failure, Platform
+from core.model.story import Story
 from core.play.announcing import bulletins
 from core.play.world import World
-from core.store.people import announcements, communities
+from core.store.people import announcements, communities, stories
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +58,18 @@ async def release(world: World, claimed: Claim, failure: Failure | None) -> None
             await communities.switch_off_announcement(tx, community.id, claimed.room, failure)
 
 
-async def written(world: World, community: Community, day: date, message_id: str, shown: Freshness) -> None:
+async def written(
+    world: World,
+    community: Community,
+    day: date,
+    message_id: str,
+    shown: Freshness,
+    story: Story | None = None,
+) -> None:
     async with world.db.transaction() as tx:
         await announcements.mark_written(tx, community.id, day, message_id, shown, world.clock.now())
+        if story:
+            await stories.mark_told(tx, community.id, day, story.plot)
 
 
 async def outdated(world: World, platform: Platform) -> list[Posted]:

@@ -19,7 +19,7 @@ RACE_DIGITS = 2  # means are compared as they are shown
 
 
 async def race(world: World, community: Community, day: date) -> list[Runner]:
-    """The race for the title of that day's month, best first, on the days up to it that are closed.
+    """The race for the title of that day's month, best first, among that day's members and on closed days.
 
     An open day adds nothing to a mean, which would tell how hard its word is. Those who have played enough
     come first, then those who still can.
@@ -29,7 +29,7 @@ async def race(world: World, community: Community, day: date) -> list[Runner]:
     for played in await titles.days_without_ghosts(reader, first, through):
         await world.schedule.play_ghosts(await world.schedule.puzzle(Variant.WORDLE, played))
     runners = []
-    for month in await titles.months(reader, community.id, first, through, last):
+    for month in await titles.months(reader, community.id, first, through, day):
         if month.mean is not None:
             is_qualified, missing = month.games >= CHAMPION_GAMES, CHAMPION_GAMES - month.games
             is_out = missing > (last - through).days

@@ -10,6 +10,7 @@ from bot.chat.illustration import captions, picture_of
 from bot.chat.screen import Figure, Style
 from bot.features.announcement import results, screens
 from bot.pictures import canvas
+from core.model.story import Plot, Story
 from core.play.worker import LONGEST_QUEUE
 from tests.bot.adapters.extremes import fullest_bulletin
 from tools.load.bulletins import made_up
@@ -41,6 +42,20 @@ def test_the_fullest_day_takes_eight_lines_and_drops_nothing(has_picture, role):
     told = ["Francophonie", "du mois d’octobre", "la semaine", "Série", "📈"]
     told += [" = 田"] if has_picture else ["Mot du jour", "Initiale", "Pendu"]
     assert [part for part in told if part not in " ".join(lines)] == []
+
+
+@pytest.mark.parametrize("plot", Plot)
+def test_a_story_fits_in_the_eight_lines_and_takes_three_of_a_phones_at_most(plot):
+    plain = replace(fullest_bulletin("田中"), month=None)
+    news = replace(plain, story=Story(plot, ("W" * 32, "M" * 32), 300))
+
+    lines = lines_of(screen_of(news, role="12"), has_picture=False)
+
+    (told,) = (
+        line for line in lines_of(screen_of(news), True) if line not in lines_of(screen_of(plain), True)
+    )
+    assert len(lines) + 1 <= 8
+    assert len(told) <= 3 * 35
 
 
 def test_the_play_button_comes_first_and_alone():

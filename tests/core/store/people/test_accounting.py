@@ -104,7 +104,7 @@ TABLES = {
     # An erased champion's row stays until the role is taken back.
     "role_holders": Table("community_id role user_id erased_at", merged=MOVED),
     "announcements": Table(
-        "community_id day room claimed_at message_id written_at results_shown stage crowned_on",
+        "community_id day room claimed_at message_id written_at results_shown stage crowned_on stories",
         merged=MOVED,
     ),
     "link_codes": Table("player_id digest expires_at", GONE, GONE),
