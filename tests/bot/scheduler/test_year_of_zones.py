@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from core.model.people import Address
 from core.play.people import time_zones
+from core.play.puzzles import efforts
 from core.rules.letters import fold
 from core.rules.variants import Variant
 from core.store.games import puzzles
@@ -48,6 +49,7 @@ async def test_one_post_and_one_game_a_day_and_no_word_public_while_a_member_can
 
     await stage.hurry()
     monkeypatch.setattr(stage.world.schedule, "play_ghosts", skipped)
+    monkeypatch.setattr(efforts, "of_puzzle", skipped)
     monkeypatch.setattr(stage.world.ratings, "close", skipped)
     for city, zone in ZONES.items():
         await time_zones.choose_for_community(stage.world, Address(stage.platform, city, city), zone)
