@@ -81,7 +81,9 @@ async def _leaderboards(bot: DirectBot, server: history.Group, tables: Tables) -
                 screen = await bot.screen(next(askers), server.address, f"page:1:{view}:{page}")
                 shown = await render(screen, may_attach=True)
                 waits.append(time.perf_counter() - start)
-                if bool(shown.files) != (page == 1):
+                # The history ends early in a month, when the race has no podium yet.
+                is_full = "essai" in repr(screen) if view == "mois" else bool(shown.files) == (page == 1)
+                if not is_full:
                     raise RuntimeError(f"page {page} of {view} is empty")
             medians.append(1000 * median(waits))
         tables.row(f"`{view}`", *medians, target=f"under {PAGE_MS}", met=max(medians) < PAGE_MS)

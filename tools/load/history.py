@@ -116,7 +116,7 @@ async def _add_progress(world: World, tx: Sql) -> None:
         "ORDER BY player_id, day"
     )
     days = [today - timedelta(ago) for ago in range(await tx.value("SELECT max(number) FROM puzzles"))]
-    periods = {progress.ALL_TIME, *map(progress.week_of, days), *map(progress.month_of, days)}
+    periods = {progress.ALL_TIME, *map(progress.week_of, days)}
     await tx.run_many(
         "INSERT INTO xp_totals SELECT :period, id, 20 + id * 7919 % 5000, 15, :today FROM players",
         [{"period": period, "today": today} for period in sorted(periods)],

@@ -1,5 +1,6 @@
 """A community's race for each month's title, its champions, and the winner of each week."""
 
+import asyncio
 from calendar import monthrange
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -28,11 +29,17 @@ async def race(world: World, community: Community, day: date) -> list[Runner]:
     through, reader = min(day, await world.open_days.first() - timedelta(1)), world.db.long_reader
     for played in await titles.days_without_ghosts(reader, first, through):
         await world.schedule.play_ghosts(await world.schedule.puzzle(Variant.WORDLE, played))
+    months = await titles.months(reader, community.id, first, through, day)
+    # On a thread: with thousands of members, it would hold up guesses.
+    return await asyncio.to_thread(_ranked, months, (last - through).days)
+
+
+def _ranked(months: Iterable[titles.Month], days_left: int) -> list[Runner]:
     runners = []
-    for month in await titles.months(reader, community.id, first, through, day):
+    for month in months:
         if month.mean is not None:
             is_qualified, missing = month.games >= CHAMPION_GAMES, CHAMPION_GAMES - month.games
-            is_out = missing > (last - through).days
+            is_out = missing > days_left
             order = (not is_qualified, is_out, not month.has_won, round(month.mean, RACE_DIGITS))
             runners.append((order, month))
     ranked: list[Runner] = []

@@ -1,4 +1,4 @@
-"""The XP that games award, and its totals by week, by month and for all time."""
+"""The XP that games award, and its totals by week and for all time."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -79,6 +79,6 @@ async def _add_to_totals(tx: Sql, player_id: int, awards: Iterable[tuple[date, i
         [
             {"period": period, "player": player_id, "amount": amount, "bonus": bonus, "day": day}
             for day, amount, bonus in awards
-            for period in (ALL_TIME, week_of(day), month_of(day))
+            for period in (ALL_TIME, week_of(day))
         ],
     )
