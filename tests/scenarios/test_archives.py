@@ -35,7 +35,16 @@ async def test_a_missed_day_is_played_unrated_and_ends_on_how_the_others_did(sta
 async def test_a_day_is_named_as_people_name_it(terminal_stage):
     alice = await after_two_days(terminal_stage)
 
-    for day in ("hier", "mardi dernier", "5 janvier", "2027-01-05", "n° 2", "#2"):
+    for day in (
+        "hier",
+        "le mot d’hier",
+        "wordle hier",
+        "mardi dernier",
+        "5 janvier",
+        "2027-01-05",
+        "n° 2",
+        "#2",
+    ):
         assert "Archives · Mot du jour n° 2" in await alice.write(f"/archives {day}"), day
     assert "Pendu du jour n° 1" in await alice.write("/archives avant-hier pendu")
     assert "commencent le 4 janvier 2027" in await alice.write("/archives 25/12")

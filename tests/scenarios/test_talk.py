@@ -18,7 +18,7 @@ aide|aider|règle|règles|indice|profil|stats|série|niveau|podium|rappel|option
 partie|joker
 stop|arrête|abandon|hier|défi|chrono|devine|bloqué|vert ?|rouge ?|orange ?|et gris ?|porte ?|porte !|maison ?!
 e ?|un e ?|le a !|y a-t-il un z ?|quoi ?|hein ?|?|???|...|👍|😭😭|🤔|porte 🤞|maison :)|mdr|ptdr|lol
-pff|haha|123
+pff|haha|123|x)|:D|:p|;)|o/|j'|ℹ️|porte ^^|ce wordle est dur
 je ne sais pas|il me reste combien d'essais ?|c’est dur|trop dur|j'y arrive pas|aucune idée|je sèche
 t'es là ?
 c'est quoi le jaune ?|ça veut dire quoi|tu triches|encore raté|ce jeu est nul|je veux jouer|bonne nuit
@@ -26,6 +26,7 @@ c'est quoi le jaune ?|ça veut dire quoi|tu triches|encore raté|ce jeu est nul|
 je propose porte|c'est maison ?|peut-être plage|porte stp|P O R T E|porte ou table|les accents comptent ?
 """
 GUESSES = ("{}", "{}.", "« {} »", '"{}"', " {} ,", "*{}*", "_{}_", "{}…", "({})", "'{}'", "{}\u200b")
+SLIPS = ("{}/", "#{}", "{};", "- {}", "{})")
 GAMES = {
     "daily word": ("/wordle", "tarie"),
     "first letter": ("/initiale", "partir"),
@@ -92,7 +93,7 @@ async def test_stray_punctuation_and_quotes_change_nothing(alice):
         await alice.say(form.format(letter))
         assert await spent(alice.stage) == min(count, 9), form
 
-    for form in GUESSES:
+    for form in GUESSES + SLIPS:
         assert "Trouve le mot" in await alice.stage.person(form).say("/wordle")
         assert "Encore 5 essais" in await alice.stage.person(form).say(form.format("porte")), form
 
@@ -189,10 +190,13 @@ async def test_another_games_share_is_offered_to_the_solver(alice):
     assert await alice.game() is None
 
 
-async def test_a_question_under_a_groups_grid_is_not_played(telegram_stage):
+@pytest.mark.parametrize("flag", ["", " initiale"])
+async def test_a_question_under_a_groups_grid_is_not_played(telegram_stage, flag):
     bob = telegram_stage.person("Bob")
-    board = await bob.command("libre", longueur=5, salon=True)
+    board = await bob.say(f"/libre groupe{flag}", bob.group)
+    word, zoe = (await bob.game()).answer, telegram_stage.person("Zoé")
+    command = f"/libre groupe{flag} {word}"
 
-    assert "/libre salon JAUNE" in await bob.write("jaune ?", on=board)
+    assert command in await zoe.write(f"{word} ?", on=board)
     assert await spent(telegram_stage) == 0
-    assert "Encore 5 essais" in await bob.say("/libre salon JAUNE", bob.group)
+    assert "Zoé a trouvé" in await zoe.say(command, zoe.group)

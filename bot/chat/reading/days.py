@@ -22,7 +22,7 @@ _DAYS_AGO = {
     "APRES DEMAIN": -2,
 }
 _COUNTS = ("UNE?", "DEUX", "TROIS", "QUATRE", "CINQ", "SIX", "SEPT", "HUIT", "NEUF", "DIX")
-_LEAD_IN = re.compile(r"^(?:(?:LE|LA|CE|CELUI|JOUR|DU|DE|D) )+| (?:SOIR|MATIN)$")
+_LEAD_IN = re.compile(r"^(?:(?:LE MOT|LE|LA|CE|CELUI|JOUR|DU|DE|D) )+| (?:SOIR|MATIN)$")
 _NUMBER = re.compile(r"(?:N[°O]?|NUM|NUMERO|#)\.? ?([1-9]\d{0,5})", re.ASCII)
 _AGO = re.compile(r"(IL Y A|DANS) (\w{1,6}?) ?(?:(J|JOURS?)|SEMAINES?)", re.ASCII)
 _WEEKDAY = re.compile(r"([A-Z]{3,})\.?(?: (DERNIER|PASSE|PROCHAIN))?")

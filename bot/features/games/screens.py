@@ -11,6 +11,7 @@ from bot.features import navigation, phrases
 from bot.features.games import midnight
 from bot.features.games.table import FRAMES, LOOKS
 from bot.features.games.verbs import PlayMove, PlayToday
+from bot.features.presentations import PRESENTATIONS
 from bot.features.words import reporting
 from core.model.game import AnyGame, Mode, WordGame
 from core.play.games import reports
@@ -118,7 +119,8 @@ def play_button(word: str, move: Verb) -> Button:
 
 def not_played(text: str, word: str, game: AnyGame) -> Notice:
     """The answer to a doubtful reply to a room's board. A cheer needs none."""
-    command = "/libre salon" if game.variant in GRIDS else "/pendu"
+    flag = f" {PRESENTATIONS[game.variant].name}" * (game.variant in GRIDS[1:])
+    command = f"/libre groupe{flag}" if game.variant in GRIDS else "/pendu"
     told = notice(f"Je ne l’ai pas joué. Pour proposer {word} : `{command} {word}`")
     return replace(told, optional="!" in text and move_or_talk.is_small_talk(text), is_refusal=True)
 

@@ -33,13 +33,13 @@ from core.rules.variants import Variant
 
 # The buttons that only show something, and so are followed without asking first.
 _HARMLESS = (
-    navigation.DAILY_WORD,
     navigation.HOME,
     navigation.LEADERBOARD,
     navigation.PROFILE,
     navigation.REPORT,
     navigation.ARCHIVES,
 )
+_ASKED_FOR = (ShowHelp, ShowOptions, ChooseZone)  # the last two also carry the answer to a question
 
 
 @handles
@@ -139,7 +139,9 @@ async def _follow(turn: Turn, meant: Button, text: str, game: AnyGame | None) ->
         return await _board(turn, game)
     meant, is_one_word = _in_context(meant, game), len(move_or_talk.words_in(text)) == 1
     is_hint = is_one_word and isinstance(meant.verb, Solve | ShowHint) and meant is not navigation.SOLVER
-    if is_hint or meant in _HARMLESS or isinstance(meant.verb, ShowHelp | ChooseZone | ShowOptions):
+    is_harmless = meant in _HARMLESS or isinstance(meant.verb, _ASKED_FOR)
+    # Opening the day's word would take the next guess from the game in hand.
+    if is_hint or is_harmless or (meant == navigation.DAILY_WORD and game is None):
         return await _run(turn, meant.verb)
     return await _board(turn, game, meant) if game and not is_one_word else screens.suggestion(meant)
 

@@ -41,7 +41,7 @@ async def overhear(world: World, heard: Overheard) -> Call | None:
         return Implied(OfferWord.name, invitation=invitation)
     if heard.answers_notice and (running := await which_game.shared_games(world, heard.address)):
         game = which_game.shared_game_for(running, text)
-        return Call.of(PlayMove(game.id, fold(text)).action) if game else None
+        return Call.of(PlayMove(game.id).action, text) if game else None
     if await which_game.is_daily_guess(world, heard.account, text):
         # Whoever follows the link with no word waiting gets the day's grid.
         grid = navigation.DAILY_WORD.verb.action

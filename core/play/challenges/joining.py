@@ -11,14 +11,11 @@ from core.play.games.modes.challenge import challenge_and_number, open_word
 from core.play.games.moves import make_current
 from core.play.people.allowances import used_before_erasure
 from core.play.world import World
-from core.rules.letters import fold
 from core.rules.refusal import Reason, Refusal
 from core.store.challenges import challenges, entrants
 from core.store.database import Sql
 from core.store.games import games
 from core.store.people.traces import Trace
-
-_ECHO_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,14 +72,6 @@ async def barring_help(world: World, visitor: Visitor, is_for_elsewhere: bool) -
             found = await challenges.of_game(world.db.reader, game_id)
             return found[0] if found else None
     return None
-
-
-async def is_echo(world: World, game: WordGame, text: str) -> bool:
-    """Whether the text repeats the word just found, and so must not cost a try at the next word."""
-    if game.moves or world.clock.now() - game.moved_at >= _ECHO_SECONDS:
-        return False
-    challenge, number = await of_game(world, game)
-    return number > 1 and fold(text) == challenge.words[number - 2]
 
 
 async def of_game(world: World, game: WordGame) -> tuple[Challenge, int]:

@@ -6,6 +6,7 @@ A bare word is a move. A question, an exclamation, a keyword or an answer is not
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from string import punctuation
 
 from core.model.game import AnyGame, Game
 from core.play.games.modes.table import TERMS
@@ -18,8 +19,9 @@ from core.rules.variants import Board, Variant
 from core.rules.wordle import Grid, mark
 
 _ECHO_SECONDS = 10
-_TONE = re.compile("[?!¿¡？！‼⁉]|[:;]-?[()]")  # a question, an exclamation or a smiley
-_EMPHASIS = "_-–—<>"  # around a word, as `fold` leaves them
+_TONE = re.compile(r"[?!¿¡？！‼⁉]|[:;=]-?[()]|\^\^")  # a question, an exclamation or a smiley
+_FACE = re.compile(r"[:;=/\\^<>\ufe0f]|^[^(]*\)|\([^)]*$|^\w['’]$")  # a lone letter in `:D`, `x)` or `j'`
+_STRAY = f"{punctuation}–—°§"
 _DRAWN_OUT = re.compile(r"([A-Z])\1\1+")  # as in « ouiii »
 
 
@@ -37,15 +39,16 @@ class Reading:
 
 async def read(world: World, game: AnyGame, text: str, has_other_meaning: bool = False) -> Reading:
     """What a line is to that game. `has_other_meaning`: it is a keyword, or answers the bot's question."""
-    board, word = _board_of(game), fold(fold(text).strip(_EMPHASIS))
-    is_bare = not (has_other_meaning or _TONE.search(text) or _is_small_talk(word, board))
+    board, word = _board_of(game), fold(fold(text).strip(_STRAY))
+    is_talk = _FACE.search(text) if len(word) == 1 else _is_small_talk(word, board)
+    is_bare = not (has_other_meaning or is_talk or _TONE.search(text))
     if is_bare and _is_one_word(word, board):
         return Reading(Intent.MOVE, word)
     for candidate in filter(None, (word, proposed_in(text))):
         if await would_take(world, game, candidate):
             return Reading(Intent.MOVE if is_bare and candidate == word else Intent.DOUBTFUL, candidate)
     is_misspelt = word.isalpha() and len(word) == len(board.answer) and not is_small_talk(word)
-    # It was just refused for its shape or its spelling, so playing it only tells why.
+    # The board would not take it, so playing it only tells why.
     return Reading(Intent.MOVE, word) if is_misspelt and not has_other_meaning else Reading(Intent.TALK)
 
 
@@ -114,8 +117,6 @@ def _phrase(text: str) -> str:
 
 
 def _is_small_talk(word: str, board: Board) -> bool:
-    if len(word) == 1:
-        return False
     phrase = _phrase(word)
     return phrase in small_talk.EXCLAMATIONS or (phrase in small_talk.REMARKS and not _points_to(board, word))
 

@@ -29,7 +29,7 @@ async def test_a_whole_game_is_typed_and_leaves_one_board(stage, inbox):
     await says(stage, "zzzzz", "dictionnaire")
     await stage.restart()
     inbox.by_id.popitem()  # the restart's own check
-    await says(stage, "Plage !", "Trouvé en 2")
+    await says(stage, "Plage.", "Trouvé en 2")
 
     await stage.server.wait_for(lambda: len(inbox.messages) == 1)
     assert stage.server.violations == []
