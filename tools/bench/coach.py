@@ -1,6 +1,6 @@
 """The coach on simulated players: `python -m tools.bench.coach`.
 
-docs/coach.md explains each part.
+docs/ratings.md explains each part.
 """
 
 from collections import Counter
@@ -35,7 +35,7 @@ KINDS: dict[str, Callable[[float], Chooser]] = {
     ),
     "at times plays like the solver": lambda skill: Uneven(HINTS, Person(LEXICON), 0.48 * skill),
     "at times reads only the last row": lambda skill: Uneven(
-        Person(LEXICON, 4, 0.5), Hasty(LEXICON, 0.3), skill
+        Person(LEXICON, 4, 0.5), Hasty(LEXICON, 0.3), 0.1 + 0.9 * skill
     ),
 }
 

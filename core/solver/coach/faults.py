@@ -62,18 +62,18 @@ class Fault:
 
 def fault_of(position: PlayerPosition, guess: str) -> Fault | None:
     """A guess that ignores clues, or cannot win, is no fault when it tests letters well enough."""
-    price = position.price(guess)
     if not position.rows:
-        cost = _GAP_LOST * (price - position.best[1])
+        cost = _GAP_LOST * (position.price(guess) - position.best[1])
         return Fault((Habit.OPENER,), cost) if cost >= _LEAST_COST_OF_OPENER else None
-    cost = price - position.usual_price
-    if ignored := ignored_clues(position.rows, guess):
-        habits = tuple(dict.fromkeys(HABIT_OF[slip] for slip, _ in ignored))
-        return Fault(habits, cost, ignored) if cost >= _LEAST_COST else None
-    if (form := position.pool.form_of(guess)) and cost >= _LEAST_COST:
-        return Fault((Habit.INFLECTED,), cost, form=form)
+    if guess not in position.words_left:
+        cost = position.price(guess) - position.usual_price
+        if ignored := ignored_clues(position.rows, guess):
+            habits = tuple(dict.fromkeys(HABIT_OF[slip] for slip, _ in ignored))
+            return Fault(habits, cost, ignored) if cost >= _LEAST_COST else None
+        if cost >= _LEAST_COST and (form := position.pool.form_of(guess)):
+            return Fault((Habit.INFLECTED,), cost, form=form)
     if _is_trap(position):
-        test, cost = position.best[0], price - position.best[1]
+        test, cost = position.best[0], position.price(guess) - position.best[1]
         if cost >= _LEAST_COST_OF_TRAP and position.most_left(test) < position.most_left(guess):
             return Fault((Habit.TRAP,), cost)
     return None

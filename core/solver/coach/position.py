@@ -71,7 +71,7 @@ class PlayerPosition:
         """The answers that fit."""
         return self.fitting[self.fitting < len(self.pool.answers)]
 
-    @property
+    @cached_property
     def words_left(self) -> tuple[str, ...]:
         return tuple(self.pool.answers[number] for number in self.candidates)
 
@@ -80,14 +80,13 @@ class PlayerPosition:
 
     def price(self, guess: str) -> float:
         """The guesses to finish, this one included, on average over the candidates."""
-        return float(self._prices(self.pool.table.patterns_of(guess, self.fitting)[None])[0])
+        return float(self._prices([guess])[0])
 
     def luck(self, row: Row) -> float:
         """The guesses that its colours saved, against the mean over all that they could have been."""
         if len(self.candidates) == 1:
             return 0
-        patterns = self.pool.table.patterns_of(row.word, self.fitting)
-        seen, answers, to_do = self._groups(patterns[None])
+        seen, answers, to_do = self._groups([row.word])
         return float(answers @ to_do / answers.sum() - to_do[seen.searchsorted(encode(row.marks))])
 
     def most_left(self, guess: str) -> int:
@@ -114,12 +113,8 @@ class PlayerPosition:
             allowed = table.hard_mode_allows(allowed, row.word, encode(row.marks))
         splits = most_informative(table, table.against(self.candidates), allowed, _GUESSES_PRICED)
         tests = splits.guesses[highest(splits.bits, _GUESSES_PRICED)]
-        best_test = self._cheapest(tests, self._prices(table.patterns(self._values, tests)))
+        best_test = self._cheapest(tests, self._prices_of(tests))
         return min(self.best_try, best_test, key=lambda guess: round(guess[1], 9))
-
-    @cached_property
-    def _values(self) -> Codes:
-        return self.pool.table.against(self.fitting)
 
     @property
     def _tried(self) -> Indices:
@@ -127,21 +122,25 @@ class PlayerPosition:
 
     @cached_property
     def _candidate_prices(self) -> Floats:
-        return self._prices(self.pool.table.patterns(self._values, self._tried))
+        return self._prices_of(self._tried)
 
     def _cheapest(self, guesses: Indices, prices: Floats) -> tuple[str, float]:
         # Rounded, so that a tie goes to the same word on any processor.
         at = prices.round(9).argmin()
         return self.pool.table.words[guesses[at]], float(prices[at])
 
-    def _prices(self, patterns: Codes) -> Floats:
-        seen, answers, to_do = self._groups(patterns)
+    def _prices_of(self, guesses: Indices) -> Floats:
+        return self._prices([self.pool.table.words[guess] for guess in guesses])
+
+    def _prices(self, guesses: Sequence[str]) -> Floats:
+        seen, answers, to_do = self._groups(guesses)
         total = np.bincount(seen // (self.pool.table.win + 1), answers * to_do)
         return 1 + total.astype(np.float64) / len(self.candidates)
 
-    def _groups(self, patterns: Codes) -> tuple[Indices, Floats, Floats]:
+    def _groups(self, guesses: Sequence[str]) -> tuple[Indices, Floats, Floats]:
         """For each guess and pattern in turn: a key, the candidates, and the guesses left to do."""
         table = self.pool.table
+        patterns = np.array([table.patterns_of(guess, self.fitting) for guess in guesses])
         keys = patterns + np.arange(len(patterns))[:, None] * (table.win + 1)
         seen, group, sizes = np.unique(keys, return_inverse=True, return_counts=True)
         of_candidates = group.reshape(keys.shape)[:, : len(self.candidates)]
