@@ -10,7 +10,7 @@ import numpy as np
 from core.rules.wordle import MAX_GUESSES, Grid, Row
 from core.solver.wordle.entropy import highest, most_informative
 from core.solver.wordle.groups import Floats
-from core.solver.wordle.patterns import Codes, Indices, WordTable, encode
+from core.solver.wordle.patterns import Indices, WordTable, encode
 
 # The ordinary player, fitted to simulated games: docs/ratings.md has the method.
 _DISTRACTION = 0.2  # what a familiar word that fits but is no answer weighs, beside an answer
