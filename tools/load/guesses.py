@@ -7,7 +7,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from bot.features.understanding.vocabulary import meant_by_text
 from core.lexicon.lexicon import Lexicon
+from core.play.meaning.move_or_talk import is_small_talk
 
 PER_GAME = 4
 
@@ -23,8 +25,14 @@ class Guesses:
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._answers = cache(Lexicon().answers)
+        self._lexicon = Lexicon()
+        self._answers = cache(self._plain_answers)
         self._rng = Random(0)
+
+    def _plain_answers(self, length: int) -> list[str]:
+        """The answers that are played as soon as they are typed, with no question."""
+        words = self._lexicon.answers(length)
+        return [word for word in words if not (meant_by_text(word) or is_small_talk(word))]
 
     def latest_answer(self, kind: str = "wordle") -> str:
         query = "SELECT word FROM puzzles WHERE variant = ? ORDER BY day DESC LIMIT 1"
