@@ -42,7 +42,7 @@ async def test_someone_who_no_longer_counts_is_in_no_line_and_no_figure(discord_
     assert ("Alice" in before, "Série de la communauté" in before) == (True, True)
     assert ("Alice" in after, "Série de la communauté" in after) == (False, False)
     assert "Personne ici ne l’a trouvé" in after
-    assert "1 partie, aucune réussite" in await bob.command("archives", numéro=1)
+    assert "1 partie, aucune réussite" in await bob.command("archives", numéro="1")
 
 
 async def test_someone_who_left_the_server_unseen_is_found_out_and_counts_again_on_their_return(
