@@ -7,6 +7,7 @@ import pytest
 
 from core.solver.coach.position import luck_of
 from core.store.games import games
+from core.store.people import personal_data
 
 
 async def stored(stage):
@@ -62,3 +63,17 @@ async def test_only_the_last_thirty_grids_count_and_older_games_are_measured_whe
     first, second, *latest = await stored(stage)
     assert (first, second) == (None, None)
     assert figures(leaderboard) == {"Alice": pytest.approx(fmean(latest), abs=0.005)}
+
+
+async def test_it_is_exported_and_goes_with_an_erasure(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await stage.play_days({alice: 1}, 1)
+    await alice.command("classement", vue="talent")
+    player_id = (await alice.game()).player_id
+
+    (game,) = (await personal_data.export(stage.world.db.reader, player_id))["games"]
+    assert [game["without_luck"]] == pytest.approx(await stored(stage), abs=0.005)
+
+    async with stage.world.db.transaction() as tx:
+        await personal_data.erase(tx, player_id)
+    assert await stored(stage) == []
