@@ -92,6 +92,7 @@ def analyse(pool: Pool, grid: Grid) -> Analysis:
 def judge(position: PlayerPosition, guess: str) -> JudgedGuess:
     price, (best, best_price) = position.price(guess), position.best
     fault = fault_of(position, guess)
+    best = (fault and fault.test) or best
     better = best if fault or price > best_price + _AS_GOOD else None
     is_strong = not better and price <= position.usual_price - _STRONG
     turn, left = len(position.rows) + 1, position.most_left

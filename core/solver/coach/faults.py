@@ -7,12 +7,12 @@ from enum import Enum, StrEnum, auto
 
 from core.rules.hangman import BLANK
 from core.rules.marks import Mark
-from core.rules.wordle import Row
+from core.rules.wordle import MAX_GUESSES, Row, mark
 from core.solver.coach.position import Form, PlayerPosition
 
 # In guesses. A guess that costs less is a matter of taste.
 _LEAST_COST = 0.1
-_LEAST_COST_OF_TRAP = 0.15
+_LEAST_COST_OF_TRAP = 0.19
 _LEAST_COST_OF_OPENER = 0.2
 # Prices overstate the gap between two openers: in simulated games, only this share of it is lost.
 _GAP_LOST = 0.6
@@ -58,6 +58,7 @@ class Fault:
     cost: float  # in guesses
     ignored: tuple[tuple[Slip, str], ...] = ()  # each with its letters
     form: Form | None = None
+    test: str | None = None  # the word that gets out of a trap
 
 
 def fault_of(position: PlayerPosition, guess: str) -> Fault | None:
@@ -72,19 +73,31 @@ def fault_of(position: PlayerPosition, guess: str) -> Fault | None:
             return Fault(habits, cost, ignored) if cost >= _LEAST_COST else None
         if cost >= _LEAST_COST and (form := position.pool.form_of(guess)):
             return Fault((Habit.INFLECTED,), cost, form=form)
-    if _is_trap(position):
-        test, cost = position.best[0], position.price(guess) - position.best[1]
-        if cost >= _LEAST_COST_OF_TRAP and position.most_left(test) < position.most_left(guess):
-            return Fault((Habit.TRAP,), cost)
-    return None
+    return _trap(position, guess)
 
 
-def _is_trap(position: PlayerPosition) -> bool:
-    """Whether the words left are look-alikes, or few and yet best told apart by a word that cannot win."""
-    words = position.words_left
-    return len(words) >= 3 and (
-        bool(likeness(words)) or (len(words) <= _FEW and position.best[0] not in words)
-    )
+def _trap(position: PlayerPosition, guess: str) -> Fault | None:
+    """The fault of trying look-alikes one by one where a word could test them.
+
+    Prices go by the number of words left, and so miss how slowly look-alikes go: they are played out instead.
+    """
+    words, tries = position.words_left, MAX_GUESSES - len(position.rows)
+    if not (len(words) <= _FEW or likeness(words)) or not len(position.tests):
+        return None
+    tests = (position.pool.table.words[test] for test in position.tests)
+    price, test = min(((_played_out(test, words, tries), test) for test in tests), key=lambda each: each[0])
+    cost = (_played_out(guess, words, tries) - price) / len(words)
+    is_trap = (likeness(words) or test not in words) and position.most_left(test) < position.most_left(guess)
+    return Fault((Habit.TRAP,), cost, test=test) if is_trap and cost >= _LEAST_COST_OF_TRAP else None
+
+
+def _played_out(guess: str, words: Sequence[str], tries: int) -> int:
+    """The guesses over all those answers, if the player then always tries the commonest word left."""
+    groups: dict[tuple[Mark, ...], list[str]] = {}
+    for word in words if tries else ():
+        if word != guess:
+            groups.setdefault(mark(guess, word), []).append(word)
+    return len(words) + sum(_played_out(group[0], group, tries - 1) for group in groups.values())
 
 
 def likeness(words: Sequence[str]) -> str:

@@ -106,15 +106,21 @@ class PlayerPosition:
     @cached_property
     def best(self) -> tuple[str, float]:
         """The best guess that was allowed, looking one guess ahead, and its price."""
-        if len(self.candidates) <= 2 or len(self.rows) + 1 >= MAX_GUESSES:
+        if not len(self.tests):
             return self.best_try
+        best_test = self._cheapest(self.tests, self._prices_of(self.tests))
+        return min(self.best_try, best_test, key=lambda guess: round(guess[1], 9))
+
+    @cached_property
+    def tests(self) -> Indices:
+        """The allowed guesses that best tell the candidates apart. None if only a win is worth trying."""
+        if len(self.candidates) <= 2 or len(self.rows) + 1 >= MAX_GUESSES:
+            return self.candidates[:0]
         table, allowed = self.pool.table, self.playable
         for row in self.rows if self.hard else ():
             allowed = table.hard_mode_allows(allowed, row.word, encode(row.marks))
         splits = most_informative(table, table.against(self.candidates), allowed, _GUESSES_PRICED)
-        tests = splits.guesses[highest(splits.bits, _GUESSES_PRICED)]
-        best_test = self._cheapest(tests, self._prices_of(tests))
-        return min(self.best_try, best_test, key=lambda guess: round(guess[1], 9))
+        return splits.guesses[highest(splits.bits, _GUESSES_PRICED)]
 
     @property
     def _tried(self) -> Indices:

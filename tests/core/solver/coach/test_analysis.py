@@ -87,3 +87,9 @@ def test_a_word_that_has_left_the_lists_is_still_analysed_and_the_repr_hides_it(
     assert "CHATS" in retired.steps[1].verdict.words_left
     assert retired.steps[1].verdict.fault is None
     assert "CHATS" not in repr((retired, retired.steps, retired.findings()))
+
+
+def test_going_through_look_alikes_one_by_one_is_a_trap_even_where_no_test_is_perfect(analysis):
+    (finding,) = analysis("HATER", "TARIE", "DATER", "RATER", "GATER", "HATER").findings()
+
+    assert (finding.habits, likeness(finding.verdict.words_left)) == ((Habit.TRAP,), "_ATER")
