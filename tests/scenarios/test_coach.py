@@ -70,7 +70,7 @@ async def test_a_first_letter_grid_is_analysed_and_published_under_its_own_name(
 
 
 async def test_a_published_analysis_hides_a_withheld_word_that_was_played(stage):
-    slur, alice = "MERDE", stage.person("Alice")
+    slur, alice = "CONNE", stage.person("Alice")
     assert slur in stage.lexicon.withheld
     await free_grid(alice, "TARIE", slur, "PLAGE")
 
