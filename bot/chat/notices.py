@@ -1,5 +1,6 @@
 """Refusals and mishaps. Each names its cause, and what to do next."""
 
+import math
 from dataclasses import replace
 from typing import assert_never
 
@@ -64,11 +65,18 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return "Ce bouton n’est plus d’actualité. Relance la commande pour y voir clair."
         case Reason.NOT_YOUR_GAME:
             return "Ce bouton n’est pas pour toi. /wordle ouvre ta propre grille !"
-        case Reason.WAIT_AFTER_MISS:
-            return f"Laisse une chance aux autres : à toi dans {counted(number, 'seconde')}."
+        case Reason.OTHERS_FIRST:
+            wait = counted(number, "seconde") if number < 90 else counted(math.ceil(number / 60), "minute")
+            return (
+                f"Place aux autres ! {subject} n’est pas joué. À toi quand ils auront joué, ou dans {wait}."
+            )
+        case Reason.WITHHELD_WORD:
+            return "Je n’affiche pas ce mot devant tout le monde. Ça ne coûte rien."
+        case Reason.REMOVED:
+            return "Un admin t’a retiré des parties de cette communauté. Tu peux jouer en solo : /libre."
         case Reason.MAY_NOT_STOP:
             return (
-                "Pour arrêter cette partie, il faut l’avoir lancée ou être admin. "
+                "Pour arrêter cette partie, il faut être admin, ou l’avoir lancée et y jouer en solo. "
                 f"Si personne ne joue, tu le pourras dans {counted(number, 'minute')}."
             )
         case Reason.RATED_GAME_RUNNING:

@@ -17,7 +17,7 @@ from core.play.people.time_zones import ZoneLocked
 _MOST_ROWS = 3
 HOUR = Words(
     "heure",
-    "L’heure de l’annonce, par exemple 8 h (minuit par défaut)",
+    "L’heure de l’annonce ou d’une manche, par exemple 8 h",
     recognises=lambda text: minutes_in(text) is not None,
     expected="Je ne lis pas cette heure. Par exemple : 8 h, 20 h ou midi.",
 )

@@ -1,4 +1,4 @@
-"""Announcements, their edits, reminders, and the upkeep of members, on one platform."""
+"""Announcements, their edits, rounds, reminders, and the upkeep of members, on one platform."""
 
 import asyncio
 import logging
@@ -14,11 +14,12 @@ from cachetools import TTLCache
 from bot.chat.screen import Screen
 from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
 from bot.features.announcement import screens
-from bot.scheduler import members
+from bot.scheduler import members, rounds
 from bot.scheduler.chores import logged
 from core.model.messages import Posted, Reminder
 from core.model.people import Community, Platform
 from core.play.announcing import bulletins, posts, reminders
+from core.play.games.rounds import due as rounds_due
 from core.play.world import World
 
 Send = Callable[[], Awaitable[None]]
@@ -46,12 +47,12 @@ class Outreach:
         self._stopping = True
 
     async def run(self, sender: Sender) -> None:
-        """Sends what is due, unless an earlier round is still starting its own sends."""
+        """Sends what is due, unless an earlier tick is still starting its own sends."""
         if not self._busy.locked():
             async with asyncio.TaskGroup() as tasks, self._busy:
-                await logged(self._round(tasks, sender))
+                await logged(self._start_all(tasks, sender))
 
-    async def _round(self, tasks: asyncio.TaskGroup, sender: Sender) -> None:
+    async def _start_all(self, tasks: asyncio.TaskGroup, sender: Sender) -> None:
         world, platform, still_waiting = self._world, self._platform, self._under_way.copy()
 
         def is_open(community: Community) -> bool:
@@ -60,6 +61,15 @@ class Outreach:
         due = await posts.due(world, platform, sender.drops_duplicates_for)
         await self._start(
             tasks, {each.id: partial(self._announce, sender, day, each) for each, day in due if is_open(each)}
+        )
+        playing = await rounds_due(world, platform, sender.drops_duplicates_for)
+        await self._start(
+            tasks,
+            {
+                ("round", each.id): partial(rounds.post, world, sender, each)
+                for each in playing
+                if ("round", each.id) not in still_waiting and sender.reaches(each)
+            },
         )
         outdated = [post for post in await posts.outdated(world, platform) if is_open(post.community)]
         await self._start(tasks, {post.community.id: partial(self._edit, sender, post) for post in outdated})

@@ -23,7 +23,9 @@ class Reason(Enum):
     NO_SUCH_GAME = auto()
     NOT_YOUR_GAME = auto()
     STALE_BUTTON = auto()
-    WAIT_AFTER_MISS = auto()  # number: seconds left
+    OTHERS_FIRST = auto()  # subject: the move; number: the seconds to wait if nobody else plays
+    WITHHELD_WORD = auto()
+    REMOVED = auto()
     MAY_NOT_STOP = auto()  # number: idle minutes after which anyone may
     RATED_GAME_RUNNING = auto()  # subject: its variant, which the chat replaces with its command
     ENOUGH_FOR_TODAY = auto()  # number: free games a day

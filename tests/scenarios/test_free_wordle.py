@@ -25,12 +25,12 @@ async def test_a_channel_shares_one_grid(stage):
     await stage.rig_game(alice, "PLAGE")
     await alice.write("tarie")
 
-    assert "Encore 5 essais" in await bob.command("libre", salon=True)
+    assert "Encore 19 essais" in await bob.command("libre", salon=True)
     won = await bob.write("plage")
 
     assert won.public
     assert "Bob a trouvé, en 2 essais" in won
-    assert "Merci à Alice et Bob" in won
+    assert "Alice · 3 points : a trouvé A et placé E" in won
     assert "Alice : +2 XP · Bob : +8 XP" in await bob.press("Détails", won)
 
 
@@ -80,7 +80,7 @@ async def test_a_word_given_to_a_new_grid_sets_its_length_and_is_played(stage):
     shared = await alice.command("libre", salon=True, mot="maisons")
     refused = await bob.command("libre", mot="zzzzzz")
 
-    assert (shared.public, "7 lettres" in shared, "Encore 5 essais" in shared) == (True, True, True)
+    assert (shared.public, "7 lettres" in shared, "Encore 19 essais" in shared) == (True, True, True)
     assert "ZZZZZZ n’est pas dans mon dictionnaire" in refused
     assert "Partie libre · 6 lettres" in refused
 

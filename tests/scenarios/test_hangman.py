@@ -29,7 +29,8 @@ async def test_a_channel_plays_one_board_and_the_end_credits_the_finders(stage):
     assert ending.public
     assert "Gagné" in ending
     assert "M A I S O N" in ending
-    assert "Alice : A O · Bob : I M N S" in ending
+    assert "Alice · 4 points : a placé A O" in ending
+    assert "Bob · 13 points : a placé I M N S et deviné le mot" in ending
     assert "Alice : +4 XP · Bob : +14 XP" in await bob.press("Détails", ending)
 
 
@@ -85,6 +86,7 @@ async def test_channel_talk_is_never_a_move(telegram_stage):
 async def test_six_misses_lose(stage):
     alice = stage.person("Alice")
     await start(stage, alice)
+    stage.clock.advance(minutes=1)  # nobody has come
 
     for letter in "BCDEF":
         last_life = await alice.key(letter)
@@ -117,23 +119,6 @@ async def test_presses_at_once_all_count_and_none_twice(terminal_stage):
     game = await people[0].game()
     assert sorted(game.board.tries) == sorted("DOCUMENTZ")
     assert game.board.tries_left == 5
-
-
-async def test_after_a_miss_one_waits_only_if_others_are_playing(terminal_stage):
-    terminal_stage.seconds_per_action = 1
-    alice, bob = terminal_stage.person("Alice"), terminal_stage.person("Bob")
-    await start(terminal_stage, alice)
-    await alice.key("B")
-    assert "4 vies" in await alice.key("C")
-    await bob.command("pendu", essai="a")
-
-    assert "à toi dans 2 secondes" in await alice.key("O")
-    assert "_ A _ S _ _" in await bob.command("pendu", essai="s")
-    assert "_ A _ S O _" in await alice.key("O")
-
-    terminal_stage.clock.advance(minutes=2)
-    await alice.key("D")
-    assert "2 vies" in await alice.key("F")
 
 
 @pytest.mark.parametrize(

@@ -243,7 +243,8 @@ async def test_a_hint_on_a_shared_game_is_private_and_forfeits_that_players_xp(s
 
     assert not hint.public
     assert "mots possibles" in hint
-    assert "Alice : A · Bob : I M N O S" in ending
+    assert "Alice · 2 points : a placé A" in ending
+    assert "Bob · 0 point : a placé I M N O S et deviné le mot, avec un indice" in ending
     assert "Alice : +2 XP" in (await bob.press("Détails", on=ending)).text.splitlines()
 
 

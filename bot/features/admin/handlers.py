@@ -11,10 +11,12 @@ from bot.chat.reading.zones import find_zone
 from bot.chat.screen import Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features import pickers
-from bot.features.admin import screens
+from bot.features.admin import rounds, screens
 from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
-from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember
+from bot.features.admin.verbs import ChangeRounds, ChangeSetting, Configure, RemoveMember, RoundsAction
 from bot.features.profile.screens import nobody
+from core.model.people import Room
+from core.play.games.rounds import players_by_week, timetable_of
 from core.play.people import administration, time_zones
 from core.rules.letters import fold
 
@@ -23,6 +25,9 @@ _OF_A_CITY = re.compile(r"(HEURE )?D(E |['’])")
 
 @handles
 async def configure(turn: Turn, verb: Configure) -> Reply:
+    if (text := rounds.asked_in(verb)) is not None:
+        reply = await rounds.typed(turn, text)
+        return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
     setting = verb.setting or (Setting.ANNOUNCE if verb.hour else None)
     reply = await (_with_city(turn, verb, setting) if verb.city else _with_hour(turn, setting, verb.hour))
     return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
@@ -65,6 +70,8 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
         case Setting.ANNOUNCE | Setting.STOP:
             is_on = verb.setting is Setting.ANNOUNCE
             await administration.set_announcement(world, address, verb.hour, is_on)
+        case Setting.ROUNDS:
+            return await change_rounds(turn, ChangeRounds())
         case Setting.HOUR if verb.hour is None:
             return screens.hours(community)
         case Setting.HOUR:
@@ -84,17 +91,27 @@ async def change(turn: Turn, verb: ChangeSetting) -> Reply:
     return await _panel(turn)
 
 
+@handles
+async def change_rounds(turn: Turn, verb: ChangeRounds) -> Reply:
+    hours = set() if verb.hour is None else {verb.hour}
+    return await rounds.change(turn, verb.change, hours, is_here=verb.change is RoundsAction.HERE)
+
+
 async def _panel(turn: Turn) -> Reply:
     world, address = turn.world, turn.address
     community = await administration.community_at(world, address)
+    timetable = await timetable_of(world, Room(community.id, address.room))
     shown = PanelState(
         community,
         world.clock.in_zone(*community.zone),
         turn.senders.get(address.platform),
         is_here=community.announce_room == address.room,
         next_day=await administration.next_announcement_day(world, community),
+        timetable=timetable,
+        has_rounds_here=timetable.room.name == address.room,
     )
-    return screens.panel(shown, await administration.removed_members(world, community))
+    removed = await administration.removed_members(world, community)
+    return screens.panel(shown, removed, await players_by_week(world, community))
 
 
 @handles

@@ -17,7 +17,7 @@ from bot.chat.screen import (
     Style,
     Text,
 )
-from bot.chat.typography import note, notice, say, title
+from bot.chat.typography import counted, note, notice, say, title, whole
 from bot.features import navigation, pickers
 from bot.features.admin.settings import SETTINGS, ButtonSetting, PanelState, RoleSetting, Setting
 from bot.features.admin.verbs import ChangeSetting, Configure, RemoveMember
@@ -43,7 +43,8 @@ def welcome() -> Screen:
     )
 
 
-def panel(shown: PanelState, removed: Sequence[Member]) -> Screen:
+def panel(shown: PanelState, removed: Sequence[Member], players: tuple[int, int]) -> Screen:
+    """The panel. `players` is how many members played this week, and the week before."""
     lines, menus = [title("⚙️ Réglages")], []
     buttons: defaultdict[int, list[Button]] = defaultdict(list)
     for setting, record in SETTINGS.items():
@@ -56,7 +57,19 @@ def panel(shown: PanelState, removed: Sequence[Member]) -> Screen:
             pick = ChangeSetting(setting, None, record.role(shown.community) or "")
             menus.append([Button(record.label, pick, picks_role=True)])
     rows = [*(buttons[row] for row in sorted(buttons)), *menus]
-    lines.append(note("Pour retirer quelqu’un du classement : son /profil, puis « Détails »."))
+    this_week, last_week = players
+    lines.append(
+        say(
+            "👥 ",
+            Strong(counted(this_week, "joueur")),
+            f" cette semaine, {whole(last_week)} la semaine dernière.",
+        )
+    )
+    lines.append(
+        note(
+            "Pour retirer quelqu’un des classements et des parties communes : son /profil, puis « Détails »."
+        )
+    )
     restore = [_restore(member.player_id, member.name) for member in removed]
     rows += pickers.rows_or_menu(Button("Membres retirés", ChangeSetting()), restore)
     return Screen(Audience.ASKER, lines, [*rows, [navigation.HOME]], in_place=True)
@@ -86,7 +99,9 @@ def cannot_post(platform: Platform) -> Notice:
 def removal(player_id: int, name: str, removed: bool) -> Screen:
     text = say(
         Name(name),
-        " ne figure plus dans les classements." if removed else " figure de nouveau dans les classements.",
+        " ne figure plus dans les classements, et ne joue plus aux parties communes."
+        if removed
+        else " figure de nouveau dans les classements.",
     )
     rows = [*[[_restore(player_id, name)]] * removed, [Button("⚙️ Réglages", ChangeSetting())]]
     return Screen(Audience.ASKER, [text], rows, in_place=True)

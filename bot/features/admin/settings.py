@@ -8,10 +8,12 @@ from types import MappingProxyType
 
 from bot.chat.screen import Strong, Style, Text
 from bot.chat.sender import Sender
-from bot.chat.typography import long_date, note, say
+from bot.chat.typography import listing, long_date, note, say
 from bot.features import dates, pickers
 from core.model.clock import Clock
 from core.model.people import Community, Failure
+from core.model.timetable import Pause, Timetable
+from core.play.games import rounds
 
 
 class Setting(StrEnum):
@@ -23,6 +25,7 @@ class Setting(StrEnum):
     SOUND = "son"
     SILENCE = "silence"
     HOUR = "heure"
+    ROUNDS = "manche"
     MENTION = "mention"
     CHAMPION = "champion"
 
@@ -36,6 +39,8 @@ class PanelState:
     sender: Sender | None
     is_here: bool  # the announcement is in the room where the panel is
     next_day: date  # the first that has yet to be announced
+    timetable: Timetable
+    has_rounds_here: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,6 +103,30 @@ def _zone_lines(panel: PanelState) -> list[Text]:
     return [zone, *dates.ahead_of_the_calendar(panel.clock)]
 
 
+def round_lines(timetable: Timetable, clock: Clock, is_here: bool) -> list[Text]:
+    hours = listing([pickers.hour_name(hour) for hour in timetable.hours])
+    if not hours:
+        return [say("🎲 Aucune ", Strong("manche"), " n’est programmée.")]
+    if timetable.pause:
+        why = (
+            f"personne n’a joué aux {rounds.IGNORED_BEFORE_A_PAUSE} dernières"
+            if timetable.pause is Pause.IGNORED
+            else "je ne pouvais plus les publier"
+        )
+        return [say(f"⏸️ Les manches de {hours} sont ", Strong("en pause"), f" : {why}.")]
+    day, hour = rounds.next_start(timetable, clock)
+    when = f"{'aujourd’hui' if day == clock.today() else 'demain'} à {pickers.hour_name(hour)}"
+    if (day, hour) == (clock.today(), clock.hour()):
+        when = "dès qu’aucune partie n’y est en cours"
+    return [
+        say(
+            "🎲 ",
+            Strong("Manches"),
+            f" {'ici' if is_here else 'ailleurs'}, à {hours}. La prochaine : {when}.",
+        )
+    ]
+
+
 # In the panel's order.
 SETTINGS: MappingProxyType[Setting, ButtonSetting | RoleSetting] = MappingProxyType(
     {
@@ -143,6 +172,14 @@ SETTINGS: MappingProxyType[Setting, ButtonSetting | RoleSetting] = MappingProxyT
             synonyms=("OFF", "ARRETER"),
             is_offered=lambda panel: panel.community.announce_room is not None,
             lines=lambda _: [],
+            changed=None,
+        ),
+        Setting.ROUNDS: ButtonSetting(
+            label="🎲 Manches",
+            row=2,
+            synonyms=("MANCHES",),
+            is_offered=lambda _: True,
+            lines=lambda panel: round_lines(panel.timetable, panel.clock, panel.has_rounds_here),
             changed=None,
         ),
         Setting.MENTION: RoleSetting(

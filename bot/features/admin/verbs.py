@@ -1,5 +1,6 @@
 """The admins' requests: `/config`, its panel's buttons, and removing a member."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from bot.chat.arguments import Choice, Number, Words
@@ -15,7 +16,9 @@ _ACTION = Choice(
 )
 
 
-class Configure(Verb, name="config", description="Admins : annonce quotidienne, fuseau horaire, rôles"):
+class Configure(
+    Verb, name="config", description="Admins : annonce quotidienne, manches, fuseau horaire, rôles"
+):
     for_admins = True
     setting: Annotated[Setting | None, _ACTION] = None
     hour: Annotated[str, HOUR] = ""
@@ -38,3 +41,18 @@ class RemoveMember(Verb, name="remove"):
     for_admins = True
     player: int
     on: bool = False
+
+
+class RoundsAction(StrEnum):
+    REMOVE = "retirer"  # that hour, or else all of them
+    HERE = "ici"
+    SOUND = "son"
+    SILENCE = "silence"
+
+
+class ChangeRounds(Verb, name="rounds"):
+    """A press on the panel's screen of rounds. An hour alone is added."""
+
+    for_admins = True
+    change: RoundsAction | None = None
+    hour: Annotated[int | None, Number("heure", allowed=range(24))] = None

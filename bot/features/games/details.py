@@ -6,6 +6,7 @@ from bot.chat.screen import BACK, Audience, Button, Screen, Strong, Text
 from bot.chat.turn import Turn
 from bot.chat.typography import about, joined, note, say, title
 from bot.features import navigation, phrases
+from bot.features.games import contributions
 from bot.features.games.look import Look, mover
 from bot.features.games.table import LOOKS
 from bot.features.games.verbs import ShowGame
@@ -21,7 +22,7 @@ from core.variants.table import DAILY_RESULTS
 
 async def screen(turn: Turn, game: WordGame) -> Screen:
     report = await reports.report(turn.world, turn.visitor, game)
-    lines = [title("Détails de la partie"), *_xp(report)]
+    lines = [title("Détails de la partie"), *(contributions.lines(report) if game.room else ()), *_xp(report)]
     if game.mode is Mode.DAILY and game.moves and (expected := await daily.prediction(turn.world, game)):
         lines += _forecast(game, LOOKS[game.variant], expected)
     if game.puzzle_id:
@@ -49,7 +50,7 @@ def _xp(report: WordReport) -> list[Text]:
         cap = f"au plus {xp.FREE_DAILY_CAP} XP par jour"
         lines.append(note(f"Hors classement, les parties rapportent {cap} : plafond atteint."))
     elif game.room and any(map(game.hints_taken, game.movers)):
-        lines.append(note("Qui a pris un indice a renoncé à ses XP."))
+        lines.append(note("Qui a pris un indice a renoncé à ses XP et à ses points."))
     elif not earned and game.outcome is Outcome.WON and game.hints:
         lines.append(note("Les indices ont coûté tous les XP de cette partie."))
     return lines

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from bot.chat.screen import Block, Button, Notice, Strong, Style, Text
-from bot.chat.typography import counted, joined, note, notice, say, typeset
+from bot.chat.typography import counted, note, notice, say, typeset
 from bot.features import phrases
 from bot.features.free_grid.verbs import PlayFreeGrid
+from bot.features.games import shared_grid
 from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ReviewGame
 from core.model.game import Game, Outcome
 from core.play.games.reports import Report
+from core.play.games.reviews import is_analysable
 from core.rules.refusal import Reason, Refusal
 from core.rules.wordle import MAX_GUESSES, WORDLE_LOSS, GridSetup
 
@@ -26,17 +28,20 @@ class GridLook(Look[GridSetup]):
 
     def picture(self, report: Report[GridSetup], accessible: bool, refused: str) -> list[Block]:
         grid, playing = report.game.board, not report.is_over
-        tiles = phrases.tiles(
-            grid.rows, len(grid.answer), accessible, playing, grid.reminder * playing, refused
-        )
+        if report.game.room:
+            tiles = shared_grid.tiles(grid, report.withheld, accessible, playing, refused)
+        else:
+            reminder = grid.reminder * playing
+            tiles = phrases.tiles(grid.rows, len(grid.answer), accessible, playing, reminder, refused)
         return [tiles] if playing or grid.guesses else []
 
     def progress(self, report: Report[GridSetup], accessible: bool) -> list[Text]:
         game, left = report.game, report.game.board.tries_left
         if game.moves:
-            return [say(f"Encore {left} essais." if left > 1 else "Dernier essai !")]
-        alone = say(f"Trouve le mot en {MAX_GUESSES} essais.")
-        together = say(f"Une seule grille pour tout le monde : {MAX_GUESSES} essais.")
+            counts = shared_grid.counts(game.board) if game.room else []
+            return [say(f"Encore {left} essais." if left > 1 else "Dernier essai !"), *counts]
+        alone = say(f"Trouve le mot en {left} essais.")
+        together = say(f"Une seule grille pour tout le monde : {left} essais. Les lettres valent des points.")
         goal = replace(together, if_unseen=alone) if game.room else alone
         given = say("Le mot commence par ", Strong(game.board.first), ", et chaque essai aussi.")
         return [*[given] * bool(game.board.first), goal, phrases.colours(accessible)]
@@ -49,19 +54,15 @@ class GridLook(Look[GridSetup]):
             return say("🎉 ", mover(report, game.movers[-1]), f" a trouvé, en {counted(tries, 'essai')} !")
         return say("🎉 ", Strong(f"{_CHEERS[tries - 1]} !"), f" Trouvé en {counted(tries, 'essai')}.")
 
-    def credits(self, report: Report[GridSetup]) -> list[Text]:
-        movers = report.game.movers
-        if not report.is_over:
-            return [note("Dernier mot joué par ", mover(report, movers[-1]), ".")]
-        *others, last = ([mover(report, player)] for player in dict.fromkeys(movers))
-        return [note("Merci à ", *joined(filter(None, [joined(others), last]), " et "), " !")]
+    def last_move(self, report: Report[GridSetup]) -> Text:
+        return note("Dernier mot joué par ", mover(report, report.game.movers[-1]), ".")
 
     def move_buttons(self, game: Game[GridSetup]) -> list[Button]:
         guess = phrases.guess_button(PlayMove(game.id), len(game.answer))
         return [guess, hint_button(game)] if game.moves else [guess]
 
     def review_buttons(self, game: Game[GridSetup]) -> list[Button]:
-        return [Button("🔍 Analyser", ReviewGame(game.id))] if game.moves else []
+        return [Button("🔍 Analyser", ReviewGame(game.id))] if game.moves and is_analysable(game) else []
 
     def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
         again = PlayFreeGrid(len(game.answer), shared=bool(game.room)).of(game.variant)

@@ -18,6 +18,7 @@ from bot.features.games.verbs import (
 from core.model.game import AnyGame
 from core.model.people import Room
 from core.play.games import daily_guess, free_play, moves, playing
+from core.play.games.modes.table import TERMS
 from core.play.meaning import move_or_talk, which_game
 from core.play.meaning.move_or_talk import Intent
 from core.rules.letters import fold
@@ -34,7 +35,12 @@ async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
         if not isinstance(game, Refusal):
             reading = await move_or_talk.read(world, game, verb.text)
             if reading.intent is Intent.DOUBTFUL:
-                return screens.not_played(verb.text, reading.word, game)
+                told = screens.not_played(verb.text, reading.word, game)
+                # It repeats the word and says how to play it, which suits only one that may be played.
+                barred = await TERMS[game.mode].bar(
+                    world.db.reader, world.lexicon, visitor, game, reading.word
+                )
+                return replace(notices.refusal(barred), optional=told.optional) if barred else told
     return await screens.reply_to(turn, await playing.attempt(world, visitor, verb.game, verb.text))
 
 

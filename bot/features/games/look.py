@@ -56,8 +56,8 @@ class Look(ABC, Generic[S_co]):
     def verdict(self, report: Report[S_co]) -> Text: ...
 
     @abstractmethod
-    def credits(self, report: Report[S_co]) -> list[Text]:
-        """The lines that say who did what in a shared game."""
+    def last_move(self, report: Report[S_co]) -> Text:
+        """The line that says who has just played in a shared game."""
 
     @abstractmethod
     def move_buttons(self, game: Game[S_co]) -> list[Button]: ...

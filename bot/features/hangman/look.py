@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.illustration import spaced
 from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text, in_rows
-from bot.chat.typography import counted, joined, listing, note, say, typeset
+from bot.chat.typography import counted, listing, note, say, typeset
 from bot.features.games.look import Look, hint_button, mover
 from bot.features.games.verbs import PlayMove
 from bot.features.hangman.verbs import PlayHangman
@@ -31,6 +31,8 @@ class HangmanLook(Look[HangmanSetup]):
     def picture(self, report: Report[HangmanSetup], accessible: bool, refused: str) -> list[Block]:
         board = report.game.board
         missed = [miss for miss in board.misses if len(miss) == 1]
+        if report.game.room:
+            missed.sort()  # in the order played, they could be made to spell a word
         shown = gallows(board.pattern, "".join(missed), board.tries_left)
         lives = say(f"❤️ {counted(board.tries_left, 'vie')}", f" · Raté : {', '.join(missed)}" * bool(missed))
         return [shown if report.is_over else replace(shown, instead=(lives,))]
@@ -38,7 +40,7 @@ class HangmanLook(Look[HangmanSetup]):
     def progress(self, report: Report[HangmanSetup], accessible: bool) -> list[Text]:
         game, board = report.game, report.game.board
         if game.moves:
-            words = [miss for miss in board.misses if len(miss) > 1]
+            words = [miss for miss in board.misses if len(miss) > 1 and miss not in report.withheld]
             return [say(f"Ce n’est pas {listing(words).replace(' et ', ' ni ')}.")] if words else []
         gift = ("", " Une lettre est offerte.", " Quelques lettres sont offertes.")[min(len(board.given), 2)]
         handicap = " Trop de victoires : la partie commence avec moins de vies !" * (board.lives < LIVES)
@@ -53,16 +55,13 @@ class HangmanLook(Look[HangmanSetup]):
         how = f"Avec {counted(misses, 'erreur')}." if misses else "Sans la moindre erreur."
         return say("🎉 ", Strong("Gagné !"), f" {how}")
 
-    def credits(self, report: Report[HangmanSetup]) -> list[Text]:
-        board, movers = report.game.board, report.game.movers
-        if not report.is_over:
-            did = "a trouvé" if board.is_hit(board.tries[-1]) else "a tenté"
-            return [note(mover(report, movers[-1]), f" {did} {board.tries[-1]}.")]
-        finders = [
-            (mover(report, player), f" : {' '.join(letters)}")
-            for player, letters in board.letters_found(movers).items()
-        ]
-        return [say("👏 ", *joined(finders, " · "))] if finders else []
+    def last_move(self, report: Report[HangmanSetup]) -> Text:
+        move = report.game.moves[-1]
+        did = "a trouvé" if report.game.board.is_hit(move.text) else "a tenté"
+        return note(
+            mover(report, move.player_id),
+            f" {did} {'un mot' if move.text in report.withheld else move.text}.",
+        )
 
     def move_buttons(self, game: Game[HangmanSetup]) -> list[Button]:
         return [

@@ -49,6 +49,8 @@ def score_and_detail(ranking: Ranking, ranked: Line) -> tuple[str, str]:
             return f"{decimal(value, 2)} essais", f" ({detail} grilles)" * (detail < GRIDS_COUNTED)
         case By.XP_OF_THE_WEEK | By.ALL_XP:
             return f"{whole(value)} XP", ""
+        case By.POINTS:
+            return counted(int(value), "point"), f" ({counted(detail, 'partie')})"
         case _:
             assert_never(ranking.by)
 

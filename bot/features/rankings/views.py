@@ -33,6 +33,7 @@ _XP_RULE = "Chaque partie rapporte des points, les XP."
 _RACE_RULE = "Moyenne au mot du jour, difficulté comprise."
 _STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
 _LUCK_RULE = f"Sur les {GRIDS_COUNTED} dernières grilles du jour, dès la {FEWEST_GRIDS}e."
+_POINTS_RULE = "Les points des grilles et pendus joués à plusieurs."
 _COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
 
 
@@ -69,6 +70,9 @@ VIEWS = {
         *(view for view in _RESULTS if _GAMES[view.name] not in _RATED),
         *(_own_rating(name, variant) for name, variant in _GAMES.items() if variant in _RATED),
         View("talent", "Sans la chance", _LUCK_RULE, Ranking(By.WITHOUT_LUCK), ("CHANCE",), Step.FURTHER),
+        View(
+            "manches", "Manches du mois", _POINTS_RULE, Ranking(By.POINTS), ("MANCHE", "POINTS"), Step.FURTHER
+        ),
         COURSE,
         View("total", "Depuis le début", _XP_RULE, Ranking(By.ALL_XP), ("XP",), Step.FURTHER),
         HONOURS,

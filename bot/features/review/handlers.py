@@ -20,7 +20,6 @@ from core.play.games.reviews import Shareable
 from core.play.people import visitors
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
-from core.variants.table import GRIDS
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +78,7 @@ async def share(turn: Turn, verb: ShareGame) -> Reply | Refusal:
 
 async def _analysis(turn: Turn, game_id: int | None, details: bool) -> Reply | Refusal:
     game = await reviews.finished_game(turn.world, turn.visitor, game_id)
-    if game is None or game.variant not in GRIDS:
+    if game is None or not reviews.is_analysable(game):
         return analysis.nothing_to_analyse()
     community = turn.visitor.community
     if community is None and len(joined := await visitors.within_reach(turn.world, turn.visitor)) == 1:

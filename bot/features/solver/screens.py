@@ -80,7 +80,7 @@ def _word_so_far(game: WordGame) -> list[Text]:
 def _cost(asked: Price) -> str:
     match asked.cost:
         case HintCost.ALL_XP:
-            return "Avec un indice, tu renonces à tes XP sur cette partie."
+            return "Avec un indice, tu renonces à tes XP et à tes points sur cette partie."
         case HintCost.SOME_XP:
             return "Chaque indice coûte un quart des XP de la partie."
         case HintCost.XP_AND_RESULT:

@@ -28,6 +28,8 @@ async def join(world: World, visitor: Visitor, seen: Challenge) -> Joined | Refu
     """Join or resume a challenge. None if it is closed, or the player finished it or chose its words."""
     is_new = await entrants.latest_game_id(world.db.reader, seen.id, visitor.id) is None
     member = await codes.membership(world.db.reader, visitor, seen) if is_new else None
+    if member and member.removed:
+        return Refusal(Reason.REMOVED)
     async with world.db.transaction() as tx:
         challenge, now = await challenges.load(tx, seen.id), world.clock.now()
         if challenge is None or not challenge.is_open(now) or challenge.is_set_by(visitor.id):

@@ -5,8 +5,11 @@ from collections.abc import Awaitable, Callable
 
 from core.model.game import AnyGame, Game, Mode, WordGame
 from core.model.people import Platform, Room, Visitor
+from core.model.timetable import is_round
 from core.play.games import moves, playing, prices
+from core.play.games.dealers.dealer import Seat
 from core.play.games.dealers.table import DEALERS
+from core.play.games.modes.shared import is_removed
 from core.play.games.modes.table import TERMS
 from core.play.games.shown import Event, Response, Shown
 from core.play.people.allowances import used_before_erasure
@@ -18,6 +21,8 @@ from core.store.games import games
 from core.store.people.traces import Trace
 
 IDLE_SECONDS = 30 * 60
+# For a round, which members come to in their own time, and for a game that a round would replace.
+FORGOTTEN_SECONDS = 3 * 3600
 # Free play never draws the day's words, so drawing a whole pool would find them by elimination.
 GAMES_A_DAY = 200
 
@@ -29,15 +34,18 @@ async def running(sql: Sql, visitor: Visitor, variant: Variant, room: Room | Non
 
 def is_idle(game: AnyGame, now: float) -> bool:
     """Whether a room has left its game for so long that anyone may replace it."""
-    return game.room is not None and now - game.moved_at >= IDLE_SECONDS
+    patience = FORGOTTEN_SECONDS if is_round(game) else IDLE_SECONDS
+    return game.room is not None and now - game.moved_at >= patience
 
 
 async def open_game(
     world: World, visitor: Visitor, variant: Variant, room: Room | None, wish: object, text: str
 ) -> Response:
     """Resumes the running game or starts one, and plays the text if there is any."""
+    if room and await is_removed(world.db.reader, visitor):
+        return Refusal(Reason.REMOVED)
     dealer = DEALERS[variant]
-    setup = await dealer.deal(world, visitor, room, wish)
+    setup = await dealer.deal(world, Seat(visitor.id, room, visitor.today, visitor.player.hard_mode), wish)
     fresh = Game(
         setup, Mode.SHARED if room else Mode.FREE, visitor.id, visitor.today, visitor.clock.now(), room=room
     )
@@ -72,7 +80,10 @@ async def stop(
     if isinstance(seen, Refusal):
         return seen
     # Asked before the transaction, since it may take a call to the platform.
-    may_stop = seen.player_id == visitor.id or await is_admin()
+    is_barred = seen.room is not None and await is_removed(world.db.reader, visitor)
+    as_admin = (is_barred or not _is_theirs_alone(seen, visitor)) and await is_admin()
+    if is_barred and not as_admin:
+        return Refusal(Reason.REMOVED)
     async with world.db.transaction() as tx:
         game = await games.load(tx, game_id)
         if game is None or not TERMS[game.mode].can_stop:
@@ -80,7 +91,7 @@ async def stop(
         if game.outcome:
             return Refusal(Reason.GAME_OVER)
         left = IDLE_SECONDS - (visitor.clock.now() - game.moved_at)
-        if left > 0 and not may_stop:
+        if left > 0 and not (as_admin or _is_theirs_alone(game, visitor)):
             return Refusal(Reason.MAY_NOT_STOP, number=math.ceil(left / 60))
         return await TERMS[game.mode].abandon(tx, game)
 
@@ -100,6 +111,11 @@ async def has_had_enough(world: World, sql: Sql, visitor: Visitor, fresh: WordGa
         return False
     most = GAMES_A_DAY - len(await used_before_erasure(world, sql, visitor, Trace.FREE_GAME + fresh.variant))
     return most <= 0 or await games.day_started(sql, visitor.id, fresh.variant, games_ago=most) == fresh.day
+
+
+def _is_theirs_alone(game: AnyGame, visitor: Visitor) -> bool:
+    """Whether they started it and nobody else has moved, so that stopping it takes nothing from anyone."""
+    return {game.player_id, *game.movers} == {visitor.id}
 
 
 async def _take_over(tx: Sql, old: WordGame | None, fresh: WordGame) -> WordGame:

@@ -28,14 +28,16 @@ async def play_in(tx: Sql, world: World, visitor: Visitor, game: WordGame, text:
         return Refusal(Reason.DAY_OVER)
     if game.outcome or (await terms.catch_up(tx, game, visitor.clock, now)).outcome:
         return Refusal(Reason.GAME_OVER)
+    if barred := await terms.bar(tx, world.lexicon, visitor, game, attempt):
+        return barred
     is_valid = world.lexicon.is_valid(attempt) or attempt in await terms.own_words(tx, game)
     board = game.board.play(attempt, lambda _: is_valid)
     if isinstance(board, Refusal):
         if board.reason is Reason.UNKNOWN_WORD:
             await unknown_words.count(tx, attempt, today)
         return board
-    if wait := terms.seconds_to_wait(game, visitor.id, now):
-        return Refusal(Reason.WAIT_AFTER_MISS, number=wait)
+    if wait := await terms.seconds_to_wait(tx, visitor, game):
+        return Refusal(Reason.OTHERS_FIRST, attempt, wait)
     game = await games.add_move(tx, game, Move(visitor.id, attempt, now))
     game = await terms.after_move(tx, game, visitor.clock)
     await time_zones.note_play(tx, visitor)

@@ -22,6 +22,7 @@ class Report(Generic[S_co]):
     names: Mapping[int, str]  # of those who moved in a shared game
     level_reached: int | None = None  # by this game's XP, in a game of the player's own
     is_capped: bool = False  # a win that the daily cap paid less for
+    withheld: frozenset[str] = field(default=frozenset(), repr=False)  # moves that a room must not be shown
 
     @property
     def is_over(self) -> bool:
@@ -34,14 +35,16 @@ WordReport = Report[WordSetup[Board]]
 async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
     reader = world.db.reader
     names = await games.mover_names(reader, game.id, game.room.community_id) if game.room else {}
+    # They are refused, but a game may be older than that rule or than the list.
+    withheld = world.lexicon.withheld.intersection(game.board.misses) if game.room else frozenset[str]()
     if TERMS[game.mode].is_running(game, visitor.clock):
-        return Report(game, None, {}, names)
+        return Report(game, None, {}, names, withheld=withheld)
     earned = {player: await progress.awarded(reader, game, player) for player in set(game.movers)}
     level = None if game.room else await progress.level_reached(reader, game, game.player_id)
     is_capped = game.outcome is Outcome.WON and any(
         earned[player] < owed for player, owed in TERMS[game.mode].owed(game).items()
     )
-    return Report(game, entry_of(world, game.answer), earned, names, level, is_capped)
+    return Report(game, entry_of(world, game.answer), earned, names, level, is_capped, withheld)
 
 
 async def puzzle_of(world: World, game: WordGame) -> Puzzle:

@@ -14,7 +14,7 @@ from core.play.games.modes.table import TERMS
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
-from core.rules.wordle import Grid, GridSetup
+from core.rules.wordle import MAX_GUESSES, Grid, GridSetup
 from core.solver.coach.analysis import Analysis, analyse
 from core.store.challenges import challenges
 from core.store.games import games, puzzles, results, shares
@@ -44,6 +44,13 @@ async def finished_game(world: World, visitor: Visitor, game_id: int | None) -> 
     if game.variant not in (*DEALERS, Variant.COURSE):
         return None
     return game if await TERMS[game.mode].may_see(world.db.reader, visitor, game) else None
+
+
+def is_analysable(game: AnyGame) -> bool:
+    """Whether the coach can judge it. It knows only six tries, so a longer grid must be won in those."""
+    if game.variant not in GRIDS:
+        return False
+    return game.setup.tries == MAX_GUESSES or (game.board.won and len(game.moves) <= MAX_GUESSES)
 
 
 def is_shareable(game: AnyGame, what: Shareable) -> bool:
@@ -99,7 +106,7 @@ async def release_share(world: World, game: AnyGame, community_id: int, what: Sh
 async def _last_grid(world: World, visitor: Visitor) -> AnyGame | None:
     """The player's last finished grid. A room's counts for as long as it is their current game."""
     game = await games.load(world.db.reader, visitor.player.current_game_id)
-    if game and game.room and game.variant in GRIDS and game.outcome and game.moves:
+    if game and game.room and is_analysable(game) and game.outcome and game.moves:
         return game
     return await games.last_finished(world.db.reader, visitor.id, GRIDS)
 

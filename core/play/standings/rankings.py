@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple, assert_never
 
-from core.model.clock import monday_of
+from core.model.clock import Clock, monday_of
 from core.model.people import Community, Visitor
 from core.model.standings import Line, Page
 from core.play.games import courses
@@ -37,6 +37,7 @@ class By(Enum):
     XP_OF_THE_WEEK = auto()
     RACE = auto()  # for the month's title
     ALL_XP = auto()
+    POINTS = auto()  # of the month's shared games
 
 
 class Ranking(NamedTuple):
@@ -77,10 +78,11 @@ async def leaderboard(
     By default it ranks by Rating once enough members have one, else by today's results, else by the week's
     XP.
     """
-    today, first_open = world.clock.in_zone(*community.zone).today(), await world.open_days.first()
+    clock = world.clock.in_zone(*community.zone)
+    today, first_open = clock.today(), await world.open_days.first()
 
     async def read(ranking: Ranking, size: int = _PODIUM_LINES) -> Page:
-        first, measure = (number - 1) * PAGE_SIZE, await _measure(world, ranking, today)
+        first, measure = (number - 1) * PAGE_SIZE, await _measure(world, ranking, clock)
         if measure is None:
             return _page_of(await honours.race(world, community, today), first, size, asker)
         return await leaderboards.page(
@@ -123,8 +125,9 @@ def _page_of(lines: Sequence[Line], first: int, size: int, asker: int) -> Page:
     return Page(tuple(lines[first : first + size]), own, len(lines), sum(map(is_on_podium, lines)))
 
 
-async def _measure(world: World, ranking: Ranking, today: date) -> Measure | None:
+async def _measure(world: World, ranking: Ranking, clock: Clock) -> Measure | None:
     """What the database ranks by. The race has no measure: it is ranked where its title is given."""
+    today = clock.today()
     match ranking.by:
         case By.RESULT:
             return leaderboards.by_result(await world.schedule.puzzle(ranking.variant, today))
@@ -142,5 +145,7 @@ async def _measure(world: World, ranking: Ranking, today: date) -> Measure | Non
             return None
         case By.ALL_XP:
             return leaderboards.by_xp(progress.ALL_TIME)
+        case By.POINTS:
+            return leaderboards.by_points(clock.start_of(today.replace(day=1)))
         case _:
             assert_never(ranking.by)

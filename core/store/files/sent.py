@@ -14,10 +14,11 @@ from core.store.files.inspection import connected
 class _Sent:
     announcements: list[dict[str, Any]]
     reminders: list[dict[str, Any]]
+    rounds: list[dict[str, Any]]
 
 
 def carry_over(replaced: Path, restored: Path) -> bool:
-    """Copy the record of sent announcements and reminders into a restored database.
+    """Copy the record of sent announcements, reminders and rounds into a restored database.
 
     False if `replaced` is missing, too damaged, or another installation's.
     """
@@ -45,6 +46,12 @@ def carry_over(replaced: Path, restored: Path) -> bool:
                            WHERE platform = :platform AND user_id = :user_id)""",
             sent.reminders,
         )
+        if _has_rounds(connection):
+            connection.executemany(
+                """UPDATE timetables SET slot = :slot, game_id = NULL WHERE slot < :slot AND community_id =
+                   (SELECT id FROM communities WHERE platform = :platform AND external_id = :external_id)""",
+                sent.rounds,
+            )
         connection.execute("COMMIT")
     return True
 
@@ -61,5 +68,12 @@ def _read(path: Path, seed: tuple[bytes] | None) -> _Sent | None:
                 """SELECT platform, user_id, reminded_on FROM players p JOIN accounts ON player_id = p.id
                    WHERE reminded_on IS NOT NULL"""
             ).fetchall()
-            return _Sent(list(map(dict, announcements)), list(map(dict, reminders)))
+            query = "SELECT platform, external_id, slot FROM timetables JOIN communities ON id = community_id"
+            rounds = connection.execute(query).fetchall() if _has_rounds(connection) else []
+            return _Sent(*(list(map(dict, rows)) for rows in (announcements, reminders, rounds)))
     return None
+
+
+def _has_rounds(connection: sqlite3.Connection) -> bool:
+    """Whether the file's schema has them: it may be an earlier release's."""
+    return connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'timetables'").fetchone() is not None

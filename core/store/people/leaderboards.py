@@ -122,6 +122,12 @@ def by_best_run(puzzle_id: int) -> Measure:
     )
 
 
+def by_points(since: float) -> Measure:
+    """Rank by the points scored in the community's shared games, with the number of those as detail."""
+    join = "points s ON s.community_id = :community AND s.player_id = p.id AND s.earned_at >= :parameter"
+    return Measure(join, "sum(s.amount)", "count(*)", since, is_aggregate=True)
+
+
 async def page(
     sql: Sql,
     community_id: int,

@@ -65,7 +65,17 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
                WHERE members.player_id = :kept AND other.player_id = :absorbed
                AND other.community_id = members.community_id"""
     await tx.run(query, kept=kept, absorbed=absorbed)
-    for table in ("accounts", "members", "games", "moves", "hints", "xp_awards", "titles", "link_attempts"):
+    for table in (
+        "accounts",
+        "members",
+        "games",
+        "moves",
+        "hints",
+        "xp_awards",
+        "titles",
+        "points",
+        "link_attempts",
+    ):
         await tx.run(f"UPDATE OR IGNORE {table} {hand_over}", kept=kept, absorbed=absorbed)
     query = """UPDATE players SET accessible = max(players.accessible, other.accessible),
                    hard_mode = max(players.hard_mode, other.hard_mode),

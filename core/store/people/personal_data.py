@@ -46,6 +46,9 @@ _EXPORTS = {
     "titles": """
         SELECT name AS community, period, value
         FROM titles JOIN communities ON id = community_id WHERE player_id = :id""",
+    "points": f"""
+        SELECT name AS community, game_id, amount, {_WHEN.format("earned_at")} AS earned_at
+        FROM points JOIN communities ON id = community_id WHERE player_id = :id""",
     "challenges": f"""
         SELECT code, variant AS kind, origin, author_name AS name, phase,
                iif(origin = 'chosen', spellings, NULL) AS words,
@@ -79,6 +82,7 @@ async def erase(tx: Sql, player_id: int) -> None:
         "xp_totals",
         "streaks",
         "titles",
+        "points",
         "link_codes",
         "link_attempts",
     ):

@@ -37,7 +37,14 @@ _MERGE = (
             SELECT 1 FROM announcements own WHERE own.community_id = :kept
             AND (own.day, own.claimed_at NOTNULL, own.message_id NOTNULL)
                 > (announcements.day, announcements.claimed_at NOTNULL, announcements.message_id NOTNULL))""",
-    *(f"UPDATE OR IGNORE {table} {_MOVE}" for table in ("games", "shares", "challenges", "role_holders")),
+    *(
+        f"UPDATE OR IGNORE {table} {_MOVE}"
+        for table in ("games", "shares", "challenges", "role_holders", "points")
+    ),
+    # The later community's timetable wins, but never goes back to a round that either has posted.
+    """UPDATE timetables SET slot = (SELECT max(slot) FROM timetables WHERE community_id IN (:kept, :merged))
+       WHERE community_id = :merged""",
+    f"UPDATE OR REPLACE timetables {_MOVE}",
     "UPDATE players SET home_id = :kept WHERE home_id = :merged",
     "DELETE FROM communities WHERE id = :merged",
 )

@@ -13,7 +13,7 @@ from tests.stages.base import Person, Stage
 
 def words_of(screen):
     lines = (line for block in screen.blocks for line in getattr(block, "instead", [block]))
-    spans = (span for line in lines for span in line.spans)
+    spans = (span for line in lines for span in getattr(line, "spans", ()))
     return "".join(getattr(span, "text", span) for span in spans).replace("\u00a0", " ")
 
 

@@ -36,6 +36,7 @@ class Crowd:
             self.share: 7,
             self.challenge: 4,
             self.run_course: 1.5,
+            self.play_a_round: 2,
             self.look_at_profile: 2,
             self.change_zone: 1.5,
             self.leave_ranking: 1,
@@ -225,6 +226,19 @@ class Crowd:
         for card in cards[-1:] * self.dice.randint(0, 2):
             self.become(self.dice.choice(self.town.accounts))
             await self.play_on(await self.press_on(card.content, "defi"))
+
+    async def play_a_round(self):
+        """Scheduled for the hour that it is there."""
+        self.address = address = self.dice.choice(self.own_addresses())
+        await self.type("/config manche stop", is_admin=True)
+        world = self.town.world
+        community = await administration.community_at(world, address)
+        await self.type(f"/config manche {world.clock.in_zone(*community.zone).hour()}", is_admin=True)
+        await self.tick()
+        for message in [each for each in self.town.step.messages if "La manche" in text_of(each.content)]:
+            for _ in range(2):
+                await self.browse(message)
+                self.become(self.dice.choice(self.town.accounts))
 
     async def run_course(self):
         await self.play_on(await self.press_on(await self.type("/parcours"), "run"), most=15)

@@ -30,11 +30,12 @@ def check_board(watch, step, before, after):
         watch.reach("XP")
     if game is None or not re.search(r"^.* · \d+ lettres", text, re.MULTILINE) or game.variant == "course":
         return
-    if (left := 1 if "Dernier essai" in text else number_in(text, r"Encore (\d) essais")) is not None:
-        assert (left, game.outcome) == (6 - len(game.moves), None), f"{left} tries left in {game}"
-        assert [
-            row.word for each in screen.blocks if isinstance(each, Tiles) for row in each.rows
-        ] == game.moves
+    if (left := 1 if "Dernier essai" in text else number_in(text, r"Encore (\d+) essais")) is not None:
+        is_shared = game.mode == "shared"
+        tries, latest = (20, game.moves[-5:]) if is_shared else (6, game.moves)
+        assert (left, game.outcome) == (tries - len(game.moves), None), f"{left} tries left in {game}"
+        (tiles,) = (each for each in screen.blocks if isinstance(each, Tiles))
+        assert [row.word for row in tiles.rows] == (latest[-4:] if is_shared and tiles.refused else latest)
         watch.reach("tries left")
     if (lives := number_in(text, r"❤️ (\d+) vie")) is not None:
         (word,) = game.words

@@ -57,7 +57,16 @@ def _sorted_words(facts, earliest):
             file(game.words, game.outcome is None, f"{game.mode} game {game.id}")
         if game.mode == "shared":
             harmless.update(set(game.moves) - set(game.words))
+            harmless.update(
+                word for word in game.words if game.variant != "hangman" and _is_spelt_out(word, game.moves)
+            )
     return secrets, harmless
+
+
+def _is_spelt_out(word, guesses):
+    """Whether a room's own guesses have put each of its letters in place."""
+    rows = [guess for guess in guesses if len(guess) == len(word)]
+    return all(any(row[place] == letter for row in rows) for place, letter in enumerate(word))
 
 
 def _words_in(content):

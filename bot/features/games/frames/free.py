@@ -7,8 +7,10 @@ from bot.chat.screen import Audience, Button
 from bot.chat.turn import Turn
 from bot.features import navigation
 from bot.features.challenge.verbs import Dare
+from bot.features.games import contributions
 from bot.features.games.look import Frame, Look, details_button
 from bot.features.games.verbs import StopGame
+from core.model.timetable import is_round
 from core.play.challenges.starting import can_replay
 from core.play.games.reports import WordReport
 
@@ -30,8 +32,11 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
 
 
 async def shared_frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
-    lines = look.credits(report) if report.game.moves else []
-    return replace(await frame(turn, report, look), lines=lines, audience=Audience.CHANNEL)
+    game, shown = report.game, replace(await frame(turn, report, look), audience=Audience.CHANNEL)
+    if report.is_over:
+        return replace(shown, lines=contributions.lines(report, contributions.ON_THE_BOARD))
+    buttons = [look.move_buttons(game)] if is_round(game) and not game.moves else shown.buttons
+    return replace(shown, lines=[look.last_move(report)] if game.moves else [], buttons=buttons)
 
 
 def dare(turn: Turn, report: WordReport) -> list[Button]:

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from datetime import date
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from core.model.game import Game, S_co
-from core.model.people import Room, Visitor
+from core.model.people import Room
 from core.play.world import World
 from core.solver.wordle.ranking import Suggestion
 from core.variants.declaration import Declaration
@@ -22,8 +23,25 @@ class Clues:
     likeliest: str | None = field(default=None, repr=False)
 
 
+class Seat(NamedTuple):
+    """Whom a game is dealt to: a room, or else a player."""
+
+    player_id: int
+    room: Room | None
+    today: date
+    hard_mode: bool = False
+
+
+class Pace(NamedTuple):
+    """How a shared game leaves room for the others."""
+
+    in_a_row: int  # one member's moves
+    opening_seconds: int  # for which a new game keeps its tries for those who have yet to come
+    patience_seconds: int  # for which it keeps them after another member's move
+
+
 class Dealer(ABC, Generic[S_co, Wish]):
-    is_quick = False  # a move is a single tap
+    pace: ClassVar[Pace]
     is_grid = False  # the Wordle solver can give its openers and analyse it
 
     def __init__(self, declared: Declaration) -> None:
@@ -34,12 +52,16 @@ class Dealer(ABC, Generic[S_co, Wish]):
         answers = world.lexicon.answers(length)
         return list(filter(self.declared.may_draw, answers) if length in self.declared.lengths else answers)
 
+    async def barred_words(self, world: World, seat: Seat) -> set[str]:
+        """The words that must not be drawn: the days' secrets and, for a public board, the withheld ones."""
+        return {*await world.schedule.secrets(seat.today), *(world.lexicon.withheld if seat.room else ())}
+
     @abstractmethod
     def setup(self, word: str, hard: bool) -> S_co:
         """The setup of a game on a word that is the same for everyone."""
 
     @abstractmethod
-    async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: Wish | None) -> S_co:
+    async def deal(self, world: World, seat: Seat, wish: Wish | None) -> S_co:
         """Draw the setup of a free or shared game. Without a wish, it is like the last one."""
 
     @abstractmethod

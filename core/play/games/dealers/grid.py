@@ -1,27 +1,33 @@
 """Dealing and advising a grid."""
 
+from dataclasses import replace
+
 from core.model.game import Game
-from core.model.people import Room, Visitor
-from core.play.games.dealers.dealer import Clues, Dealer
+from core.play.games.dealers.dealer import Clues, Dealer, Pace, Seat
 from core.play.world import World
 from core.rules.rotation import next_words
-from core.rules.wordle import GridSetup
+from core.rules.wordle import SHARED_GUESSES, GridSetup
 from core.store.games import games
 
 
 class GridDealer(Dealer[GridSetup, int]):
+    pace = Pace(in_a_row=2, opening_seconds=3 * 60, patience_seconds=30 * 60)
     is_grid = True
 
     def setup(self, word: str, hard: bool) -> GridSetup:
         assert issubclass(self.declared.setup, GridSetup)
         return self.declared.setup(word, hard)
 
-    async def deal(self, world: World, visitor: Visitor, room: Room | None, wish: int | None) -> GridSetup:
-        used = await games.free_answers(world.db.reader, self.declared.setup.variant, visitor.id, room)
+    async def deal(self, world: World, seat: Seat, wish: int | None) -> GridSetup:
+        used = await games.free_answers(
+            world.db.reader, self.declared.setup.variant, seat.player_id, seat.room
+        )
         pool = self.pool(world, wish or (len(used[-1]) if used else self.declared.lengths[0]))
-        secrets = await world.schedule.secrets(visitor.today)
+        secrets = await self.barred_words(world, seat)
         (word,) = next_words(world.rng.randbytes(16), "free", pool, used, 1, secrets)
-        return self.setup(word, hard=room is None and visitor.player.hard_mode)
+        if seat.room:
+            return replace(self.setup(word, hard=False), tries=SHARED_GUESSES)
+        return self.setup(word, seat.hard_mode)
 
     def wish_of(self, game: Game[GridSetup]) -> int:
         return len(game.answer)

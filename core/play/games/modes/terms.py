@@ -6,10 +6,12 @@ from datetime import date
 from enum import Enum, auto
 from typing import Generic
 
+from core.lexicon.lexicon import Lexicon
 from core.model.clock import Clock
 from core.model.game import AnyGame, Game, Outcome, S_co
 from core.model.people import Visitor
 from core.rules import xp
+from core.rules.refusal import Refusal
 from core.store.database import Sql
 from core.store.games import games, progress
 
@@ -49,7 +51,13 @@ class Terms(ABC, Generic[S_co]):
     def is_too_late(self, game: Game[S_co], clock: Clock, sent_at: float) -> bool:
         return False
 
-    def seconds_to_wait(self, game: Game[S_co], player_id: int, now: float) -> int:
+    async def bar(
+        self, sql: Sql, lexicon: Lexicon, visitor: Visitor, game: Game[S_co], attempt: str
+    ) -> Refusal | None:
+        """Why the attempt is refused before the rules even read it, if it is."""
+        return None
+
+    async def seconds_to_wait(self, sql: Sql, visitor: Visitor, game: Game[S_co]) -> int:
         return 0
 
     def is_secret(self, game: Game[S_co], first_open_day: date) -> bool:

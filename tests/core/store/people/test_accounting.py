@@ -127,6 +127,10 @@ TABLES = {
     "streaks": Table(
         "player_id variant length best last_day jokers excused excused_through spent earned", GONE, REBUILT
     ),
+    "points": Table("community_id player_id earned_at game_id amount", GONE, MOVED, MOVED),
+    "timetables": Table(
+        "community_id room hours has_sound pause ignored slot game_id claimed_at", merged=MOVED
+    ),
     # Challenges
     "challenges": Table(
         "id code author_id author_name origin variant setups spellings phase opened_at closes_at rematch_id"
@@ -166,7 +170,11 @@ TABLES = {
     "improvement_ratios": Table("step gap ratio"),
 }
 # Rows for the tables that the history of the last release leaves empty for a player or a community.
-MORE_ROWS = ("UPDATE challenges SET community_id = 1, message_id = '5005'",)
+MORE_ROWS = (
+    "INSERT INTO points SELECT community_id, player_id, 0, 1, 3 FROM members",
+    "INSERT INTO timetables VALUES (1, '', '[20]', 0, NULL, 0, '', NULL, NULL)",
+    "UPDATE challenges SET community_id = 1, message_id = '5005'",
+)
 PLAYERS = ACCOUNTS[3::-1]  # an entrant before the author, whose erasure takes the challenge away
 
 
