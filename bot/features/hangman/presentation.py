@@ -12,7 +12,7 @@ def _rules(accessible: bool) -> list[Text]:
         say("Six vies. Une lettre absente en coûte une ; un mot entier faux aussi."),
         say(
             Strong("À plusieurs"),
-            " : /pendu, et tout le monde joue. Après une erreur, laisse quelques secondes aux autres.",
+            " : /pendu, et tout le monde joue. Trois lettres de suite au plus, quand d’autres sont là.",
         ),
         say(
             Strong("Trois niveaux"),
