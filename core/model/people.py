@@ -42,6 +42,7 @@ class Player:
     has_own_zone: bool
     home_id: int | None  # the first community that they played in; until they play, the last one visited
     reminder_hour: int
+    shows_words: bool  # they have agreed to show their guesses to other players
 
 
 class Failure(StrEnum):

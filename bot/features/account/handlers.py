@@ -55,7 +55,7 @@ async def show(turn: Turn, verb: ShowOptions) -> Reply | Refusal:
 
 @handles
 async def show_account(turn: Turn, verb: ShowAccount) -> Reply:
-    return screens.account(await linking.platforms(turn.world, turn.visitor))
+    return screens.account(turn.visitor.player, await linking.platforms(turn.world, turn.visitor))
 
 
 @handles

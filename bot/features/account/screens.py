@@ -34,8 +34,9 @@ from bot.features.account.verbs import (
     StopReminder,
     Switch,
 )
-from bot.features.help.verbs import ShowHelp, Topic
+from bot.features.help.verbs import Topic
 from bot.features.paging import page_of_choices
+from bot.features.their_words.verbs import THEIR_WORDS, ShowConsent
 from core.model.clock import Clock
 from core.model.people import Community, Member, Platform, Player
 from core.play.people.export import Export
@@ -68,7 +69,7 @@ def options(player: Player, clock: Clock) -> Screen:
     return Screen(Audience.PLAYER, lines, in_rows(buttons, 2))
 
 
-def account(platforms: Sequence[Platform]) -> Screen:
+def account(player: Player, platforms: Sequence[Platform]) -> Screen:
     state = "Tu joues sur Discord et sur Telegram ? Lie tes comptes pour n’avoir qu’une série."
     if len(platforms) > 1:
         state = f"🔗 Comptes liés : {listing([platform.capitalize() for platform in platforms])}."
@@ -77,10 +78,17 @@ def account(platforms: Sequence[Platform]) -> Screen:
         Button("🏆 Mes classements", SetListed()),
         Button("📄 Exporter", ExportData()),
         Button("Tout effacer", EraseData(), Style.DANGER),
-        Button("Confidentialité", ShowHelp(Topic.PRIVACY)),
+        Button(
+            THEIR_WORDS, ShowConsent(from_options=True), Style.GOOD if player.shows_words else Style.PLAIN
+        ),
         _TO_OPTIONS,
     )
-    lines = [title("👤 Ton compte et tes données"), say(state)]
+    lines = [
+        title("👤 Ton compte et tes données"),
+        say(state),
+        _state(player.shows_words, "Leurs mots", "montrer tes essais aux autres, et voir les leurs"),
+        note("Qui voit quoi : ", Code(f"/aide {Topic.PRIVACY}")),
+    ]
     return Screen(Audience.PLAYER, lines, in_rows(buttons, 2), in_place=True)
 
 

@@ -14,6 +14,7 @@ from bot.features import navigation
 from bot.features.challenge import card, screens
 from bot.features.challenge.verbs import ChooseWords, DownloadScores, ReuseWords, ShowScores, ShowScoresByWord
 from bot.features.paging import pager
+from bot.features.their_words.verbs import THEIR_WORDS, ShowEntrantsWords
 from core.model.challenge import Challenge, Entrant
 from core.model.clock import Clock
 from core.play.challenges.standings import ChallengeTable
@@ -49,6 +50,7 @@ def by_player(
     last = [card.close_button(challenge)] * (table.is_open and challenge.author_id == reader_id)
     buttons = [
         [card.play_button(challenge)] * can_play if table.is_open else _next_buttons(challenge, is_setter),
+        [Button(THEIR_WORDS, ShowEntrantsWords(challenge.code))] * bool(own and not can_play),
         pager(page, pages, partial(ShowScores, challenge.code)),
         [Button("📊 Par mot", ShowScoresByWord(challenge.code)), _download(challenge)] * is_setter,
         *screens.post_rows(challenge, post_buttons),

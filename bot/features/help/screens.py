@@ -224,6 +224,11 @@ def _privacy() -> list[Text]:
             " ton nom, tes scores et ton profil. Tu peux quitter leurs classements.",
         ),
         say(
+            Strong("Tes essais"),
+            " restent à toi, sauf si tu dis oui à « Leurs mots » : ceux qui ont dit oui aussi "
+            "et fini le même mot les voient alors.",
+        ),
+        say(
             Strong("Dans /options"),
             ", tu peux tout exporter ou tout effacer. Seuls restent des scores anonymes, "
             "qui ont servi à classer les autres. "

@@ -29,7 +29,9 @@ async def has_nothing_to_lose(world: World, visitor: Visitor) -> bool:
     """Whether all that is stored is what any request stores: who the player is, and where they are."""
     player, stored = visitor.player, await personal_data.export(world.db.long_reader, visitor.id)
     del stored["options"]
-    has_chosen = player.accessible or player.hard_mode or player.reminder or player.has_own_zone
+    has_chosen = any(
+        (player.accessible, player.hard_mode, player.reminder, player.has_own_zone, player.shows_words)
+    )
     is_unlisted = any(each["has_left"] or each["removed"] for each in stored["communities"])
     return not (has_chosen or is_unlisted) and sum(map(len, stored.values())) == 1 + bool(visitor.community)
 

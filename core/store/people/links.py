@@ -77,6 +77,8 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
         "link_attempts",
     ):
         await tx.run(f"UPDATE OR IGNORE {table} {hand_over}", kept=kept, absorbed=absorbed)
+    # A link shows each account's words to the other's communities, so it takes a yes from both. The later one
+    # stands: the maximum is null if either is.
     query = """UPDATE players SET accessible = max(players.accessible, other.accessible),
                    hard_mode = max(players.hard_mode, other.hard_mode),
                    current_game_id = coalesce(
@@ -89,6 +91,7 @@ async def absorb(tx: Sql, kept: int, absorbed: int, both_played: list[int]) -> N
                    reminder_hour = iif(players.reminder IS NULL, other.reminder_hour, players.reminder_hour),
                    reminder_offered_in = coalesce(players.reminder_offered_in, other.reminder_offered_in),
                    reminded_on = (SELECT max(reminded_on) FROM players WHERE id IN (:kept, :absorbed)),
+                   shows_words_since = max(players.shows_words_since, other.shows_words_since),
                    zone_locked_until = max(players.zone_locked_until, other.zone_locked_until),
                    played_on = (SELECT max(played_on) FROM players WHERE id IN (:kept, :absorbed))
                FROM (SELECT * FROM players WHERE id = :absorbed) other WHERE players.id = :kept"""

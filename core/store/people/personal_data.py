@@ -15,8 +15,9 @@ _WHEN = "strftime('%Y-%m-%dT%H:%M:%SZ', {}, 'unixepoch')"
 # unfinished game's would be a spoiler. The export's keys are public, so a variant is still `kind` there, and
 # a discipline `game`.
 _EXPORTS = {
-    "options": """
-        SELECT accessible, hard_mode, reminder, reminder_hour, reminded_on, played_on, zone
+    "options": f"""
+        SELECT accessible, hard_mode, reminder, reminder_hour, reminded_on, played_on, zone,
+               {_WHEN.format("shows_words_since")} AS shows_words_since
         FROM players WHERE id = :id""",
     "accounts": "SELECT platform, user_id, name, handle, inbox FROM accounts WHERE player_id = :id",
     "communities": """
@@ -90,7 +91,7 @@ async def erase(tx: Sql, player_id: int) -> None:
     query = """UPDATE players SET anonymous = 1, accessible = 0, hard_mode = 0, reminder = NULL,
                    reminded_on = NULL, played_on = NULL, current_game_id = NULL, private_game_id = NULL,
                    zone = NULL, zone_from = NULL, zone_locked_until = 0, home_id = NULL, reminder_hour = 20,
-                   reminder_offered_in = NULL
+                   reminder_offered_in = NULL, shows_words_since = NULL
                WHERE id = :player"""
     await tx.run(query, player=player_id)
 

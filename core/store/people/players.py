@@ -27,6 +27,7 @@ async def find(sql: Sql, platform: Platform, user_id: str) -> Player | None:
         has_own_zone=row["zone"] is not None,
         home_id=row["home_id"],
         reminder_hour=row["reminder_hour"],
+        shows_words=row["shows_words_since"] is not None,
     )
 
 

@@ -9,9 +9,11 @@ from bot.features import navigation
 from bot.features.challenge import card, edits
 from bot.features.games.look import Frame, Look, details_button, hint_button
 from bot.features.games.verbs import StopGame
+from bot.features.their_words.verbs import THEIR_WORDS, ShowEntrantsWords
 from core.model.challenge import Challenge, Origin
 from core.play.challenges import joining, standings
 from core.play.games.reports import WordReport
+from core.play.people import their_words
 
 
 async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
@@ -38,9 +40,10 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     spelling, entry = challenge.spellings[number - 1], turn.world.lexicon.entry(game.answer)
     is_as_in_lexicon = entry is not None and entry.spelling.upper() == spelling
     more = [details_button(game)] * (challenge.origin is not Origin.CHOSEN and bool(game.moves))
-    return Frame(
-        name, lines, [buttons, [*more, navigation.HOME]], spelling="" if is_as_in_lexicon else spelling
-    )
+    has_finished = await their_words.has_finished(turn.world, turn.visitor, challenge)
+    theirs = [Button(THEIR_WORDS, ShowEntrantsWords(challenge.code))] * has_finished
+    rows = [buttons, [*theirs, *more, navigation.HOME]]
+    return Frame(name, lines, rows, spelling="" if is_as_in_lexicon else spelling)
 
 
 async def _to_beat(turn: Turn, challenge: Challenge) -> list[Text]:

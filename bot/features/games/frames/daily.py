@@ -14,12 +14,14 @@ from bot.features.games import letterless
 from bot.features.games.look import Frame, Look, details_button, in_private
 from bot.features.help.verbs import RULES_OF
 from bot.features.review.verbs import ShareGame
+from bot.features.their_words.verbs import THEIR_WORDS, ShowTheirWords
 from core.model.clock import Clock
 from core.model.game import Outcome, WordGame
 from core.play.games import daily
 from core.play.games.daily import DailyReport
 from core.play.games.reports import WordReport
 from core.play.games.reviews import Shareable
+from core.play.people import their_words
 from core.play.puzzles import efforts
 from core.rules.streak import MILESTONES, Streak
 
@@ -48,15 +50,16 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
             ],
         )
     offer = [note("Veux-tu un rappel, les jours où ta série est en jeu ?")] * day.offers_reminder
+    has_others = bool(game.moves) and await their_words.has_community(turn.world, turn.visitor)
     return Frame(
         name,
         [*_standing(game, look, day), _next_word(game, turn.visitor.clock), *offer],
         [
             [
                 Button("📣 Partager", ShareGame(game.id, Shareable.GRID), Style.MAIN),
-                *[_REMINDER] * day.offers_reminder,
+                *[Button(THEIR_WORDS, ShowTheirWords(game.id))] * has_others,
             ],
-            [*look.review_buttons(game), details_button(game)],
+            [*look.review_buttons(game), details_button(game), *[_REMINDER] * day.offers_reminder],
             [_next_game(day), navigation.HOME],
         ],
         phrases.after_word(await efforts.of_puzzle(turn.world, day.puzzle)),

@@ -61,6 +61,7 @@ PLAYER = {
     "zone_from": None,  # the later of their dates
     "zone_locked_until": 2e9,
     "home_id": 1,
+    "shows_words_since": None,  # the later one, and none unless both have one
 }
 COMMUNITY = {
     "id": None,  # the older one's

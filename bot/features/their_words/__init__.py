@@ -1,0 +1,1 @@
+"""« Leurs mots »: the others' guesses on a word that the player has finished, and the consent to it."""
