@@ -17,11 +17,13 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 from core.lexicon.lexicon import Lexicon
+from core.model.challenge import Origin
 from core.model.game import WordGame
 from core.model.messages import Freshness
 from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
 from core.play.challenges import codes, joining, starting
+from core.play.challenges.words import ListedWord
 from core.play.games import archives, courses, daily, free_play, hints, moves, reverse_hangman, reviews
 from core.play.games.prices import Price
 from core.play.people import administration, linking, privacy, time_zones, visitors
@@ -151,7 +153,8 @@ class History:
 
     async def _with_friends(self, author: Visitor, friend: Visitor) -> None:
         world = self._world
-        started = await starting.on_chosen_words(world, author, Variant.WORDLE, ["volcan", "séisme"], 7200)
+        listed = [ListedWord("VOLCAN", "Il crache du feu"), ListedWord("SÉISME")]
+        started = await starting.on_words(world, author, Origin.CHOSEN, Variant.WORDLE, listed, 7200)
         assert isinstance(started, starting.Started)
         joined = await joining.join(world, friend, started.challenge)
         assert isinstance(joined, joining.Joined)

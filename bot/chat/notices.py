@@ -19,7 +19,7 @@ DONE = "C’est fait."
 NO_FILES = typeset("Je n’ai pas le droit d’envoyer de fichier ici : redemande-le-moi en message privé.")
 HOW_TO_TYPE = "Tape une commande, ou le numéro d’un bouton (/1). Pour sortir : /quitter."
 QUIT = "quitter"
-_CHALLENGE_LENGTHS = f"{limits.WORD_LENGTHS[0]} à {limits.WORD_LENGTHS[-1]}"
+_CHALLENGE_LENGTHS = f"{limits.DRAWN_LENGTHS[0]} à {limits.DRAWN_LENGTHS[-1]}"
 
 
 def refusal(refused: Refusal) -> Notice:
@@ -132,15 +132,6 @@ def _why(reason: Reason, subject: str, number: int, length: int) -> str:
             return "Un défi dure d’une heure à deux semaines. Par exemple : `/defi 3 jours`."
         case Reason.DRAWN_WORD_LENGTH:
             return f"Je tire des mots de {_CHALLENGE_LENGTHS} lettres. Par exemple : `/defi 6 lettres`."
-        case Reason.CHOSEN_WORD_NOT_LETTERS:
-            return f"« {subject} » ne convient pas : un mot n’a que des lettres, sans trait d’union."
-        case Reason.CHOSEN_WORD_LENGTH:
-            return (
-                f"Il faut des mots de {_CHALLENGE_LENGTHS} lettres, "
-                f"et {subject} a {counted(number, 'lettre')}."
-            )
-        case Reason.CHOSEN_WORD_OFFENSIVE:
-            return f"Je ne fais pas deviner {subject} : ce mot peut heurter. Choisis-en un autre."
         case Reason.TOO_MANY_OPEN_CHALLENGES:
             return (
                 f"Tu as déjà {limits.MOST_OPEN} défis ouverts, c’est le maximum. "

@@ -50,6 +50,8 @@ def _verb(asked: type[Verb] | None, given: str | Sequence[str]) -> Verb | Notice
         return notices.too_long(LONGEST_INPUT)
     if asked is None:
         return UNKNOWN_COMMAND if isinstance(given, str) else notices.stale_button()
+    if isinstance(given, str) and asked.reads_own_line:
+        given = (given,)
     try:
         return asked(
             *values_of(asked.options, assign(asked.options, given) if isinstance(given, str) else given)

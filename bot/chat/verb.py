@@ -27,6 +27,7 @@ class Verb:
     cost: ClassVar[int] = 1
     for_admins: ClassVar[bool] = False
     is_public: ClassVar[bool] = False  # its reply may be read by a whole group
+    reads_own_line: ClassVar[bool] = False  # a typed line goes whole to its first option
     # The title and question of the form that asks for its text, on a platform that has forms.
     form: ClassVar[tuple[str, str]] = ("Ton essai", "Quel mot proposes-tu\u00a0?")
 

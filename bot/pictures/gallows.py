@@ -7,9 +7,10 @@ from PIL import Image, ImageDraw
 
 from bot.pictures import canvas
 from bot.pictures.canvas import BLUE, GREEN, INK, MUTED, OUTLINE, RED, YELLOW
-from core.rules.hangman import BLANK, LIVES
+from core.rules.hangman import BLANK, BREAKS, LIVES
 
 _WIDTH, _HEIGHT, _MARGIN = 640, 380, 24
+_LONGEST_ROW, _ROW_HEIGHT = 14, 70  # signs, pixels
 _SCENE = (280, 260)
 _FRAME = ((20, 245, 170, 245), (60, 245, 60, 20), (60, 20, 180, 20), (60, 65, 105, 20))
 _ROPE = (180, 20, 180, 58)
@@ -44,26 +45,39 @@ _CONFETTI = (
 
 def draw_gallows(pattern: str, missed_letters: str, lives_left: int, numbered: bool = False) -> bytes:
     """Draws a hangman's picture. A game that starts with fewer lives starts with part of the figure drawn."""
-    image, draw = canvas.card(_WIDTH, _HEIGHT)
+    rows = _rows(pattern)
+    image, draw = canvas.card(_WIDTH, _HEIGHT + _ROW_HEIGHT * (len(rows) - 1))
     image.paste(_saved() if BLANK not in pattern else _hanging(LIVES - lives_left), (_MARGIN, 14))
     for life in range(LIVES):
         draw.text((346 + 49 * life, 95), "♥", RED if life < lives_left else OUTLINE, canvas.font(48), "mm")
     for index, letter in enumerate(missed_letters[:LIVES]):
         draw.text((346 + 49 * index, 175), letter, RED, canvas.font(38), "mm")
-    _write_word(draw, pattern, numbered)
+    _write_word(draw, rows, numbered)
     return canvas.png(image)
 
 
-def _write_word(draw: ImageDraw.ImageDraw, pattern: str, numbered: bool) -> None:
-    step = min(68, (_WIDTH - 2 * _MARGIN) // len(pattern))
-    found = BLANK not in pattern
-    for place, letter in enumerate(pattern):
-        centre = _WIDTH / 2 + (place - (len(pattern) - 1) / 2) * step
-        draw.line((centre - step * 0.4, 350, centre + step * 0.4, 350), GREEN if found else MUTED, 4)
-        if letter != BLANK:
-            draw.text((centre, 338), letter, INK, canvas.font(int(step * 0.8)), "ms")
-        elif numbered:
-            draw.text((centre, 338), str(place + 1), MUTED, canvas.font(min(24, int(step * 0.6))), "ms")
+def _rows(pattern: str) -> list[str]:
+    """The pattern in one row or, if it is too long for a phone, in two at the break nearest its middle."""
+    breaks = [place + 1 for place, sign in enumerate(pattern) if sign in BREAKS]
+    if len(pattern) <= _LONGEST_ROW or not breaks:
+        return [pattern]
+    cut = min(breaks, key=lambda place: abs(2 * place - len(pattern)))
+    return [pattern[:cut].rstrip(), pattern[cut:]]
+
+
+def _write_word(draw: ImageDraw.ImageDraw, rows: Sequence[str], numbered: bool) -> None:
+    step = min(68, (_WIDTH - 2 * _MARGIN) // max(map(len, rows)))
+    colour = MUTED if BLANK in "".join(rows) else GREEN
+    for number, row in enumerate(rows):
+        base = 338 + _ROW_HEIGHT * number
+        for place, sign in enumerate(row):
+            centre = _WIDTH / 2 + (place - (len(row) - 1) / 2) * step
+            if sign not in BREAKS:
+                draw.line((centre - step * 0.4, base + 12, centre + step * 0.4, base + 12), colour, 4)
+            if sign != BLANK:
+                draw.text((centre, base), sign, INK, canvas.font(int(step * 0.8)), "ms")
+            elif numbered:
+                draw.text((centre, base), str(place + 1), MUTED, canvas.font(min(24, int(step * 0.6))), "ms")
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from core.model.people import Room
 from core.rules.variants import Board, Variant, WordSetup
@@ -17,7 +18,7 @@ class Origin(StrEnum):
 
 
 class Phase(StrEnum):
-    DRAFT = auto()  # until the author confirms the words that the lexicon lacks
+    DRAFT = auto()  # until the author confirms how their list was read
     OPEN = auto()
     CLOSED = auto()
     WITHDRAWN = auto()  # its words were erased with their author's data
@@ -40,6 +41,7 @@ class Challenge:
     message_id: str | None = None
     version: int = 0  # goes up with whatever changes its card
     version_shown: int = 0
+    is_duel: bool = False  # it ends once two have played
 
     @property
     def variant(self) -> Variant:
@@ -60,6 +62,16 @@ class Challenge:
         return self.origin is Origin.CHOSEN and self.author_id == player_id
 
 
+class Unfound(NamedTuple):
+    """What an entrant has spent on a word without finding it."""
+
+    cost: int  # guesses in a grid, misses in a hangman
+    effort: int  # their moves, or `LOST_EFFORT` if they played to the last try
+
+
+LOST_EFFORT = 100
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     """A player who has joined a challenge, and how far they have got."""
@@ -68,6 +80,8 @@ class Entrant:
     name: str
     costs: Mapping[int, int | None]  # by the number of each word played: guesses or misses, if it was found
     seconds: int  # from their own start to the end of the last of those words
+    # By the number of each word that is begun or passed, and not found.
+    unfound: Mapping[int, Unfound] = field(default_factory=dict)
 
     @property
     def found(self) -> int:
@@ -82,6 +96,15 @@ class Entrant:
         return sum(filter(None, self.costs.values()))
 
     @property
-    def merit(self) -> tuple[int, int, int]:
-        """The key that entrants are ranked by. Lower is better."""
-        return -self.found, self.cost, self.seconds
+    def spent(self) -> int:
+        """All their guesses or misses, on the words found and on the others."""
+        return self.cost + sum(each.cost for each in self.unfound.values())
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.costs or self.unfound)
+
+    @property
+    def merit(self) -> tuple[int, int, int, int]:
+        """The key that entrants are ranked by. Lower is better, and trying a word beats passing it."""
+        return -self.found, self.cost, -sum(each.effort for each in self.unfound.values()), self.seconds

@@ -14,7 +14,21 @@ LIVES = 6
 HANGMAN_FLAWLESS = 3
 HANGMAN_LOSS = HANGMAN_FLAWLESS + LIVES
 BLANK = "_"
+BREAKS = " ’'-"  # what may stand between the letters of an entry such as POMME DE TERRE
 FREQUENCY_ORDER = "ESAITNRULODCPMVQFBGHJXYZWK"
+
+
+def letters_of(entry: str) -> str:
+    return "".join(sign for sign in entry if sign not in BREAKS)
+
+
+def shape_of(entry: str) -> str:
+    """A folded entry with a blank for each letter, or nothing if it is all letters.
+
+    >>> shape_of("ARC-EN-CIEL")
+    '___-__-____'
+    """
+    return "" if is_word(entry) else "".join(sign if sign in BREAKS else BLANK for sign in entry)
 
 
 def cost(word: str) -> int:
@@ -36,6 +50,7 @@ class Hangman(Board):
     tries: tuple[str, ...] = ()  # letters and whole words, in the order played
     given: str = ""  # letters shown from the start
     lives: int = LIVES
+    shape: str = ""  # where it has hyphens or spaces, which `answer` leaves out
 
     def __repr__(self) -> str:
         # A game may end up in a log line; its word must not.
@@ -62,6 +77,12 @@ class Hangman(Board):
         return "".join(letter if letter in used else BLANK for letter in self.answer)
 
     @property
+    def shown(self) -> str:
+        """The pattern with the entry's hyphens and spaces, such as `A__-__-_IE_`."""
+        letters = iter(self.pattern)
+        return "".join(next(letters) if sign == BLANK else sign for sign in self.shape) or self.pattern
+
+    @property
     def won(self) -> bool:
         return BLANK not in self.pattern
 
@@ -75,12 +96,16 @@ class Hangman(Board):
         shown = self.pattern.replace(BLANK, "")
         return Uncovered(shown, shown)
 
+    def as_move(self, attempt: str) -> str:
+        """An entry with hyphens or spaces may be typed with or without them."""
+        return letters_of(attempt) if self.shape else attempt
+
     def is_hit(self, attempt: str) -> bool:
         return attempt in self.answer if len(attempt) == 1 else attempt == self.answer
 
     def fits(self, word: str) -> bool:
         """Whether the word could be the answer, going only by the letters shown and those missed."""
-        used = self.used
+        used, word = self.used, self.as_move(word)
         return is_word(word) and self.pattern == "".join(each if each in used else BLANK for each in word)
 
     def letters_found(self, movers: Sequence[int]) -> dict[int, str]:
@@ -97,6 +122,7 @@ class Hangman(Board):
 
     def play(self, attempt: str, is_valid: Callable[[str], bool] = is_word) -> Self | Refusal:
         """Play a letter or the whole word."""
+        attempt = self.as_move(attempt)
         if self.over:
             return Refusal(Reason.GAME_OVER)
         if not is_word(attempt):
@@ -121,6 +147,7 @@ class HangmanSetup(WordSetup[Hangman]):
     # Set when the word was dealt to suit the player's record.
     level: str | None = None
     toughness: float | None = None
+    shape: str = field(default="", repr=False)
 
     def board(self, moves: tuple[str, ...]) -> Hangman:
-        return Hangman(self.word, moves, self.given, self.lives)
+        return Hangman(self.word, moves, self.given, self.lives, self.shape)

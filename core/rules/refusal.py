@@ -44,9 +44,6 @@ class Reason(Enum):
     CHALLENGE_WORD_COUNT = auto()
     CHALLENGE_DURATION = auto()
     DRAWN_WORD_LENGTH = auto()
-    CHOSEN_WORD_NOT_LETTERS = auto()  # subject: the word
-    CHOSEN_WORD_LENGTH = auto()  # subject: the word; number: its length
-    CHOSEN_WORD_OFFENSIVE = auto()  # subject: the word
     TOO_MANY_OPEN_CHALLENGES = auto()
     ENOUGH_CHALLENGES_TODAY = auto()
     CHALLENGE_DRAFT_GONE = auto()

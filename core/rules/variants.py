@@ -65,6 +65,10 @@ class Board(ABC):
     def over(self) -> bool:
         return self.won or self.tries_left == 0
 
+    def as_move(self, attempt: str) -> str:
+        """A folded attempt, as it is played and stored."""
+        return attempt
+
     @abstractmethod
     def play(self, attempt: str, is_valid: Callable[[str], bool]) -> Self | Refusal: ...
 
@@ -86,6 +90,7 @@ B_co = TypeVar("B_co", bound=Board, covariant=True)
 class WordSetup(Setup, ABC, Generic[B_co]):
     results: ClassVar[tuple[int, int]]  # what it counts for in the ratings, from a flawless game to a loss
     word: str = field(repr=False)
+    clue: str = field(default="", repr=False, kw_only=True)  # shown from the start, to a learner
 
     @abstractmethod
     def board(self, moves: tuple[str, ...]) -> B_co: ...

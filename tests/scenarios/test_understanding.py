@@ -45,7 +45,7 @@ async def test_each_way_to_ask_has_its_screen(alice):
         "/pendu jour": ("pendu du jour",),
         "Tout le plaisir": ("merci", "à demain !"),
         "appuie sur un bouton": ("oui",),
-        "/defi volcan séisme magma": ("volcan, séisme, magma",),
+        "VOLCAN, SÉISME et MAGMA": ("volcan, séisme, magma", "Mots du jour :\nle volcan\nun séisme\nmagma"),
         "Veux-tu jouer PORTE": ("je propose porte", "Est-ce que c’est porte ?"),
         "le mot a 5 lettres, et MAISON en a 6": ("maison",),
         "/pendu": ("pendu", "je veux jouer au pendu"),

@@ -47,7 +47,7 @@ def heading(table: ChallengeTable) -> list[Text]:
     lines = [title("⚔️ Défi", *author), say(summary(challenge))]
     if not table.is_open:
         words = "Les mots étaient " if len(challenge.spellings) > 1 else "Le mot était "
-        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), _verdict(table)]
+        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), verdict(table)]
     return [*lines, *to_beat(table)]
 
 
@@ -67,7 +67,8 @@ def footing(table: ChallengeTable, clock: Clock) -> list[Text]:
 def summary(challenge: Challenge) -> str:
     count, lengths = len(challenge.words), sorted(set(map(len, challenge.words)))
     span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 2 else " et ".join(map(str, lengths))
-    return f"{PRESENTATIONS[challenge.variant].title} · {counted(count, 'mot')} de {span} lettres"
+    clues = ", avec indice" + "s" * (count > 1) if any(setup.clue for setup in challenge.setups) else ""
+    return f"{PRESENTATIONS[challenge.variant].title} · {counted(count, 'mot')} de {span} lettres{clues}"
 
 
 def deadline(challenge: Challenge, clock: Clock) -> str:
@@ -85,12 +86,14 @@ def code_to_copy(challenge: Challenge) -> Copy:
 
 
 def line(challenge: Challenge, rank: int, entrant: Entrant, marks: str = "") -> Text:
-    badge = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}."
+    badge = _MEDALS[rank] if rank in _MEDALS and entrant.found else f"{rank}." if entrant.has_played else "–"
     return say(f"{badge} ", Name(entrant.name), f" · {score(challenge, entrant, marks)}")
 
 
 def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
     """An entrant's score as text. `marks`, one for each word, replace the number of words found."""
+    if not entrant.costs:
+        return _under_way(challenge, entrant)
     count = len(challenge.words)
     tally = marks or f"{entrant.found}/{count}"
     if not entrant.found:
@@ -119,6 +122,11 @@ def rematch_button(challenge: Challenge) -> Button:
     return Button("🔁 Revanche", Rematch(challenge.code), Style.MAIN)
 
 
+def _under_way(challenge: Challenge, entrant: Entrant) -> str:
+    """How far someone has got who has finished no word."""
+    return f"en cours · {counted(entrant.spent, unit(challenge))}" if entrant.has_played else "pas commencé"
+
+
 def _standings(table: ChallengeTable) -> list[Text]:
     """The card's ranked lines.
 
@@ -144,7 +152,7 @@ def _short(name: str) -> Name:
     return Name(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
 
 
-def _verdict(table: ChallengeTable) -> Text:
+def verdict(table: ChallengeTable) -> Text:
     winners = table.winners
     if not winners:
         return say("Défi terminé : personne n’a trouvé." if table.ranked else "Défi terminé, sans joueur.")

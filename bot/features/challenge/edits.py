@@ -7,14 +7,14 @@ happened since the last.
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from bot.chat.outbox import LatestOnly
 from bot.chat.sender import MaybeSentError, NotSentError, Sender
-from bot.features.challenge import card
-from core.model.challenge import Challenge
+from bot.features.challenge import card, duels
+from core.model.challenge import Challenge, Phase
 from core.model.people import Community, Platform
 from core.play.challenges import ending, showing, standings
 from core.play.world import World
@@ -40,20 +40,37 @@ _EDITING: WeakKeyDictionary[World, _Editing] = WeakKeyDictionary()
 def soon(world: World, senders: Mapping[Platform, Sender], challenge: Challenge) -> None:
     if challenge.room and challenge.has_card and challenge.version_shown < challenge.version:
         _wake(world, senders, challenge.room.community_id)
+    if challenge.is_duel and challenge.phase is Phase.CLOSED:
+        _in_background(world, _tell(world, senders))
 
 
 async def chore(world: World, senders: Mapping[Platform, Sender]) -> None:
     await ending.close_overdue(world)
     stale = await showing.communities_with_stale(world)
     await asyncio.gather(*(_wake(world, senders, community_id) for community_id in stale))
+    await _tell(world, senders)
     await ending.delete_expired(world)
 
 
 def _wake(world: World, senders: Mapping[Platform, Sender], community_id: int) -> asyncio.Task[None]:
-    editing = _EDITING.setdefault(world, _Editing())
-    editing.tasks.add(task := asyncio.create_task(_edit_stale(world, senders, community_id, editing)))
-    task.add_done_callback(editing.tasks.discard)
+    return _in_background(
+        world, _edit_stale(world, senders, community_id, _EDITING.setdefault(world, _Editing()))
+    )
+
+
+def _in_background(world: World, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    tasks = _EDITING.setdefault(world, _Editing()).tasks
+    tasks.add(task := asyncio.create_task(work))
+    task.add_done_callback(tasks.discard)
     return task
+
+
+async def _tell(world: World, senders: Mapping[Platform, Sender]) -> None:
+    try:
+        await duels.tell_endings(world, senders)
+    except Exception:
+        if senders:
+            log.exception("Could not tell how a duel ended")
 
 
 async def _edit_stale(

@@ -1,11 +1,13 @@
 """Setting, joining, posting and closing a challenge, and showing its results."""
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Notice, Reply, Screen
+from bot.chat.screen import Button, Notice, Reply, Screen
 from bot.chat.turn import Turn, handles
-from bot.features.challenge import edits, posting, reading, refusals, results, screens
+from bot.features.challenge import drafts, edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
     AskChallenge,
     ChooseWords,
@@ -23,14 +25,15 @@ from bot.features.challenge.verbs import (
     ShowScoresByWord,
 )
 from bot.features.games import screens as games
-from core.model.challenge import Challenge, Phase
-from core.play.challenges import codes, ending, joining, limits, standings, starting, words
+from core.model.challenge import Challenge, Origin, Phase
+from core.play.challenges import codes, ending, joining, standings, starting, words
 from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.starting import Started
-from core.play.meaning import which_game
+from core.play.meaning import move_or_talk, which_game
 from core.rules.refusal import Reason, Refusal
 
 _MOST_LISTED = 120
+_FEWEST_PASTED = 3  # words, for a message to be taken for a list
 
 
 @handles
@@ -50,20 +53,50 @@ async def _ask(turn: Turn, verb: AskChallenge) -> Reply | Refusal:
         return found if isinstance(found, Refusal) else await _join(turn, found)
     if reading.asks_for_list(verb.text):
         return await list_recent(turn, ListChallenges())
-    if not wanted.words:
-        count = 1 if wanted.count is None else wanted.count
-        drawn = await starting.on_drawn_words(
-            world, visitor, wanted.variant, count, wanted.seconds, wanted.lengths
-        )
-        if isinstance(drawn, Started) and not visitor.is_overheard:
-            await which_game.put_aside(world, visitor)  # they may type on without pressing Jouer
-        return await _start(turn, drawn)
-    if wanted.is_contradictory:
-        return refusals.drawn_or_chosen(wanted.words[0])
-    started = await starting.on_chosen_words(
-        world, visitor, wanted.variant, wanted.words, wanted.seconds, wanted.is_doubtful
+    if wanted.is_a_list:
+        return await _on_list(turn, wanted)
+    count = 1 if wanted.count is None else wanted.count
+    drawn = await words.draw(
+        world, visitor, wanted.variant, count, wanted.lengths, wanted.is_easy, wanted.has_definitions
     )
-    return await _start(turn, started, may_be_reply=False)
+    if isinstance(drawn, Refusal):
+        return drawn
+    started = await starting.on_words(world, visitor, Origin.DRAWN, wanted.variant, drawn, wanted.seconds)
+    if isinstance(started, Started) and not visitor.is_overheard:
+        await which_game.put_aside(world, visitor)  # they may type on without pressing Jouer
+    return await _start(turn, started)
+
+
+async def on_pasted_list(turn: Turn, text: str) -> Reply | Refusal | None:
+    """The draft of a challenge on a list that came without its command. None if the text is no list."""
+    wanted = reading.read(text, None, None)
+    known = [
+        word
+        for word in wanted.words
+        if not move_or_talk.is_small_talk(word.text) and words.is_known(turn.world.lexicon, word.text)
+    ]
+    is_a_list = re.search(r"[,;\n]", text) and len(known) >= max(_FEWEST_PASTED, 0.6 * len(wanted.words))
+    is_prose = "?" in text or len(text.split()) > 3 * len(re.split(r"[,;:\n]", text))
+    return await _on_list(turn, replace(wanted, is_doubtful=True)) if is_a_list and not is_prose else None
+
+
+async def _on_list(
+    turn: Turn, wanted: reading.Wanted, choices: Callable[[Challenge], list[list[Button]]] | None = None
+) -> Reply | Refusal:
+    """Starts a challenge on a list that was taken as typed. Any other is shown to its author as a draft."""
+    found = words.sort(turn.world.lexicon, wanted.variant, wanted.words, wanted.has_definitions)
+    found.set_aside += wanted.set_aside
+    if not found.kept:
+        return drafts.nothing_kept(found.set_aside)
+    phase = Phase.OPEN if found.is_as_typed and not wanted.is_doubtful else Phase.DRAFT
+    started = await starting.on_words(
+        turn.world, turn.visitor, Origin.CHOSEN, wanted.variant, found.kept, wanted.seconds, phase
+    )
+    if isinstance(started, Refusal) or phase is Phase.OPEN:
+        return await _start(turn, started, may_be_reply=False)
+    draft = started.challenge
+    rows = choices(draft) if choices else [drafts.other_reading(draft, wanted.other_reading)]
+    return drafts.to_confirm(draft, found, rows)
 
 
 @handles
@@ -77,10 +110,12 @@ async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply | Refusal:
     earlier = await _set_by_visitor(turn, verb.code)
     if isinstance(earlier, Refusal):
         return earlier
-    draft = await starting.on_chosen_words(
-        turn.world, turn.visitor, earlier.variant, earlier.spellings, limits.USUAL_SECONDS, is_doubtful=True
-    )
-    return await _start(turn, draft)
+    table = await standings.table_of(turn.world, earlier, with_everyone=True)
+    listed = words.of(earlier)
+    missed = [word for number, word in enumerate(listed, 1) if None in table.costs_of(number)]
+    variant = verb.variant if verb.variant and verb.variant in reading.GAMES.values() else earlier.variant
+    wanted = reading.Wanted(variant, words=missed if verb.only_missed else listed, is_doubtful=True)
+    return await _on_list(turn, wanted, lambda draft: drafts.other_uses(verb, draft, len(missed)))
 
 
 @handles
@@ -100,7 +135,10 @@ async def list_recent(turn: Turn, verb: ListChallenges) -> Reply:
 
 @handles
 async def confirm(turn: Turn, verb: ConfirmWords) -> Reply | Refusal:
-    return await _start(turn, await starting.confirm(turn.world, turn.visitor, verb.code), may_be_reply=False)
+    started = await starting.confirm(
+        turn.world, turn.visitor, verb.code, verb.without or 0, verb.variant, verb.seconds
+    )
+    return await _start(turn, started, may_be_reply=False)
 
 
 @handles
@@ -178,8 +216,6 @@ async def _start(turn: Turn, started: Started | Refusal, may_be_reply: bool = Tr
     if isinstance(started, Refusal):
         return started
     challenge = started.challenge
-    if challenge.phase is Phase.DRAFT:
-        return screens.confirm_words(challenge, words.unknown(turn.world.lexicon, challenge.spellings))
     if started.is_new:
         return await posting.announce(turn, challenge, challenge.room or turn.visitor.room, may_be_reply)
     if turn.visitor.is_overheard:
@@ -200,7 +236,7 @@ async def _join(turn: Turn, challenge: Challenge) -> Reply | Refusal:
 
 async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
     return results.by_player(
-        await standings.table_of(turn.world, challenge),
+        await standings.table_of(turn.world, challenge, challenge.is_set_by(turn.visitor.id)),
         turn.visitor.clock,
         turn.visitor.id,
         page,
@@ -211,7 +247,11 @@ async def _scores(turn: Turn, challenge: Challenge, page: int) -> Screen:
 
 async def _setters_table(turn: Turn, code: str) -> ChallengeTable | Refusal:
     found = await _set_by_visitor(turn, code)
-    return found if isinstance(found, Refusal) else await standings.table_of(turn.world, found)
+    return (
+        found
+        if isinstance(found, Refusal)
+        else await standings.table_of(turn.world, found, with_everyone=True)
+    )
 
 
 async def _set_by_visitor(turn: Turn, code: str) -> Challenge | Refusal:

@@ -1,65 +1,64 @@
-"""What follows `/defi`: a code, or else the words or their number and length, a game and a duration."""
+"""What follows `/defi`: a code, settings alone, or a list of words with settings before or after it."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from bot.features.challenge import lists
 from bot.features.presentations import PRESENTATIONS, by_name
 from core.play.challenges.limits import DAY, HOUR, USUAL_SECONDS
+from core.play.challenges.words import Cause, ListedWord, SetAside
 from core.rules.letters import fold
 from core.rules.variants import Variant
 
 GAMES = by_name(daily_word="grille")
 MY_CHALLENGES = "mes défis"
 
-_OTHER_NAMES = {word: name for name, variant in GAMES.items() for word in PRESENTATIONS[variant].asked_as}
+_GAME_NAMES = GAMES | {word: each for each in GAMES.values() for word in PRESENTATIONS[each].asked_as}
 _SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
-_UNITS = "min|minutes?|h|heures?|j|jours?|sem|semaines?|mois"
 _NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze")
-_COUNTED = "mots?|manches?|parties?"
-_SPELT = {"une": 1} | {name: number for number, name in enumerate(_NUMBERS, 1)}
-_SPELT_NUMBER = re.compile(
-    rf"\b({'|'.join(_SPELT)})(?=\s+(?:{_COUNTED}|grilles?|pendus?|lettres?|{_UNITS})\b)",
+_SPELT = {"une": 1, "quinze": 15, "vingt": 20} | {name: number for number, name in enumerate(_NUMBERS, 1)}
+_NUMBER = rf"(?:\d{{1,9}}|(?:{'|'.join(_SPELT)})\b)"
+_GAME = "|".join(_GAME_NAMES)
+_SETTING = re.compile(
+    r"(?<![^\s,;])(?P<link>(?:pendant|pour|sur|en|au|de|à|avec(?: les| des)?) |(?:jeu|durée): ?)?(?:"
+    rf"(?P<seconds>{_NUMBER}) ?(?P<unit>min|minutes?|h|heures?|j|jours?|sem|semaines?|mois)"
+    rf"|(?:mots? de )?(?P<lengths>{_NUMBER})(?: ?(?:à|a|ou|-) ?(?P<longest>{_NUMBER}))? ?lettres?"
+    rf"|(?P<count>-?\d{{1,9}}|{_NUMBER}(?= (?:mot|manche|partie|{_GAME})))(?: ?(?:mot|manche|partie)s?)?"
+    rf"|(?P<variant>{_GAME})s?|(?:mots )?(?P<is_easy>faciles?)|(?P<has_definitions>d[ée]finitions?)"
+    r")(?![^\s,;:])",
     re.IGNORECASE,
-)
-_LIST_NUMBER = re.compile(r"(?<!\S)\d{1,2}[.)](?=\s*[^\W\d])")
-_PLURAL_GAME = re.compile(r"(?<=\d\s)(grille|pendu)s\b", re.IGNORECASE)
-_DURATION = re.compile(
-    rf"\b(?:(?:pendant|pour|sur|en)\s+)?(\d{{1,9}})\s*({_UNITS})\b",
-    re.IGNORECASE,
-)
-_COUNT = re.compile(rf"(?<!\S)(-?\d{{1,9}})(?:\s*(?:{_COUNTED}))?(?![^\s,;])", re.IGNORECASE)
-_LENGTH = re.compile(
-    r"(?<!\S)(?:(?:mots?\s+de|à)\s+)?(\d{1,3})(?:\s*(?:à|a|ou|-)\s*(\d{1,3}))?\s*lettres?\b", re.IGNORECASE
 )
 _CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,12}", re.ASCII)
-# Too short to be one of the author's words, as in `/defi 5 en pendu` and `/defi volcan et séisme`.
-_FILLERS = frozenset({"", "ET", "EN", "AU", "DE", "-", "•"})
-_COMMAND_LIKE = frozenset(
-    {"AIDE", "STOP", "FACILE", "MOYEN", "DIFFICILE", "EXPERT", "JOUR", "LISTE", "CLORE"}
-)
+_COMMAND_LIKE = frozenset({"AIDE", "STOP", "MOYEN", "DIFFICILE", "EXPERT", "JOUR", "LISTE", "CLORE"})
+
+
+@dataclass(frozen=True, slots=True)
+class OtherReading:
+    """Words that were kept in the list, and may have been meant as its title, its game or its duration."""
+
+    text: str = field(repr=False)
+    variant: Variant | None = None
+    seconds: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    variant: Variant
-    seconds: int
-    count: int | None
-    words: list[str] = field(repr=False)
+    variant: Variant = Variant.WORDLE
+    seconds: int = USUAL_SECONDS
+    count: int | None = None  # of the words to draw
     lengths: Sequence[int] = ()  # of the words to draw
+    is_easy: bool = False
+    has_definitions: bool = False
+    words: Sequence[ListedWord] = ()
+    set_aside: Sequence[SetAside] = ()
+    is_doubtful: bool = False
+    other_reading: OtherReading | None = None
 
     @property
-    def is_contradictory(self) -> bool:
-        """Whether the words given are not as many, or as long, as the request says."""
-        has_other_length = self.lengths and any(len(fold(word)) not in self.lengths for word in self.words)
-        return bool(self.words) and (self.count not in (None, len(self.words)) or bool(has_other_length))
-
-    @property
-    def is_doubtful(self) -> bool:
-        """Whether its only word may have been meant as an order or a number."""
-        return len(self.words) == 1 and (
-            fold(self.words[0]) in _COMMAND_LIKE or self.words[0].lower() in _SPELT
-        )
+    def is_a_list(self) -> bool:
+        return bool(self.words or self.set_aside)
 
 
 def code_in(text: str) -> str | None:
@@ -67,37 +66,105 @@ def code_in(text: str) -> str | None:
     signs = fold(text).removeprefix("/DEFI").strip().removeprefix("MOTS:").strip()  # as Discord shows it
     halves = re.fullmatch(r"(\w\d\w\w)[ -](\w{4})", signs)
     signs = "".join(halves.groups()) if halves else signs
-    is_a_measure = any(measure.search(signs) for measure in (_DURATION, _COUNT, _LENGTH))
-    return signs if _CODE.fullmatch(signs) and not is_a_measure else None
+    return signs if _CODE.fullmatch(signs) and not _SETTING.fullmatch(signs) else None
 
 
 def asks_for_list(text: str) -> bool:
-    return fold(text).split() == fold(MY_CHALLENGES).split()
+    return fold(text).removeprefix("MOTS:").split() == fold(MY_CHALLENGES).split()
 
 
 def read(text: str, game: str | None, duration: str | None) -> Wanted:
-    """Reads what `/defi` asks for.
+    """Reads what `/defi` asks for. Each setting counts once: `/defi grille pendu` sets the word PENDU."""
+    given: dict[str, Any] = {"variant": GAMES[game]} if game else {}
+    if duration and (found := _SETTING.fullmatch(duration)):
+        given |= _value(found)
+    text = re.sub(r"^mots:", "", text.strip())
+    line = " ".join(text.split())
+    settings = [*given.items(), *(item for each in _SETTING.finditer(line) for item in _value(each).items())]
+    if not re.search(r"\w|\t", _SETTING.sub("", line)) and len(dict(settings)) == len(settings):
+        return Wanted(**dict(settings))
+    return _with_list(lists.tidy(text), given)
 
-    A game's name counts only first or last, and once: `/defi grille pendu` sets the word PENDU.
-    """
-    text = _SPELT_NUMBER.sub(lambda spelt: str(_SPELT[fold(spelt[1]).lower()]), _LIST_NUMBER.sub(" ", text))
-    text = _PLURAL_GAME.sub(r"\1", text)
-    asked = _DURATION.search(duration or text)
-    seconds = USUAL_SECONDS
-    if asked:
-        unit = next(each for start, each in _SECONDS.items() if fold(asked[2]).lower().startswith(start))
-        seconds = int(asked[1]) * unit
-    text = text if duration else _DURATION.sub(" ", text, count=1)
-    sized = _LENGTH.search(text)
-    bounds = sorted(map(int, filter(None, sized.groups()))) if sized else []
-    lengths = range(bounds[0], bounds[-1] + 1) if bounds else ()
-    text = _LENGTH.sub(" ", text, count=1)
-    count = _COUNT.search(text)
-    words = [
-        word for word in re.split(r"[\s,;/]+", _COUNT.sub(" ", text, count=1)) if fold(word) not in _FILLERS
-    ]
-    for end in (0, -1):
-        if game is None and words and (name := fold(words[end]).lower()) in GAMES | _OTHER_NAMES:
-            game = _OTHER_NAMES.get(name, name)
-            del words[end]
-    return Wanted(GAMES[game or "grille"], seconds, int(count[1]) if count else None, words, lengths)
+
+def _with_list(text: str, settings: dict[str, Any]) -> Wanted:
+    """Takes the settings off both ends of a list. One that could as well be an entry stays in it."""
+    set_aside: list[SetAside] = []
+    other = None
+    while (found := _SETTING.match(text)) and _is_for_a_list(found, settings):
+        rest = text[found.end() :]
+        if _may_be_entry(found, rest) or (rest.lstrip(" ")[:1] in (",", ";") and found[0].isalpha()):
+            other = _other_reading(found)
+            break
+        settings |= _value(found)
+        text = re.sub(r"^[ ,;:]*(?:mots:)?", "", rest).lstrip()
+    while (found := _last_setting(text)) and _is_for_a_list(found, settings):
+        rest = text[: found.start()].rstrip(" ")
+        if not (found["has_definitions"] or ":" in found[0]) and _ends_in_clue(text):
+            break
+        is_apart = rest.endswith((",", ";", "\n", "•", "-"))
+        if _may_be_entry(found, "") or (found["variant"] and not found["link"] and _is_entry(text, is_apart)):
+            other = other or _other_reading(found)
+            break
+        if is_apart or (found["variant"] and not found["link"]):
+            set_aside.append(SetAside(found[0], Cause.SETTING))
+        settings |= _value(found)
+        text = rest.rstrip(" ,;\n")
+    listed = lists.read(text)
+    if not (other or listed.set_aside) and (title := lists.opening_title(text)):
+        other = OtherReading(title)
+    typed = [word.text for word in listed.entries]
+    is_an_order = len(typed) == 1 and (fold(typed[0]) in _COMMAND_LIKE or typed[0].lower() in _SPELT)
+    wanted = Wanted(**settings, words=listed.entries, set_aside=[*listed.set_aside, *set_aside])
+    return replace(wanted, is_doubtful=listed.is_doubtful or is_an_order or bool(other), other_reading=other)
+
+
+def _last_setting(text: str) -> re.Match[str] | None:
+    return next((found for found in _SETTING.finditer(text) if found.end() == len(text)), None)
+
+
+def _is_for_a_list(found: re.Match[str], settings: dict[str, Any]) -> bool:
+    """Whether a list can take that setting: it is not about drawing words, and has not been given yet."""
+    return _value(found).keys() <= {"variant", "seconds", "has_definitions"} - settings.keys()
+
+
+def _may_be_entry(found: re.Match[str], rest: str) -> bool:
+    """Whether a setting reads as well as words: « une heure », or the usual game, which needs no naming."""
+    if found["link"]:
+        return False
+    if found["variant"]:
+        is_needless = _value(found)["variant"] is Variant.WORDLE and not _SETTING.match(rest.lstrip(" "))
+        return is_needless or found["variant"].lower() not in GAMES
+    return not found["seconds"].isdigit() if found["seconds"] else not found[0].lower().endswith("s")
+
+
+def _is_entry(text: str, is_apart: bool) -> bool:
+    """Whether a list's last word is an entry like the others: it stands apart, or has an article."""
+    return is_apart or bool(re.search(r"(?:\b(?:les?|la|une?) |’)\w+$", text, re.IGNORECASE))
+
+
+def _ends_in_clue(text: str) -> bool:
+    return any(word.clue for word in lists.read(text.rpartition("\n")[2]).entries[-1:])
+
+
+def _other_reading(found: re.Match[str]) -> OtherReading:
+    value = _value(found)
+    return OtherReading(found[0], value.get("variant"), value.get("seconds"))
+
+
+def _value(found: re.Match[str]) -> dict[str, Any]:
+    """A setting, under the name of its field in `Wanted`."""
+    if found["seconds"]:
+        unit = next(each for start, each in _SECONDS.items() if fold(found["unit"]).lower().startswith(start))
+        return {"seconds": _number(found["seconds"]) * unit}
+    if found["lengths"]:
+        bounds = sorted(_number(each) for each in (found["lengths"], found["longest"]) if each)
+        return {"lengths": range(bounds[0], bounds[-1] + 1)}
+    if found["count"]:
+        return {"count": _number(found["count"])}
+    if found["variant"]:
+        return {"variant": _GAME_NAMES[fold(found["variant"]).lower()]}
+    return {"is_easy" if found["is_easy"] else "has_definitions": True}
+
+
+def _number(text: str) -> int:
+    return _SPELT.get(fold(text).lower()) or int(text)

@@ -1,20 +1,12 @@
 """The replies that turn down a request about a challenge, and offer another way."""
 
 from bot.chat.illustration import spaced
-from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Button, Code, Notice, Screen
-from bot.chat.typography import notice, say
+from bot.chat.typography import say
 from bot.features import navigation
 from bot.features.challenge import card
 from bot.features.challenge.verbs import PickChallenge
 from core.model.challenge import Challenge
-
-
-def drawn_or_chosen(word: str) -> Notice:
-    return notice(
-        f"« {clean_name(word)} » est-il un mot à faire deviner ? Donne-moi tes propres mots, "
-        "ou dis-moi combien en tirer (`/defi 3 mots de 6 lettres`), mais pas les deux."
-    )
 
 
 def with_way_on(told: Notice) -> Screen:

@@ -15,7 +15,7 @@ from bot.features.challenge import card, screens
 from bot.features.challenge.verbs import ChooseWords, DownloadScores, ReuseWords, ShowScores, ShowScoresByWord
 from bot.features.paging import pager
 from bot.features.their_words.verbs import THEIR_WORDS, ShowEntrantsWords
-from core.model.challenge import Challenge, Entrant
+from core.model.challenge import LOST_EFFORT, Challenge, Entrant
 from core.model.clock import Clock
 from core.play.challenges.standings import ChallengeTable
 
@@ -42,7 +42,7 @@ def by_player(
     lines = card.heading(table)
     lines += [card.line(challenge, *each, _marks(challenge, each[1]) * has_marks) for each in shown]
     if has_marks and shown:
-        lines.append(note("✅ trouvé · ❌ raté · ▫️ pas joué"))
+        lines.append(note("✅ trouvé · ❌ raté · ⏳ en cours · ▫️ pas joué"))
     if table.is_open and not shown:
         lines.append(note("Personne n’a encore terminé de mot."))
     if table.is_open and is_setter:
@@ -82,11 +82,12 @@ def spreadsheet(table: ChallengeTable) -> Screen:
     rows = csv.writer(text, delimiter=";")
     rows.writerow(["Rang", "Joueur", "Mots trouvés", units.capitalize(), "Temps (s)", *challenge.spellings])
     for rank, entrant in table.ranked:
-        costs = (entrant.costs.get(number, "") for number in numbers)
-        cells = ["raté" if cost is None else cost for cost in costs]
-        rows.writerow([rank, _as_text(entrant.name), entrant.found, entrant.cost, entrant.seconds, *cells])
+        cells = [_cell(entrant, number) for number in numbers]
+        place = rank if entrant.has_played else ""
+        rows.writerow([place, _as_text(entrant.name), entrant.found, entrant.spent, entrant.seconds, *cells])
     told = say(
-        f"Une ligne par joueur. Sous chaque mot : ses {units}, « raté », ou rien s’il n’a pas été joué."
+        f"Une ligne par joueur, avec son total d’{units}. Sous un mot trouvé : ses {units}. Sinon "
+        "« raté », « inachevé » ou « en cours », et rien s’il ne l’a pas commencé."
     )
     file = File(f"defi-{challenge.code}.csv", text.getvalue().encode("utf-8-sig"))
     return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge), navigation.HOME]])
@@ -102,6 +103,14 @@ def _next_buttons(closed: Challenge, is_setter: bool) -> list[Button]:
     ]
 
 
+def _cell(entrant: Entrant, number: int) -> int | str:
+    if (unfound := entrant.unfound.get(number)) is None:
+        return entrant.costs.get(number) or 0 if number in entrant.costs else ""
+    if unfound.effort == LOST_EFFORT:
+        return "raté"
+    return f"{'inachevé' if number in entrant.costs else 'en cours'} ({unfound.cost})"
+
+
 def _as_text(name: str) -> str:
     """The name as a cell that is plain text. Excel would run `=1+1`, and read `1/2` as a date."""
     name = _BEFORE_A_FORMULA.sub(r"\g<0>'", name)
@@ -113,10 +122,9 @@ def _download(challenge: Challenge) -> Button:
 
 
 def _marks(challenge: Challenge, entrant: Entrant) -> str:
-    return "".join(
-        "▫️" if number not in entrant.costs else "❌" if entrant.costs[number] is None else "✅"
-        for number in range(1, len(challenge.words) + 1)
-    )
+    marks = dict.fromkeys(entrant.unfound, "⏳")
+    marks |= {number: "❌" if cost is None else "✅" for number, cost in entrant.costs.items()}
+    return "".join(marks.get(number, "▫️") for number in range(1, len(challenge.words) + 1))
 
 
 def _word_line(table: ChallengeTable, number: int, word: str) -> Text:

@@ -19,14 +19,13 @@ from bot.chat.screen import (
     Text,
     in_rows,
 )
-from bot.chat.typography import counted, listing, note, notice, say, short_date, title
+from bot.chat.typography import counted, note, notice, say, short_date, title
 from bot.features import navigation, pickers
 from bot.features.challenge import card, reading
 from bot.features.challenge.verbs import (
     AskChallenge,
     ChooseWords,
     CloseChallenge,
-    ConfirmWords,
     ListChallenges,
     PickChallenge,
     PostCard,
@@ -55,6 +54,10 @@ def kinds() -> Screen:
     rows = [
         [Button("🎲 Un mot au hasard", AskChallenge(), Style.MAIN)],
         [Button("🎲 Cinq mots", AskChallenge("5")), _OWN_WORDS],
+        [
+            Button("🌱 Cinq mots faciles", AskChallenge("5 facile")),
+            Button("📖 Avec définitions", AskChallenge("5 définitions")),
+        ],
         [MINE, navigation.HOME],
     ]
     return Screen(Audience.PLAYER, lines, rows)
@@ -115,33 +118,19 @@ def already_posted() -> Notice:
     return notice("La carte de ce défi est déjà publiée.")
 
 
-def confirm_words(draft: Challenge, unknown: Sequence[str]) -> Screen:
-    verb = "ne sont" if len(unknown) > 1 else "n’est"
-    lines = [
-        say(Strong(listing(unknown)), f" {verb} pas dans mon dictionnaire."),
-        say("Un prénom, un mot de la famille ou de la classe ? Confirme, et le défi est lancé."),
-        note("Une faute de frappe ? Refais simplement /defi avec tes mots."),
-    ]
-    if not unknown:
-        which = "les mots " if len(draft.spellings) > 1 else "le mot "
-        lines = [
-            say(f"Veux-tu faire deviner {which}", Strong(listing(draft.spellings)), " ?"),
-            note("Sinon, /defi tire un mot au hasard, et /aide t’explique."),
-        ]
-    confirm = Button("Confirmer", ConfirmWords(draft.code), Style.MAIN)
-    return Screen(Audience.PLAYER, lines, [[confirm, MINE], [navigation.HOME]])
-
-
 def ask_words(verb: ChooseWords) -> Screen:
     """Asks in private for a challenge's words, with a command that repeats what was asked in the group."""
     games = [name for name, variant in reading.GAMES.items() if variant == verb.variant != Variant.WORDLE]
     hours = (verb.seconds or limits.USUAL_SECONDS) // limits.HOUR
     duration = [] if hours == 24 else [f"{hours} h" if hours % 24 else f"{hours // 24} jours"]
-    lengths = limits.WORD_LENGTHS
+    lengths = limits.GRID_LENGTHS
     lines = [
         title("✍️ Fais deviner tes mots"),
         say("Envoie ici un seul message, qui commence par la commande et finit par tes mots. Par exemple :"),
         say(Code(" ".join(["/defi", *games, *duration, "volcan séisme"]))),
+        say(
+            "Tu peux coller ta liste telle quelle, et donner un indice : ", Code("magma : roche fondue"), "."
+        ),
         note(
             f"Jusqu’à {limits.MOST_WORDS} mots, de {lengths[0]} à {lengths[-1]} lettres. "
             "Personne d’autre ne les verra avant de les jouer."

@@ -22,7 +22,7 @@ ChallengeCode = Annotated[str, Words("code")]
 class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le monde : qui fera le mieux ?"):
     """`/defi`. Its options accept any line: a refusal would leave the words in a group for all to read."""
 
-    cost = 2
+    cost, reads_own_line = 2, True
     text: Annotated[str, _WORDS] = ""
     game: Annotated[str | None, _GAME] = None
     duration: Annotated[str | None, _DURATION] = None
@@ -33,10 +33,10 @@ class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le 
 
     @property
     def needs_privacy(self) -> bool:
-        return bool(reading.code_in(self.text) or reading.asks_for_list(self.text) or self.wanted.words)
+        return bool(reading.code_in(self.text) or reading.asks_for_list(self.text) or self.wanted.is_a_list)
 
     def without_secrets(self) -> Verb:
-        if reading.code_in(self.text) or reading.asks_for_list(self.text) or not self.wanted.words:
+        if reading.code_in(self.text) or reading.asks_for_list(self.text) or not self.wanted.is_a_list:
             return self
         return ChooseWords(self.wanted.variant, self.wanted.seconds)
 
@@ -68,11 +68,16 @@ class ListChallenges(Verb, name="challenges"):
 
 class ConfirmWords(Verb, name="confirm"):
     code: ChallengeCode
+    without: int | None = None  # a bit for each word of the draft to leave out
+    variant: Variant | None = None
+    seconds: int | None = None
 
 
 class ReuseWords(Verb, name="reuse"):
     cost = 2
     code: ChallengeCode
+    variant: Variant | None = None
+    only_missed: bool = False
 
 
 class Dare(Verb, name="dare"):

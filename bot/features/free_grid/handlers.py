@@ -8,6 +8,7 @@ from bot.chat.turn import Turn, handles
 from bot.features.free_grid.verbs import FREE_LENGTH, PlayFreeGrid
 from bot.features.games import handlers as games
 from core.play.games import free_play
+from core.play.games.dealers.grid import Easy
 from core.play.meaning import which_game
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
@@ -25,6 +26,8 @@ async def play_free(turn: Turn, verb: PlayFreeGrid) -> Reply | Refusal:
         return notices.bad_argument(verb.usage(), replace(FREE_LENGTH, allowed=lengths))
     room, word = turn.visitor.room if verb.shared else None, fold(verb.word)
     length = verb.length
+    if verb.is_easy:
+        return await games.open_free(turn, variant, room, Easy(length or lengths[0]), verb.word)
     if word and length is None:
         game = await which_game.free_grid_for(turn.world, turn.visitor, word)
         if game and (game.room or not verb.shared) and verb.variant in (None, game.variant):

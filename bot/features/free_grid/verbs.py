@@ -25,6 +25,7 @@ class PlayFreeGrid(
     length: Annotated[int | None, FREE_LENGTH] = None
     shared: Annotated[bool, Flag("salon", "Une seule grille pour tout le salon", elsewhere="groupe")] = False
     word: Guess = ""
+    is_easy: Annotated[bool, Flag("facile", "Un mot appris tôt, avec sa définition")] = False
 
     @property
     def needs_privacy(self) -> bool:

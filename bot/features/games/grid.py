@@ -7,7 +7,7 @@ from bot.chat.typography import counted, note, notice, say, typeset
 from bot.features import phrases
 from bot.features.free_grid.verbs import PlayFreeGrid
 from bot.features.games import shared_grid
-from bot.features.games.look import Look, hint_button, mover
+from bot.features.games.look import Look, hint_button, mover, stopped
 from bot.features.games.verbs import PlayMove
 from bot.features.review.verbs import ReviewGame
 from core.model.game import Game, Outcome
@@ -49,7 +49,7 @@ class GridLook(Look[GridSetup]):
     def verdict(self, report: Report[GridSetup]) -> Text:
         game, tries = report.game, len(report.game.moves)
         if game.outcome is not Outcome.WON:
-            return say("Pas cette fois…" if game.outcome is Outcome.LOST else "Partie arrêtée.")
+            return say("Pas cette fois…" if game.outcome is Outcome.LOST else stopped(game))
         if game.room:
             return say("🎉 ", mover(report, game.movers[-1]), f" a trouvé, en {counted(tries, 'essai')} !")
         return say("🎉 ", Strong(f"{_CHEERS[tries - 1]} !"), f" Trouvé en {counted(tries, 'essai')}.")
@@ -65,7 +65,9 @@ class GridLook(Look[GridSetup]):
         return [Button("🔍 Analyser", ReviewGame(game.id))] if game.moves and is_analysable(game) else []
 
     def replay_buttons(self, game: Game[GridSetup]) -> list[Button]:
-        again = PlayFreeGrid(len(game.answer), shared=bool(game.room)).of(game.variant)
+        again = PlayFreeGrid(len(game.answer), shared=bool(game.room), is_easy=bool(game.setup.clue)).of(
+            game.variant
+        )
         return [Button("🎲 Rejouer", again, Style.MAIN)]
 
     def notice(self, game: Game[GridSetup], refused: Refusal) -> Notice:

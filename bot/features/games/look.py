@@ -11,7 +11,7 @@ from bot.chat.turn import Turn
 from bot.features.games.verbs import PlayInPrivate, ShowGame
 from bot.features.presentation import Presentation
 from bot.features.solver.verbs import ShowHint
-from core.model.game import AnyGame, Game, S_co
+from core.model.game import AnyGame, Game, Mode, S_co
 from core.model.people import Platform
 from core.play.games.reports import Report
 from core.rules.marks import Letterless, Mark
@@ -95,6 +95,10 @@ def hint_button(game: AnyGame) -> Button:
 
 def mover(report: Report[Any], player_id: int) -> Span:
     return Name(report.names[player_id]) if player_id in report.names else "Quelqu’un"
+
+
+def stopped(game: AnyGame) -> str:
+    return "Mot passé." if game.mode is Mode.CHALLENGE else "Partie arrêtée."
 
 
 def details_button(game: AnyGame) -> Button:

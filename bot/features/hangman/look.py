@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.illustration import spaced
 from bot.chat.screen import Block, Button, Gallows, Key, Notice, Strong, Style, Text, in_rows
 from bot.chat.typography import counted, listing, note, say, typeset
-from bot.features.games.look import Look, hint_button, mover
+from bot.features.games.look import Look, hint_button, mover, stopped
 from bot.features.games.verbs import PlayMove
 from bot.features.hangman.verbs import PlayHangman
 from core.model.game import Game, Outcome
@@ -33,7 +33,7 @@ class HangmanLook(Look[HangmanSetup]):
         missed = [miss for miss in board.misses if len(miss) == 1]
         if report.game.room:
             missed.sort()  # in the order played, they could be made to spell a word
-        shown = gallows(board.pattern, "".join(missed), board.tries_left)
+        shown = gallows(board.shown, "".join(missed), board.tries_left)
         lives = say(f"❤️ {counted(board.tries_left, 'vie')}", f" · Raté : {', '.join(missed)}" * bool(missed))
         return [shown if report.is_over else replace(shown, instead=(lives,))]
 
@@ -51,7 +51,7 @@ class HangmanLook(Look[HangmanSetup]):
     def verdict(self, report: Report[HangmanSetup]) -> Text:
         outcome, misses = report.game.outcome, len(report.game.board.misses)
         if outcome is not Outcome.WON:
-            return say("Pendu… Plus une seule vie." if outcome is Outcome.LOST else "Partie arrêtée.")
+            return say("Pendu… Plus une seule vie." if outcome is Outcome.LOST else stopped(report.game))
         how = f"Avec {counted(misses, 'erreur')}." if misses else "Sans la moindre erreur."
         return say("🎉 ", Strong("Gagné !"), f" {how}")
 
@@ -82,10 +82,10 @@ class HangmanLook(Look[HangmanSetup]):
     def toast(self, game: Game[HangmanSetup]) -> str:
         attempt = game.moves[-1].text
         verdict = f"✅ {attempt} : bien vu !" if game.board.is_hit(attempt) else f"❌ {attempt} : raté."
-        return typeset(f"{verdict}  {spaced(game.board.pattern)}")
+        return typeset(f"{verdict}  {spaced(game.board.shown)}")
 
     def pattern(self, game: Game[HangmanSetup]) -> str:
-        return game.board.pattern
+        return game.board.shown
 
     def notice(self, game: Game[HangmanSetup], refused: Refusal) -> Notice:
         told = super().notice(game, refused)

@@ -101,7 +101,8 @@ def _challenges() -> list[Text]:
         title("Les défis"),
         say("Les mêmes mots pour tout le monde, chacun sur sa grille, et un seul résultat public."),
         say(Code("/defi"), " tire un mot, ", Code("/defi 5"), " en tire cinq."),
-        say(Code("/defi volcan séisme"), " fait chercher tes propres mots, qui restent secrets."),
+        say(Code("/defi volcan séisme"), " fait chercher tes propres mots : colle ta liste telle quelle."),
+        say("Pour apprendre : ", Code("/defi 5 facile"), ", ou ", Code("/defi magma : roche fondue"), "."),
         say(f"Ajoute {other_games} pour changer de jeu. Le code du défi permet de le rejoindre de partout."),
         say(
             "Il dure un jour, ou jusqu’à deux semaines : ",
@@ -111,7 +112,7 @@ def _challenges() -> list[Text]:
             ".",
         ),
         note(
-            f"Hors classement et sans indice. "
+            f"Hors classement et sans solveur. "
             f"Au plus {limits.MOST_WORDS} mots et {limits.MOST_ENTRANTS} joueurs "
             f"par défi, {limits.MOST_OPEN} défis ouverts et {limits.MOST_A_DAY} lancés par jour. "
             f"Un défi est gardé {limits.DAYS_KEPT} jours après sa fin."

@@ -1,13 +1,12 @@
 """A line typed in private: a move if it surely is one, a question if it may be, or else what it asks for."""
 
-import re
-
 from bot.chat.reading.rows import is_shared_grid
 from bot.chat.screen import Button, Reply, Screen
 from bot.chat.turn import HANDLERS, Turn, handles
 from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.account.verbs import ChooseZone, ShowOptions
+from bot.features.challenge import handlers as challenge
 from bot.features.challenge.reading import code_in
 from bot.features.challenge.verbs import AskChallenge
 from bot.features.course.verbs import GuessInRun
@@ -22,11 +21,9 @@ from bot.features.understanding import answers, screens, vocabulary
 from bot.features.understanding.vocabulary import GIVE_UP, HINT, PLAY, THANKS
 from core.model.game import AnyGame
 from core.play.challenges import codes
-from core.play.challenges.limits import MOST_WORDS
 from core.play.games.modes.table import TERMS
 from core.play.meaning import move_or_talk, which_game
 from core.play.meaning.move_or_talk import Intent
-from core.play.world import World
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import Variant
@@ -49,6 +46,8 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
         return screens.suggestion(Button("⚔️ Rejoindre le défi", AskChallenge(code)))
     if is_shared_grid(text):
         return solver.offer_for(text)
+    if draft := await challenge.on_pasted_list(turn, text):
+        return draft
     game = await which_game.game_for_text(world, visitor)
     meant = vocabulary.meant_by_text(text) or await answers.button_named(turn, text)
     if game is None:
@@ -103,8 +102,6 @@ async def _in_no_game(turn: Turn, text: str, meant: Button | None) -> Reply | Re
         return await _follow(turn, meant, text, None)
     if move_or_talk.is_yes_or_no(text):
         return screens.use_the_buttons()
-    if listed := _words_listed(turn.world, text):
-        return screens.challenge_offer(listed)
     return await offer_word(turn, OfferWord(word if is_guess else ""))
 
 
@@ -167,8 +164,6 @@ async def _instead_of_a_move(turn: Turn, game: AnyGame, meant: Button | None) ->
 
 
 async def _not_understood(turn: Turn, text: str, game: AnyGame) -> Reply | Refusal:
-    if listed := _words_listed(turn.world, text):
-        return screens.challenge_offer(listed)
     has_hints = TERMS[game.mode].hint_cost is not None
     return await _board(turn, game, _in_context(HINT if has_hints else navigation.HELP, game))
 
@@ -199,10 +194,3 @@ def _move_in(game: AnyGame, word: str) -> Verb:
 def _code_in(text: str) -> str | None:
     found = filter(None, map(code_in, [text, *text.split()]))
     return next(filter(codes.could_be_drawn, found), None)
-
-
-def _words_listed(world: World, text: str) -> list[str]:
-    """The words of a list, as a teacher types it: « volcan, séisme, magma »."""
-    words = [word.strip() for word in re.split(r"[,;\n]", text) if word.strip()]
-    are_words = all(len(word) > 3 and word.isalpha() and world.lexicon.is_valid(fold(word)) for word in words)
-    return words if 1 < len(words) <= MOST_WORDS and are_words else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Code, Notice, Screen, Strong, Style
+from bot.chat.screen import Audience, Button, Notice, Screen, Strong, Style
 from bot.chat.typography import note, notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
@@ -60,11 +60,6 @@ def with_nothing_played(board: Screen, offered: Button) -> Screen:
     rows = [] if board.offers(offered.verb.action) else [[offered]]
     blocks = [*board.blocks, note("Je n’ai pas compté ton message comme un essai.")]
     return replace(board, blocks=blocks, buttons=[*rows, *board.buttons], is_refusal=True)
-
-
-def challenge_offer(words: Sequence[str]) -> Screen:
-    lines = [say("Pour faire chercher ces mots à d’autres, envoie :"), say(Code(f"/defi {' '.join(words)}"))]
-    return Screen(Audience.PLAYER, lines, [[navigation.HOME]])
 
 
 def welcome_back(onward: Button) -> Screen:

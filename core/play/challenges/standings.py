@@ -23,8 +23,8 @@ class ChallengeTable:
         return next((line for line in self.ranked if line[1].player_id == player_id), None)
 
     def costs_of(self, number: int) -> list[int | None]:
-        """What that word cost each of those who played it."""
-        return [entrant.costs[number] for _, entrant in self.ranked if number in entrant.costs]
+        """What that word cost each of those who began it: None if they have not found it."""
+        return [each.costs.get(number) for _, each in self.ranked if number in {*each.costs, *each.unfound}]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +34,13 @@ class HeadToHead:
     losses: int
 
 
-async def table_of(world: World, challenge: Challenge) -> ChallengeTable:
+async def table_of(world: World, challenge: Challenge, with_everyone: bool = False) -> ChallengeTable:
+    """The standings. Only whoever chose the words is shown everyone, even those who have finished none."""
     everyone = await entrants.of_challenge(world.db.long_reader, challenge.id)
-    ordered = sorted((each for each in everyone if each.costs), key=lambda each: each.merit)
+    ordered = sorted(
+        (each for each in everyone if each.costs or with_everyone),
+        key=lambda each: (not each.has_played, each.merit),
+    )
     ranks: dict[object, int] = {}
     ranked = [(ranks.setdefault(each.merit, rank), each) for rank, each in enumerate(ordered, 1)]
     return ChallengeTable(challenge, challenge.is_open(world.clock.now()), ranked, len(everyone))

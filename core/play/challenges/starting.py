@@ -7,6 +7,7 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.game import Mode, WordGame
 from core.model.people import Visitor
 from core.play.challenges import codes, limits, words
+from core.play.challenges.words import ListedWord
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.challenge import cost_of
 from core.play.games.modes.table import TERMS
@@ -28,72 +29,72 @@ class Started:
     is_new: bool = True  # a button that is pressed again leads to the same challenge
 
 
-async def on_drawn_words(
-    world: World, visitor: Visitor, variant: Variant, count: int, seconds: float, lengths: Sequence[int] = ()
-) -> Started | Refusal:
-    drawn = await words.draw(world, visitor, variant, count, lengths)
-    if isinstance(drawn, Refusal):
-        return drawn
-    async with world.db.transaction() as tx:
-        return await _add(world, tx, visitor, _fresh(world, visitor, Origin.DRAWN, variant, drawn, seconds))
-
-
-async def on_chosen_words(
+async def on_words(
     world: World,
     visitor: Visitor,
+    origin: Origin,
     variant: Variant,
-    typed: Sequence[str],
+    listed: Sequence[ListedWord],
     seconds: float,
-    is_doubtful: bool = False,
+    phase: Phase = Phase.OPEN,
 ) -> Started | Refusal:
-    """Start a challenge on typed words. In doubt, or with a word that the lexicon lacks, it is a draft."""
-    chosen = words.check(world.lexicon, typed)
-    if isinstance(chosen, Refusal):
-        return chosen
-    fresh = _fresh(world, visitor, Origin.CHOSEN, variant, chosen, seconds)
-    if is_doubtful or words.unknown(world.lexicon, chosen):
-        fresh = replace(fresh, phase=Phase.DRAFT)
+    """Start a challenge on words that were drawn or sorted, or save it as its author's draft."""
+    fresh = _fresh(world, visitor, origin, variant, listed, seconds)
     async with world.db.transaction() as tx:
-        return await _add(world, tx, visitor, fresh)
+        return await _add(world, tx, visitor, replace(fresh, phase=phase))
 
 
-async def confirm(world: World, visitor: Visitor, code: str) -> Started | Refusal:
+async def confirm(
+    world: World, visitor: Visitor, code: str, without: int, variant: Variant | None, seconds: int | None
+) -> Started | Refusal:
+    """Open a draft. It may lose the words whose bits are set in `without`, and change game or duration."""
     async with world.db.transaction() as tx:
-        draft, now = await challenges.with_code(tx, code), world.clock.now()
+        draft = await challenges.with_code(tx, code)
         if draft is None or draft.author_id != visitor.id:
             return Refusal(Reason.CHALLENGE_DRAFT_GONE)
         if draft.phase is not Phase.DRAFT:
             return Started(draft, is_new=False)
-        closes_at = now + round(draft.closes_at - draft.opened_at)
-        return await _add(
-            world, tx, visitor, replace(draft, phase=Phase.OPEN, opened_at=now, closes_at=closes_at)
-        )
+        variant = variant if variant and variant in DEALERS else draft.variant
+        listed = [word for place, word in enumerate(words.of(draft)) if not without >> place & 1]
+        if not listed or words.sort(world.lexicon, variant, listed, has_definitions=False).set_aside:
+            return Refusal(Reason.STALE_BUTTON)
+        seconds = seconds or round(draft.closes_at - draft.opened_at)
+        fresh = _fresh(world, visitor, Origin.CHOSEN, variant, listed, seconds)
+        return await _add(world, tx, visitor, replace(fresh, code=code))
 
 
-def can_replay(visitor: Visitor, game: WordGame) -> bool:
-    """Whether the player's finished game can become a challenge: not while others still seek its word."""
-    is_finished = game.outcome is not None and game.variant in DEALERS
+async def can_replay(sql: Sql, visitor: Visitor, game: WordGame) -> bool:
+    """Whether the player's finished game can become a challenge.
+
+    Not while others still seek its word, nor once a room has just read it: in an announcement, an analysis
+    or a closed card.
+    """
+    is_finished = game.outcome is not None and bool(game.moves) and game.variant in DEALERS
     is_own = game.player_id == visitor.id and game.mode in (Mode.FREE, Mode.ARCHIVE, Mode.DAILY)
-    return is_finished and is_own and not TERMS[game.mode].is_secret(game, visitor.first_open_day)
+    if not (is_finished and is_own) or TERMS[game.mode].is_secret(game, visitor.first_open_day):
+        return False
+    is_announced = game.puzzle_day is not None and (visitor.first_open_day - game.puzzle_day).days <= 1
+    return not (is_announced or await challenges.is_word_published(sql, game.id))
 
 
 async def on_finished_game(world: World, visitor: Visitor, game_id: int) -> Started | Refusal:
     """Start a challenge on a finished game's word. Its player is the first entrant, with their score."""
     async with world.db.transaction() as tx:
         game = await games.load(tx, game_id)
-        if game is None or not can_replay(visitor, game):
+        if game is None or not await can_replay(tx, visitor, game):
             return Refusal(Reason.CANNOT_BECOME_CHALLENGE)
         if (earlier := await challenges.of_game(tx, game.id)) and earlier[0].is_open(world.clock.now()):
             return Started(earlier[0], is_new=False)
-        spellings = [words.spelling(world.lexicon, game.answer)]
-        fresh = _fresh(world, visitor, Origin.REPLAYED, game.variant, spellings, limits.USUAL_SECONDS)
+        listed = [ListedWord(words.spelling(world.lexicon, game.answer), game.setup.clue)]
+        fresh = _fresh(world, visitor, Origin.REPLAYED, game.variant, listed, limits.USUAL_SECONDS)
+        fresh = replace(fresh, is_duel=True)
         if isinstance(game.setup, HangmanSetup):
             # The score to beat was made with these letters given.
             fresh = replace(fresh, setups=(HangmanSetup(game.answer, game.setup.given),))
         started = await _add(world, tx, visitor, fresh)
         if isinstance(started, Started):
             challenge_id = started.challenge.id
-            await entrants.add(tx, challenge_id, visitor.id, fresh.author_name, game.opened_at)
+            await entrants.add(tx, challenge_id, visitor.id, fresh.author_name, game.moves[0].at)
             await entrants.add_word(tx, challenge_id, visitor.id, 1, game.id)
             await entrants.end_word(tx, challenge_id, game.id, cost_of(game), game.moved_at)
         return started
@@ -103,11 +104,17 @@ async def rematch(world: World, visitor: Visitor, closed: Challenge) -> Started 
     """Start a rematch on new words of the same lengths. Members share one; outsiders get their own."""
     if closed.is_open(world.clock.now()):
         return Refusal(Reason.CHALLENGE_STILL_OPEN)
-    lengths = sorted(map(len, closed.words))
-    drawn = await words.draw(world, visitor, closed.variant, len(lengths), lengths)
+    shortest, *_, longest = limits.DRAWN_LENGTHS
+    lengths = sorted(min(max(len(word), shortest), longest) for word in closed.words)
+    has_clues = any(setup.clue for setup in closed.setups)
+    is_easy = has_clues and all(
+        word in DEALERS[closed.variant].pool(world, len(word), is_easy=True) for word in closed.words
+    )
+    drawn = await words.draw(world, visitor, closed.variant, len(lengths), lengths, is_easy, has_clues)
     if isinstance(drawn, Refusal):
         return drawn
     fresh = _fresh(world, visitor, Origin.DRAWN, closed.variant, drawn, limits.USUAL_SECONDS)
+    fresh = replace(fresh, is_duel=closed.is_duel)
     member = await codes.membership(world.db.reader, visitor, closed)
     async with world.db.transaction() as tx:
         if closed.room and (member is None or member.removed):
@@ -128,12 +135,20 @@ async def _open_rematch(sql: Sql, challenge_id: int, now: float) -> Challenge | 
 
 
 def _fresh(
-    world: World, visitor: Visitor, origin: Origin, variant: Variant, spellings: Sequence[str], seconds: float
+    world: World,
+    visitor: Visitor,
+    origin: Origin,
+    variant: Variant,
+    listed: Sequence[ListedWord],
+    seconds: float,
 ) -> Challenge:
     now, name = world.clock.now(), visitor.player.account.name
-    setups = tuple(DEALERS[variant].setup(fold(word), hard=False) for word in spellings)
+    setups = tuple(
+        replace(DEALERS[variant].setup(fold(each.text), hard=False), clue=each.clue) for each in listed
+    )
+    spellings = tuple(each.text for each in listed)
     code = codes.draw(world.rng)
-    return Challenge(code, visitor.id, name, origin, setups, tuple(spellings), Phase.OPEN, now, now + seconds)
+    return Challenge(code, visitor.id, name, origin, setups, spellings, Phase.OPEN, now, now + seconds)
 
 
 async def _add(world: World, tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Refusal:

@@ -22,7 +22,7 @@ async def play(world: World, visitor: Visitor, game_id: int, text: str) -> WordG
 
 async def play_in(tx: Sql, world: World, visitor: Visitor, game: WordGame, text: str) -> WordGame | Refusal:
     """Plays one move in a game that `tx` has reached. A last move is saved with all that the game earns."""
-    attempt = fold(text)
+    attempt = game.board.as_move(fold(text))
     terms, now, today = TERMS[game.mode], visitor.clock.now(), visitor.today
     if terms.is_too_late(game, visitor.clock, visitor.sent_at):
         return Refusal(Reason.DAY_OVER)

@@ -11,6 +11,8 @@ from core.store.database import Sql
 from core.store.people import traces
 from core.variants.table import SETUPS
 
+_INNER_SPACE = "\u00a0"  # within an entry, since plain spaces separate the stored spellings
+
 
 async def load(sql: Sql, challenge_id: int | None) -> Challenge | None:
     return await _first(sql, "id = :id", id=challenge_id)
@@ -59,13 +61,13 @@ async def add(tx: Sql, challenge: Challenge) -> Challenge:
     await tx.run("DELETE FROM challenges WHERE author_id = :id AND phase = 'draft'", id=challenge.author_id)
     challenge_id = await tx.value(
         """INSERT INTO challenges (code, author_id, author_name, origin, variant, setups, spellings, phase,
-                                   opened_at, closes_at)
+                                   opened_at, closes_at, is_duel)
            VALUES (:code, :author_id, :author_name, :origin, :variant, :as_json, :spelt, :phase,
-                   :opened_at, :closes_at) RETURNING id""",
+                   :opened_at, :closes_at, :is_duel) RETURNING id""",
         **vars(challenge),
         variant=challenge.variant,
         as_json=json.dumps([vars(setup) for setup in challenge.setups]),
-        spelt=" ".join(challenge.spellings),
+        spelt=" ".join(each.replace(" ", _INNER_SPACE) for each in challenge.spellings),
     )
     return replace(challenge, id=challenge_id)
 
@@ -77,6 +79,28 @@ async def set_rematch(tx: Sql, challenge_id: int, rematch_id: int) -> None:
 
 async def mark_changed(tx: Sql, challenge_id: int) -> None:
     await tx.run("UPDATE challenges SET version = version + 1 WHERE id = :id", id=challenge_id)
+
+
+async def is_word_published(sql: Sql, game_id: int) -> bool:
+    """Whether a room has been shown the game's word, in its analysis or on a closed card."""
+    query = """SELECT EXISTS (SELECT 1 FROM shares WHERE game_id = :game AND what = 'analysis')
+               OR EXISTS (SELECT 1 FROM challenge_words JOIN challenges ON id = challenge_id
+                          WHERE game_id = :game AND phase = 'closed' AND community_id NOTNULL)"""
+    return bool(await sql.value(query, game=game_id))
+
+
+async def end_duel(tx: Sql, challenge_id: int, at_latest: float) -> None:
+    query = "UPDATE challenges SET has_news = 1, closes_at = min(closes_at, :at) WHERE id = :id"
+    await tx.run(query, id=challenge_id, at=at_latest)
+
+
+async def with_news(sql: Sql) -> list[Challenge]:
+    return await _all(sql, "has_news AND phase = 'closed'")
+
+
+async def claim_news(tx: Sql, challenge_id: int) -> bool:
+    query = "UPDATE challenges SET has_news = 0 WHERE id = :id AND has_news RETURNING 1"
+    return await tx.one(query, id=challenge_id) is not None
 
 
 async def overdue_ids(sql: Sql, now: float) -> list[int]:
@@ -146,7 +170,8 @@ def _challenge(row: sqlite3.Row) -> Challenge:
         **{column: row[column] for column in as_stored.split()},
         origin=Origin(row["origin"]),
         setups=tuple(setup_type(**fields) for fields in json.loads(row["setups"])),
-        spellings=tuple(row["spellings"].split()),
+        spellings=tuple(each.replace(_INNER_SPACE, " ") for each in row["spellings"].split(" ") if each),
         phase=Phase(row["phase"]),
+        is_duel=bool(row["is_duel"]),
         room=row["community_id"] and Room(row["community_id"], row["room"]),
     )

@@ -2,7 +2,7 @@
 
 import json
 
-from core.model.challenge import Entrant
+from core.model.challenge import LOST_EFFORT, Entrant, Unfound
 from core.rules.variants import Variant
 from core.store.challenges import challenges
 from core.store.database import Sql
@@ -13,9 +13,16 @@ _LISTED = """
     JOIN challenges c ON c.id = e.challenge_id
     LEFT JOIN members m ON m.community_id = c.community_id AND m.player_id = e.player_id
     WHERE m.removed IS NOT 1 AND {} GROUP BY e.challenge_id, e.player_id"""
+# The fields of `Unfound`, for a word that is not found. In a hangman, a move that is in the word is no miss.
+_SPENT = f"""(SELECT count(*) FROM moves JOIN games g ON g.id = moves.game_id
+              WHERE g.id = challenge_words.game_id
+              AND (g.variant != '{Variant.HANGMAN}' OR NOT instr(json_extract(setup, '$.word'), text)))"""
+_EFFORT = f"""(SELECT iif(outcome = 'lost', {LOST_EFFORT}, (SELECT count(*) FROM moves WHERE game_id = g.id))
+               FROM games g WHERE g.id = challenge_words.game_id)"""
 _ENTRANTS = f"""
     SELECT e.challenge_id, e.player_id, e.name, round(coalesce(max(ended_at) - started_at, 0)) AS seconds,
-        json_group_array(json_array(number, cost)) FILTER (WHERE ended_at IS NOT NULL) AS costs {_LISTED}"""
+        json_group_array(json_array(number, cost)) FILTER (WHERE ended_at IS NOT NULL) AS costs,
+        json_group_array(json_array(number, {_SPENT}, {_EFFORT})) FILTER (WHERE cost IS NULL) {_LISTED}"""
 
 
 async def add(tx: Sql, challenge_id: int, player_id: int, name: str, started_at: float) -> None:
@@ -78,14 +85,27 @@ async def one(sql: Sql, challenge_id: int, player_id: int) -> Entrant | None:
 
 async def rank_of(sql: Sql, challenge_id: int, entrant: Entrant) -> tuple[int, int]:
     """The entrant's rank by `Entrant.merit`, and how many are ranked. In SQL, because every finish asks."""
-    query = f"""SELECT 1 + count(*) FILTER (WHERE (-found, cost, seconds) < (:merit, :cost, :seconds)),
-                       count(*)
+    query = f"""SELECT 1 + count(*) FILTER (WHERE (-found, cost, -effort, seconds)
+                                                  < (:found, :cost, :effort, :seconds)), count(*)
                 FROM (SELECT count(cost) AS found, total(cost) AS cost,
+                             total({_EFFORT}) FILTER (WHERE cost IS NULL) AS effort,
                              max(0, round(max(ended_at) - started_at)) AS seconds
-                      {_LISTED.format("e.challenge_id = :challenge AND ended_at IS NOT NULL")})"""
-    merit, cost, seconds = entrant.merit
-    ((rank, ranked),) = await sql.all(query, challenge=challenge_id, merit=merit, cost=cost, seconds=seconds)
+                      {_LISTED.format("e.challenge_id = :challenge")} HAVING count(ended_at))"""
+    merit = dict(zip(("found", "cost", "effort", "seconds"), entrant.merit, strict=True))
+    ((rank, ranked),) = await sql.all(query, challenge=challenge_id, **merit)
     return rank, ranked
+
+
+async def start_clock(tx: Sql, challenge_id: int, player_id: int, at: float) -> None:
+    query = "UPDATE entrants SET started_at = :at WHERE challenge_id = :challenge AND player_id = :player"
+    await tx.run(query, challenge=challenge_id, player=player_id, at=at)
+
+
+async def finishers(sql: Sql, challenge_id: int) -> list[int]:
+    """The ids of the players who have no word left, from the first to have finished."""
+    query = """SELECT player_id FROM challenge_words WHERE challenge_id = :id
+               GROUP BY player_id HAVING count(ended_at) = count(*) ORDER BY max(ended_at)"""
+    return [player_id for (player_id,) in await sql.all(query, id=challenge_id)]
 
 
 async def meetings(sql: Sql, one: int, other: int) -> list[list[Entrant]]:
@@ -99,7 +119,15 @@ async def meetings(sql: Sql, one: int, other: int) -> list[list[Entrant]]:
 
 async def _by_challenge(sql: Sql, where: str, **named: object) -> dict[int, list[Entrant]]:
     found: dict[int, list[Entrant]] = {}
-    for challenge_id, player_id, name, seconds, costs in await sql.all(_ENTRANTS.format(where), **named):
-        entrant = Entrant(player_id, name, dict(json.loads(costs)), max(0, round(seconds)))
+    for challenge_id, player_id, name, seconds, ended, others in await sql.all(
+        _ENTRANTS.format(where), **named
+    ):
+        costs = dict(json.loads(ended))
+        unfound = {
+            number: Unfound(cost, effort or 0)
+            for number, cost, effort in json.loads(others)
+            if effort or number in costs
+        }
+        entrant = Entrant(player_id, name, costs, max(0, round(seconds)), unfound)
         found.setdefault(challenge_id, []).append(entrant)
     return found

@@ -64,7 +64,7 @@ async def last_finished(sql: Sql, player_id: int, variants: list[Variant]) -> An
     """Of the player's own games, the one that they last played to an end and the solver can analyse."""
     where = f"""player_id = :player AND variant IN (SELECT value FROM json_each(:variants))
                 AND mode NOT IN ('shared', 'training') AND outcome IS NOT NULL AND {_HAS_MOVES}
-                AND length(json_extract(setup, '$.word')) <= {LENGTHS[-1]}
+                AND length(json_extract(setup, '$.word')) BETWEEN {LENGTHS[0]} AND {LENGTHS[-1]}
                 ORDER BY (SELECT max(played_at) FROM moves WHERE game_id = id) DESC, id DESC"""
     return await _first(sql, where, player=player_id, variants=json.dumps(variants))
 

@@ -53,6 +53,8 @@ _EXPORTS = {
     "challenges": f"""
         SELECT code, variant AS kind, origin, author_name AS name, phase,
                iif(origin = 'chosen', spellings, NULL) AS words,
+               (SELECT group_concat(json_extract(value, '$.clue'), char(10)) FROM json_each(setups)
+                WHERE origin = 'chosen' AND json_extract(value, '$.clue') != '') AS clues,
                {_WHEN.format("opened_at")} AS opened_at, {_WHEN.format("closes_at")} AS closes_at
         FROM challenges WHERE author_id = :id ORDER BY id""",
     "challenge_words": f"""

@@ -14,14 +14,14 @@ def read(verb, text):
 @pytest.mark.parametrize(
     ("verb", "text", "values"),
     [
-        ("libre", "SALON  7", [7, True, "", False]),
-        ("libre", "6 maison", [6, False, "maison", False]),
+        ("libre", "SALON  7", [7, True, "", False, False]),
+        ("libre", "6 maison", [6, False, "maison", False, False]),
         ("pendu", "Difficile !", ["difficile", "!"]),
         ("pendu", "jour e", ["jour", "e"]),
         ("pendu", "du jour", ["jour", ""]),
         ("pendu", "a", [None, "a"]),
-        ("libre", "en 6 lettres", [6, False, "", False]),
-        ("libre", "lettres", [None, False, "lettres", False]),
+        ("libre", "en 6 lettres", [6, False, "", False, False]),
+        ("libre", "lettres", [None, False, "lettres", False, False]),
         ("pendu", "maison", [None, "maison"]),
         ("parcours", "n°3", [3]),
         ("config", "8h00 annonce", ["annonce", "8h00", ""]),

@@ -188,7 +188,7 @@ async def test_a_teacher_sees_what_decides_the_ranks(terminal_stage):
     assert "🏠 Accueil" in results.buttons
 
 
-@pytest.mark.parametrize("typed", ["A2BCDEFG", "volcan arc-en-ciel", "volcan if"])
+@pytest.mark.parametrize("typed", ["A2BCDEFG", "arc-en-ciel", "if"])
 async def test_a_refusal_has_a_way_on(terminal_stage, typed):
     alice = terminal_stage.person("Alice")
 

@@ -67,7 +67,7 @@ async def test_the_word_just_found_is_not_charged_to_the_next(terminal_stage):
 )
 async def test_moves_sent_after_a_word_is_over_are_not_charged_to_the_next(terminal_stage, game, moves, late):
     bob = terminal_stage.person("Bob")
-    await join(bob, await start(terminal_stage.person("Prof"), f"{game} volcan séisme"))
+    await join(bob, await start(terminal_stage.person("Prof"), f"en {game} volcan séisme"))
     for move in moves.split():
         await bob.write(move)
 
@@ -119,12 +119,15 @@ async def test_cheers_under_a_groups_board_cost_no_life(telegram_stage):
     ],
 )
 def test_requests_as_people_write_them(typed, variant, seconds, count, words):
-    assert reading.read(typed, None, None) == reading.Wanted(variant, seconds, count, words)
+    wanted = reading.read(typed, None, None)
+
+    assert (wanted.variant, wanted.seconds, wanted.count) == (variant, seconds, count)
+    assert [word.text for word in wanted.words] == words
 
 
 async def test_a_lone_word_that_sounds_like_an_order_is_confirmed_first(terminal_stage):
     alice = terminal_stage.person("Alice")
 
-    assert "faire deviner le mot AIDE" in await alice.command("defi", mots="aide")
+    assert "1 jour\nAIDE" in await alice.command("defi", mots="aide")
     assert not (await latest(terminal_stage)).has_card
     assert "lancé" in await alice.press("Confirmer")

@@ -32,7 +32,7 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
         [
             [Button("📚 Un autre jour", OpenArchives(), Style.MAIN)],
             [*look.review_buttons(game), *[details_button(game)] * (game.mode is Mode.ARCHIVE)],
-            [*free.dare(turn, report), navigation.HOME],
+            [*await free.dare(turn, report), navigation.HOME],
         ],
         phrases.after_word(await efforts.of_puzzle(turn.world, day.puzzle)),
     )

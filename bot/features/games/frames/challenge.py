@@ -7,11 +7,12 @@ from bot.chat.turn import Turn
 from bot.chat.typography import note, ordinal, say
 from bot.features import navigation
 from bot.features.challenge import card, edits
+from bot.features.games.frames import free
 from bot.features.games.look import Frame, Look, details_button, hint_button
 from bot.features.games.verbs import StopGame
 from bot.features.their_words.verbs import THEIR_WORDS, ShowEntrantsWords
 from core.model.challenge import Challenge, Origin
-from core.play.challenges import joining, standings
+from core.play.challenges import joining, standings, words
 from core.play.games.reports import WordReport
 from core.play.people import their_words
 
@@ -26,10 +27,17 @@ async def frame(turn: Turn, report: WordReport, look: Look[Any]) -> Frame:
     if not report.is_over:
         moves = [button for button in look.move_buttons(game) if button != hint_button(game)]
         give_up = Button("Passer ce mot" if number < count else "Abandonner", StopGame(game.id))
-        return Frame(name, [] if game.moves else await _to_beat(turn, challenge), [[*moves, give_up]])
+        shown = [*free.clue(turn, game), *([] if game.moves else await _to_beat(turn, challenge))]
+        if not all(words.is_known(turn.world.lexicon, each) for each in challenge.spellings):
+            shown.append(
+                note("Dans ce défi, un mot peut être hors dictionnaire : un nom propre, par exemple.")
+            )
+        return Frame(name, shown, [[*moves, give_up]])
     lines: list[Text] = []
     if not challenge.is_open(turn.world.clock.now()):
         lines.append(say("🏁 Ce défi est clos."))
+        if challenge.is_duel:
+            lines.append(card.verdict(await standings.table_of(turn.world, challenge)))
         buttons = [card.rematch_button(challenge), scores]
     elif number < count:
         lines.append(note(f"Le mot suivant a {len(challenge.words[number])} lettres."))

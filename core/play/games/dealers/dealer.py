@@ -11,6 +11,8 @@ from core.play.world import World
 from core.solver.wordle.ranking import Suggestion
 from core.variants.declaration import Declaration
 
+_FEWEST_EASY_WORDS = 30  # a challenge draws up to 20, and never the day's
+
 Wish = TypeVar("Wish")  # what a player may ask of a free game, such as a length or a level
 
 
@@ -47,9 +49,10 @@ class Dealer(ABC, Generic[S_co, Wish]):
     def __init__(self, declared: Declaration) -> None:
         self.declared = declared
 
-    def pool(self, world: World, length: int) -> list[str]:
-        """The words of that length that may be drawn."""
-        answers = world.lexicon.answers(length)
+    def pool(self, world: World, length: int, is_easy: bool = False) -> list[str]:
+        """The words of that length to draw from. Easy ones are those learned early, if there are enough."""
+        early = world.lexicon.learned_early(length) if is_easy else []
+        answers = early if len(early) >= _FEWEST_EASY_WORDS else world.lexicon.answers(length)
         return list(filter(self.declared.may_draw, answers) if length in self.declared.lengths else answers)
 
     async def barred_words(self, world: World, seat: Seat) -> set[str]:

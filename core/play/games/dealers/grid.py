@@ -1,16 +1,24 @@
 """Dealing and advising a grid."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core.model.game import Game
 from core.play.games.dealers.dealer import Clues, Dealer, Pace, Seat
+from core.play.words import clues
 from core.play.world import World
 from core.rules.rotation import next_words
 from core.rules.wordle import SHARED_GUESSES, GridSetup
 from core.store.games import games
 
 
-class GridDealer(Dealer[GridSetup, int]):
+@dataclass(frozen=True, slots=True)
+class Easy:
+    """The wish for a word that is learned early, with its definition shown."""
+
+    length: int
+
+
+class GridDealer(Dealer[GridSetup, int | Easy]):
     pace = Pace(in_a_row=2, opening_seconds=3 * 60, patience_seconds=30 * 60)
     is_grid = True
 
@@ -18,19 +26,21 @@ class GridDealer(Dealer[GridSetup, int]):
         assert issubclass(self.declared.setup, GridSetup)
         return self.declared.setup(word, hard)
 
-    async def deal(self, world: World, seat: Seat, wish: int | None) -> GridSetup:
+    async def deal(self, world: World, seat: Seat, wish: int | Easy | None) -> GridSetup:
         used = await games.free_answers(
             world.db.reader, self.declared.setup.variant, seat.player_id, seat.room
         )
-        pool = self.pool(world, wish or (len(used[-1]) if used else self.declared.lengths[0]))
+        length, is_easy = (wish.length, True) if isinstance(wish, Easy) else (wish, False)
+        pool = self.pool(world, length or (len(used[-1]) if used else self.declared.lengths[0]), is_easy)
         secrets = await self.barred_words(world, seat)
         (word,) = next_words(world.rng.randbytes(16), "free", pool, used, 1, secrets)
+        clue = clues.definition(world.lexicon, world.wordle_solvers.spelling(word)) if is_easy else ""
         if seat.room:
-            return replace(self.setup(word, hard=False), tries=SHARED_GUESSES)
-        return self.setup(word, seat.hard_mode)
+            return replace(self.setup(word, hard=False), tries=SHARED_GUESSES, clue=clue)
+        return replace(self.setup(word, seat.hard_mode), clue=clue)
 
-    def wish_of(self, game: Game[GridSetup]) -> int:
-        return len(game.answer)
+    def wish_of(self, game: Game[GridSetup]) -> int | Easy:
+        return Easy(len(game.answer)) if game.setup.clue else len(game.answer)
 
     def clues(self, world: World, game: Game[GridSetup], with_best: bool) -> Clues:
         solvers, length, rows = world.wordle_solvers, len(game.answer), game.board.rows

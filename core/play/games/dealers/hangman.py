@@ -5,7 +5,7 @@ import asyncio
 from core.model.game import Game, Outcome
 from core.play.games.dealers.dealer import Clues, Dealer, Pace, Seat
 from core.play.world import World
-from core.rules.hangman import HangmanSetup
+from core.rules.hangman import HangmanSetup, letters_of, shape_of
 from core.rules.hangman_levels import Level, PastGame, record_of
 from core.rules.variants import Variant
 from core.solver.hangman.position import Position
@@ -20,7 +20,7 @@ class HangmanDealer(Dealer[HangmanSetup, Level]):
 
     def setup(self, word: str, hard: bool) -> HangmanSetup:
         assert issubclass(self.declared.setup, HangmanSetup)
-        return self.declared.setup(word)
+        return self.declared.setup(letters_of(word), shape=shape_of(word))
 
     async def deal(self, world: World, seat: Seat, wish: Level | None) -> HangmanSetup:
         past = await games.free_games(

@@ -7,6 +7,7 @@ from core.model.challenge import Challenge, Origin, Phase
 from core.model.clock import Clock
 from core.model.game import Game, Mode, Outcome, WordGame
 from core.model.people import Visitor
+from core.play.challenges.limits import DUEL_GRACE_SECONDS
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.free import FreeTerms
 from core.solver.wordle.patterns import LENGTHS
@@ -54,6 +55,19 @@ class ChallengeTerms(FreeTerms):
         if number < len(challenge.setups):
             # It becomes their current game only once they are shown it.
             await open_word(tx, challenge, number + 1, game.player_id, today, game.moved_at)
+        if challenge.is_duel:
+            await _advance_duel(tx, challenge, game, number)
+
+
+async def _advance_duel(tx: Sql, duel: Challenge, game: WordGame, number: int) -> None:
+    """Time a duel's player from their first move, and end it once its author and a rival have played."""
+    if number == 1 and game.moves:
+        await entrants.start_clock(tx, duel.id, game.player_id, game.moves[0].at)
+    finishers = await entrants.finishers(tx, duel.id)
+    if len(finishers) > 1 and duel.author_id in (None, *finishers):
+        await challenges.end_duel(tx, duel.id, game.moved_at + DUEL_GRACE_SECONDS)
+        if len(finishers) == await entrants.count(tx, duel.id):
+            await challenges.close(tx, duel.id, game.moved_at)
 
 
 async def open_word(

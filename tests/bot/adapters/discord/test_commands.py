@@ -39,7 +39,7 @@ async def test_their_options_are_named_and_a_players_name_is_left_alone(stage):
 
 def test_discords_syntax_is_understood_where_it_is_typed():
     assert assign(CATALOGUE.verbs["options"].options, "code:ABCD2345") == ("ABCD2345", "")
-    assert assign(CATALOGUE.verbs["libre"].options, "6 mot: plage salon:False") == ("6", "", "plage", "")
+    assert assign(CATALOGUE.verbs["libre"].options, "6 mot: plage salon:False") == ("6", "", "plage", "", "")
 
 
 @pytest.mark.parametrize(

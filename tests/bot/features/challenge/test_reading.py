@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.request import Call
 from bot.features.catalogue import CATALOGUE
-from bot.features.challenge.reading import Wanted, code_in, read
+from bot.features.challenge.reading import code_in, read
 from core.play.challenges import codes
 from core.play.challenges.limits import DAY, HOUR
 from core.rules.variants import Variant
@@ -12,34 +12,40 @@ from core.rules.variants import Variant
 GRID, INITIAL, HANGMAN = Variant.WORDLE, Variant.FIRST_LETTER, Variant.HANGMAN
 
 
+def asks(variant, seconds, count, words, lengths=()):
+    return variant, seconds, count, words, lengths
+
+
 @pytest.mark.parametrize(
     ("text", "game", "wanted"),
     [
-        ("", None, Wanted(GRID, DAY, None, [])),
-        ("5", None, Wanted(GRID, DAY, 5, [])),
-        ("5 mots en Pendu pendant 3 jours", None, Wanted(HANGMAN, 3 * DAY, 5, [])),
-        ("14j 2 initiale", None, Wanted(INITIAL, 14 * DAY, 2, [])),
-        ("deux semaines", None, Wanted(GRID, 14 * DAY, None, [])),
-        ("6lettres", None, Wanted(GRID, DAY, None, [], range(6, 7))),
-        ("un mot de six lettres", None, Wanted(GRID, DAY, 1, [], range(6, 7))),
-        ("3 pendus en 5-7 lettres 2 jours", None, Wanted(HANGMAN, 2 * DAY, 3, [], range(5, 8))),
-        ("trois manches de sutom", None, Wanted(INITIAL, DAY, 3, [])),
-        ("lettres mots", None, Wanted(GRID, DAY, None, ["lettres", "mots"])),
-        ("2h", None, Wanted(GRID, 2 * HOUR, None, [])),
-        ("14jours", None, Wanted(GRID, 14 * DAY, None, [])),
+        ("", None, asks(GRID, DAY, None, [])),
+        ("5", None, asks(GRID, DAY, 5, [])),
+        ("5 mots en Pendu pendant 3 jours", None, asks(HANGMAN, 3 * DAY, 5, [])),
+        ("14j 2 initiale", None, asks(INITIAL, 14 * DAY, 2, [])),
+        ("deux semaines", None, asks(GRID, 14 * DAY, None, [])),
+        ("6lettres", None, asks(GRID, DAY, None, [], range(6, 7))),
+        ("un mot de six lettres", None, asks(GRID, DAY, 1, [], range(6, 7))),
+        ("3 pendus en 5-7 lettres 2 jours", None, asks(HANGMAN, 2 * DAY, 3, [], range(5, 8))),
+        ("trois manches de sutom", None, asks(INITIAL, DAY, 3, [])),
+        ("lettres mots", None, asks(GRID, DAY, None, ["lettres", "mots"])),
+        ("2h", None, asks(GRID, 2 * HOUR, None, [])),
+        ("14jours", None, asks(GRID, 14 * DAY, None, [])),
         (
             "volcan, séisme ;\n lave et magma",
             None,
-            Wanted(GRID, DAY, None, ["volcan", "séisme", "lave", "magma"]),
+            asks(GRID, DAY, None, ["volcan", "séisme", "lave", "magma"]),
         ),
-        ("volcan pendu", None, Wanted(HANGMAN, DAY, None, ["volcan"])),
-        ("corde pendu", "grille", Wanted(GRID, DAY, None, ["corde", "pendu"])),
-        ("jour semaine heure", None, Wanted(GRID, DAY, None, ["jour", "semaine", "heure"])),
+        ("volcan pendu", None, asks(HANGMAN, DAY, None, ["volcan"])),
+        ("corde pendu", "grille", asks(GRID, DAY, None, ["corde", "pendu"])),
+        ("jour semaine heure", None, asks(GRID, DAY, None, ["jour", "semaine", "heure"])),
     ],
 )
 def test_what_follows_the_command_is_read_in_any_order(text, game, wanted):
     assert code_in(text) is None
-    assert read(text, game, None) == wanted
+    found = read(text, game, None)
+    assert (found.variant, found.seconds, found.count, found.lengths) == wanted[:3] + wanted[4:]
+    assert [word.text for word in found.words] == wanted[3]
 
 
 def test_a_code_is_read_however_it_is_pasted_and_is_never_a_word():

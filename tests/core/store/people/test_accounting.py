@@ -135,7 +135,7 @@ TABLES = {
     # Challenges
     "challenges": Table(
         "id code author_id author_name origin variant setups spellings phase opened_at closes_at rematch_id"
-        " community_id room message_id version version_shown",
+        " community_id room message_id version version_shown is_duel has_news",
         GONE,
         MOVED,
         MOVED,
