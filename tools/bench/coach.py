@@ -19,7 +19,7 @@ from core.play.world import DEFAULT_LENGTHS
 from core.rules.wordle import WORDLE_LOSS, Grid
 from core.solver.coach.faults import Habit
 from core.solver.coach.position import luck_of
-from core.solver.coach.report import GRIDS_COUNTED, Played, report
+from core.solver.coach.report import GRIDS_COUNTED, PlayedGrid, report
 from tools.simulate.players import Chooser, Flawless, Hasty, Person, Planted, Uneven, play
 from tools.simulate.scores import rank_correlation
 
@@ -101,7 +101,7 @@ def habits(seeds: range, players: int) -> None:
             month = days(GAMES_TO_FIND_A_HABIT, random)
             grids = [play(player, day, random) for day in month]
             found = report(
-                [Played(POOLS.drawn(each.answer), each, result_of(each)) for each in grids]
+                [PlayedGrid(POOLS.drawn(each.answer), each, result_of(each)) for each in grids]
             ).weakness
             named[found.habit if found else None] += 1
             if isinstance(player, Planted):

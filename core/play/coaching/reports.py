@@ -9,7 +9,7 @@ from core.play.coaching.pools import Pools
 from core.play.world import World
 from core.rules.refusal import Refusal
 from core.rules.wordle import GridSetup
-from core.solver.coach.report import FEWEST_GRIDS, GRIDS_COUNTED, Played, PlayerReport, report
+from core.solver.coach.report import FEWEST_GRIDS, GRIDS_COUNTED, PlayedGrid, PlayerReport, report
 from core.store.games import games
 from core.variants.table import GRIDS
 
@@ -27,4 +27,4 @@ async def coaching(world: World, visitor: Visitor) -> Coaching | Refusal:
 
 
 def _report(pools: Pools, latest: Sequence[Game[GridSetup]]) -> PlayerReport:
-    return report([Played(pools.drawn(game.answer), game.board, game.result) for game in latest])
+    return report([PlayedGrid(pools.drawn(game.answer), game.board, game.result) for game in latest])

@@ -28,7 +28,7 @@ class Strength(Enum):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Played:
+class PlayedGrid:
     pool: Pool
     grid: Grid
     result: int
@@ -55,7 +55,7 @@ class PlayerReport:
     weakness: Weakness | None
 
 
-def report(games: Sequence[Played]) -> PlayerReport:
+def report(games: Sequence[PlayedGrid]) -> PlayerReport:
     """`games` are oldest first, and at least one."""
     faults: list[tuple[tuple[int, int], Fault]] = []
     without_luck = []
@@ -74,7 +74,7 @@ def report(games: Sequence[Played]) -> PlayerReport:
     )
 
 
-def _trend(games: Sequence[Played], without_luck: Sequence[float]) -> float | None:
+def _trend(games: Sequence[PlayedGrid], without_luck: Sequence[float]) -> float | None:
     if len(games) < _FEWEST_FOR_A_TREND:
         return None
     # Each grid is set against the player's others of its kind, so that easier grids are no progress.
@@ -89,7 +89,9 @@ def _trend(games: Sequence[Played], without_luck: Sequence[float]) -> float | No
     return change if abs(change) >= max(_LEAST_TREND, _TREND_IN_ERRORS * error) else 0
 
 
-def _weakness(games: Sequence[Played], faults: Sequence[tuple[tuple[int, int], Fault]]) -> Weakness | None:
+def _weakness(
+    games: Sequence[PlayedGrid], faults: Sequence[tuple[tuple[int, int], Fault]]
+) -> Weakness | None:
     for habit, cost, occasions in costliest_habits(faults):
         # One slip is no habit. Traps are so rare that one is all there is to go by.
         if (len(occasions) > 1 or habit is Habit.TRAP) and cost / len(games) >= _LEAST_COST:
@@ -102,7 +104,7 @@ def _weakness(games: Sequence[Played], faults: Sequence[tuple[tuple[int, int], F
 
 
 def _strengths(
-    games: Sequence[Played], faults: Sequence[Fault], weakness: Habit | None
+    games: Sequence[PlayedGrid], faults: Sequence[Fault], weakness: Habit | None
 ) -> tuple[tuple[Strength, int, int], ...]:
     later_guesses = sum(len(game.grid.guesses) - 1 for game in games)
     strengths = []

@@ -4,7 +4,7 @@ import pytest
 
 from core.rules.wordle import Grid
 from core.solver.coach.faults import Habit
-from core.solver.coach.report import Played, Strength, report
+from core.solver.coach.report import PlayedGrid, Strength, report
 from core.solver.coach.training import fresh_position, invites
 from tools.simulate.players import Person, Planted, play
 
@@ -14,7 +14,9 @@ def games(lexicon, pools):
     def played(player, count, length=5):
         random = Random(0)
         grids = [play(player, Grid(word), random) for word in random.sample(lexicon.answers(length), count)]
-        return [Played(pools.drawn(grid.answer), grid, len(grid.guesses) + (not grid.won)) for grid in grids]
+        return [
+            PlayedGrid(pools.drawn(grid.answer), grid, len(grid.guesses) + (not grid.won)) for grid in grids
+        ]
 
     return played
 
@@ -37,7 +39,7 @@ def test_a_planted_habit_is_named_with_an_example_that_shows_it(lexicon, games, 
 
 
 def test_a_flawless_player_has_strengths_and_no_habit_even_after_one_slip(games, flawless, pools):
-    slip = Played(pools.of_length(5), Grid("PLAGE", ("TARIE", "PLATE", "PLAGE")), 3)
+    slip = PlayedGrid(pools.of_length(5), Grid("PLAGE", ("TARIE", "PLATE", "PLAGE")), 3)
 
     found = report([*games(flawless, 19), slip])
 
