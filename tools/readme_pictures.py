@@ -7,6 +7,7 @@ import asyncio
 import shutil
 from datetime import UTC, datetime
 from functools import partialmethod
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -77,6 +78,16 @@ async def save(name: str, reply: Reply) -> None:
     await asyncio.to_thread((FOLDER / f"{name}.png").write_bytes, picture.png)
 
 
+async def shared_grid(table: Table, world: World) -> Reply:
+    """A room's grid after seven careless guesses."""
+    opened = await table.ask(world, "Hibou", "libre:7:salon")
+    assert isinstance(opened, Screen)
+    assert opened.live
+    for name, guess in zip(cycle(CARE), Random(1).sample(world.lexicon.answers(7), 7)):
+        shown = await table.ask(world, name, f"move:{opened.live.game_id}:{guess}")
+    return shown
+
+
 async def screenshot(world: World, guesses: list[str]) -> None:
     """A game's end, as simcord shows it on a phone."""
     bot = DiscordBot(Router(world, Senders(), CATALOGUE))
@@ -115,6 +126,7 @@ async def main(database: Path) -> None:
         await save("announcement", announcement.screen(news, community))
         guesses = await table.guesses(world, 1)
         await save("board", [await table.ask(world, "Lièvre", f"wordle:{guess}") for guess in guesses][-2])
+        await save("shared-board", await shared_grid(table, world))
         await screenshot(world, guesses)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.chat.screen import Block, Code, Figure, Gallows, Summary, Text, Tiles, Tone
+from bot.chat.screen import Block, Code, Figure, Gallows, GridSummary, Text, Tiles, Tone
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.shared_board import draw_shared_board
@@ -27,7 +27,7 @@ async def picture_of(blocks: Iterable[Block]) -> Picture | None:
     """The blocks' picture, if any. None too when so many wait that the text had better go alone."""
     for block in blocks:
         match block:
-            case Tiles(rows, _, height, accessible, keyboard, summary=Summary(heading, known)):
+            case Tiles(rows, _, height, accessible, keyboard, summary=GridSummary(heading, known)):
                 board = draw_shared_board(rows, height, heading, known, accessible, keyboard, block.refused)
                 return Picture(board, block.alt)
             case Tiles(rows, length, height, accessible, keyboard):

@@ -79,7 +79,7 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class GridSummary:
     """What a room's grid shows besides its latest rows."""
 
     heading: str  # which rows they are
@@ -98,7 +98,7 @@ class Tiles:
     absent: str  # the letters ruled out, for where there is no keyboard to show them
     reminder: str = field(default="", repr=False)  # letters shown on the next row
     refused: str = field(default="", repr=False)  # a word that was not played, shown there instead
-    summary: Summary | None = None
+    summary: GridSummary | None = None
 
 
 @dataclass(frozen=True, slots=True)

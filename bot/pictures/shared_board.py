@@ -14,7 +14,7 @@ from core.rules.hangman import BLANK
 from core.rules.knowledge import Knowledge
 from core.rules.wordle import Mark, Row
 
-_LARGEST_ROW_TILE = 56
+_LARGEST_TILE = 56
 _SMALL_TILE = 34
 _LETTER_WIDTH, _LINE = 24, 26
 
@@ -30,11 +30,10 @@ def draw_shared_board(
 ) -> bytes:
     """Draws `height` rows under their heading. A game in play has its summary and keyboard below them."""
     length = len(known.pattern)
-    side = board.side_of(length)
-    small = min(side, _LARGEST_ROW_TILE) if is_playing else side
+    side = min(board.side_of(length), _LARGEST_TILE)
     strips = [
         Strip([_label(heading)]),
-        *board.grid_strips(rows, length, height, small, accessible, refused=refused),
+        *board.grid_strips(rows, length, height, side, accessible, refused=refused),
     ]
     if is_playing:
         strips += [*_summary(known, side, accessible), *board.keyboard_strips(known.keys, accessible)]

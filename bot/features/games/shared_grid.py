@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.chat.illustration import spaced
-from bot.chat.screen import Code, Summary, Text, Tiles
+from bot.chat.screen import Code, GridSummary, Text, Tiles
 from bot.chat.typography import counted, listing, note, ordinal, say
 from bot.features import phrases
 from bot.features.alt_text import alt_of
@@ -30,7 +30,7 @@ def tiles(grid: Grid, withheld: Collection[str], accessible: bool, is_playing: b
         height=_ROWS_IN_PLAY if is_playing else len(rows),
         alt=". ".join([*alt_of(lines).splitlines(), heading, block.alt]),
         absent="",
-        summary=Summary(heading, known, tuple(lines)),
+        summary=GridSummary(heading, known, tuple(lines)),
     )
 
 

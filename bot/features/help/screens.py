@@ -13,8 +13,9 @@ from bot.features.presentations import PRESENTATIONS
 from core.play.challenges import limits
 from core.rating.departures import LISTED_FROM, PROVISIONAL_UNTIL
 from core.rating.ranks import SKILL_FROM, Rank
-from core.rules import xp
+from core.rules import points, xp
 from core.rules.streak import MOST_JOKERS, WINS_PER_JOKER
+from core.rules.wordle import SHARED_GUESSES
 from core.store.files.backups import COPIES_KEPT_DAYS, DAILY_KEPT
 
 
@@ -64,6 +65,8 @@ def _page(name: str) -> _Page:
             return _Page(game.rules, game.button)
         case Topic.COMMANDS:
             return _Page(lambda _: _commands(), navigation.DAILY_WORD)
+        case Topic.ROUNDS:
+            return _Page(lambda _: _rounds(), navigation.LEADERBOARD, "À plusieurs")
         case Topic.CHALLENGES:
             return _Page(lambda _: _challenges(), navigation.CHALLENGE)
         case Topic.ARCHIVES:
@@ -92,6 +95,25 @@ def _commands() -> list[Text]:
             for kind, verbs in navigation.COMMANDS_BY_KIND.items()
         ),
         note("En message privé, écris simplement tes mots, ou ce que tu veux : « jouer », « indice »…"),
+    ]
+
+
+def _rounds() -> list[Text]:
+    return [
+        title("Les parties à plusieurs"),
+        say(
+            Code("/libre groupe"),
+            f" ouvre une grille de {SHARED_GUESSES} essais pour tous, et /pendu un pendu.",
+        ),
+        say(
+            f"Chaque lettre vaut {points.FOR_FINDING} point à qui la trouve "
+            f"et {points.FOR_PLACING} à qui la place. "
+            f"Le mot en vaut {points.FOR_THE_WORD}. Dès deux joueurs, ils comptent dans ",
+            Code("/classement manches"),
+            ".",
+        ),
+        say("Chacun son tour : après quelques coups de suite ou trop d’erreurs, place aux autres."),
+        note("Admins : ", Code("/config manche 20"), " lance une partie chaque jour à 20 h."),
     ]
 
 

@@ -14,6 +14,7 @@ class Topic(StrEnum):
 
     RULES = "règles"
     COMMANDS = "commandes"
+    ROUNDS = "manches"
     CHALLENGES = "défis"
     ARCHIVES = "archives"
     COURSE = "parcours"
@@ -37,6 +38,7 @@ _SYNONYMS = {
 }
 _SYNONYMS |= {"XP": Topic.POINTS, "CLASSEMENT": Topic.RATING, "SKILL": Topic.RATING, "RANG": Topic.RATING}
 _SYNONYMS |= {
+    "MANCHE": Topic.ROUNDS,
     "DEFI": Topic.CHALLENGES,
     "SERIE": Topic.STREAKS,
     "JOKER": Topic.STREAKS,

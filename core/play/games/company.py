@@ -23,8 +23,8 @@ _LONELY_SECONDS = 14 * 86400
 
 
 async def seconds_to_wait(sql: Sql, visitor: Visitor, game: WordGame) -> int:
-    pace, moves = DEALERS[game.variant].pace, [move.text for move in game.moves]
-    had_turn = has_had_their_turn(game.movers, visitor.id, pace.in_a_row)
+    sharing, moves = DEALERS[game.variant].sharing, [move.text for move in game.moves]
+    had_turn = has_had_their_turn(game.movers, visitor.id, sharing.in_a_row)
     had_share = has_had_their_share(game.board, moves, game.movers, visitor.id)
     if not (had_turn or had_share):
         return 0
@@ -33,11 +33,11 @@ async def seconds_to_wait(sql: Sql, visitor: Visitor, game: WordGame) -> int:
     seen = earlier | starter | {move.player_id: move.at for move in game.moves}
     others_at = max((at for player, at in seen.items() if player != visitor.id), default=-math.inf)
     turn_ends = others_at + TURN_SECONDS
-    share_ends = others_at + (ROUND_PATIENCE_SECONDS if is_round(game) else pace.patience_seconds)
+    share_ends = others_at + (ROUND_PATIENCE_SECONDS if is_round(game) else sharing.patience_seconds)
     if earlier.keys() != {visitor.id} and await _may_have_company(sql, visitor, game):
         if is_round(game):
             turn_ends = max(turn_ends, game.opened_at + FIRST_TURN_SECONDS)
-        opening = ROUND_PATIENCE_SECONDS if is_round(game) else pace.opening_seconds
+        opening = ROUND_PATIENCE_SECONDS if is_round(game) else sharing.opening_seconds
         share_ends = max(share_ends, game.opened_at + opening)
     now = visitor.clock.latest()
     return math.ceil(max(now, turn_ends if had_turn else now, share_ends if had_share else now) - now)

@@ -34,7 +34,7 @@ class Seat(NamedTuple):
     hard_mode: bool = False
 
 
-class Pace(NamedTuple):
+class Sharing(NamedTuple):
     """How a shared game leaves room for the others."""
 
     in_a_row: int  # one member's moves
@@ -43,7 +43,7 @@ class Pace(NamedTuple):
 
 
 class Dealer(ABC, Generic[S_co, Wish]):
-    pace: ClassVar[Pace]
+    sharing: ClassVar[Sharing]
     is_grid = False  # the Wordle solver can give its openers and analyse it
 
     def __init__(self, declared: Declaration) -> None:

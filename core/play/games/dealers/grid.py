@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.model.game import Game
-from core.play.games.dealers.dealer import Clues, Dealer, Pace, Seat
+from core.play.games.dealers.dealer import Clues, Dealer, Seat, Sharing
 from core.play.words import clues
 from core.play.world import World
 from core.rules.rotation import next_words
@@ -19,7 +19,7 @@ class Easy:
 
 
 class GridDealer(Dealer[GridSetup, int | Easy]):
-    pace = Pace(in_a_row=2, opening_seconds=3 * 60, patience_seconds=30 * 60)
+    sharing = Sharing(in_a_row=2, opening_seconds=3 * 60, patience_seconds=30 * 60)
     is_grid = True
 
     def setup(self, word: str, hard: bool) -> GridSetup:

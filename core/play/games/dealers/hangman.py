@@ -3,7 +3,7 @@
 import asyncio
 
 from core.model.game import Game, Outcome
-from core.play.games.dealers.dealer import Clues, Dealer, Pace, Seat
+from core.play.games.dealers.dealer import Clues, Dealer, Seat, Sharing
 from core.play.world import World
 from core.rules.hangman import HangmanSetup, letters_of, shape_of
 from core.rules.hangman_levels import Level, PastGame, record_of
@@ -16,7 +16,7 @@ _GAMES_TO_ADAPT_TO = 100
 
 class HangmanDealer(Dealer[HangmanSetup, Level]):
     # Its moves are single taps, and many a room's hangman is one member's pastime, so its waits are short.
-    pace = Pace(in_a_row=3, opening_seconds=60, patience_seconds=5 * 60)
+    sharing = Sharing(in_a_row=3, opening_seconds=60, patience_seconds=5 * 60)
 
     def setup(self, word: str, hard: bool) -> HangmanSetup:
         assert issubclass(self.declared.setup, HangmanSetup)
