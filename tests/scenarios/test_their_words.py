@@ -59,7 +59,7 @@ async def test_a_player_is_asked_and_sees_the_others_from_their_next_game_on(sta
     await play(bob, "MONDE", "PLAGE")
 
     asked = await bob.press("Leurs mots")
-    assert "tous tes serveurs et groupes" in " ".join(asked.text.split())
+    assert "toutes tes communautés" in " ".join(asked.text.split())
     assert "TARIE" not in asked
     assert "prochaine partie" in " ".join((await bob.press("Oui")).text.split())
     assert NOT_COVERED in await told(bob, f"theirs:{(await bob.game()).id}")

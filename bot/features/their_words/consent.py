@@ -11,7 +11,7 @@ from core.play.people.their_words import Barred
 
 _WHO = say(
     Strong("Qui les voit"),
-    " : les membres de tous tes serveurs et groupes ou, dans un défi, ses autres joueurs. "
+    " : les membres de toutes tes communautés ou, dans un défi, ses autres joueurs. "
     "Seulement ceux qui ont dit oui et fini le même mot, et en privé.",
 )
 _WAYS_OUT = [Button("👤 Mon compte", ShowAccount()), navigation.HOME]
