@@ -190,7 +190,7 @@ async def test_a_feast_is_told_the_day_after(terminal_stage):
 async def test_an_admin_chooses_the_hour_and_can_stop_it(stage):
     admin = stage.person("Admin", admin=True)
 
-    assert "chaque jour à 18 h" in await admin.command("config", action="annonce", heure=18)
+    assert "chaque jour à 18 h" in await admin.command("config", action="annonce", heure="18")
     assert "désactivée" in await admin.press("Arrêter")
     stage.clock.go_to(0, 19)
     await stage.tick()
@@ -230,7 +230,7 @@ async def test_the_hour_is_typed_by_its_name_on_the_panel(terminal_stage):
     admin = terminal_stage.person("Alice")
 
     assert "désactivée. Son heure : 7 h" in await admin.write("/config heure 7")
-    assert "« heure » est un nombre entier" in await admin.write("/config heure 7h30")
+    assert (await admin.write("/config heure 7h30")).buttons == ["7 h", "8 h"]
 
 
 @pytest.mark.parametrize("has_lost", [False, True])
@@ -245,7 +245,7 @@ async def test_nobody_found_it_is_said_only_if_somebody_tried(terminal_stage, ha
 
 async def test_the_weeks_total_is_not_lowered_by_mondays_bonus(terminal_stage):
     alice = terminal_stage.person("Alice")
-    await alice.command("config", action="annonce", heure=18)
+    await alice.command("config", action="annonce", heure="18")
     for day, word in ((6, "SUITE"), (7, "HANCHE")):
         terminal_stage.clock.go_to(day)
         await terminal_stage.rig(word)

@@ -73,7 +73,7 @@ async def test_a_group_of_ones_own_in_the_far_east_gives_nothing_away(chat_stage
     assert "mercredi" in post
     assert "VOLCAN" not in post
     assert "à trouver" in (await cheat.send("reveal:2")).text
-    assert "pas encore passé" in await cheat.command("archives", numéro=2)
+    assert "pas encore passé" in await cheat.command("archives", numéro="2")
 
 
 @pytest.mark.parametrize("by_command", [True, False])

@@ -17,7 +17,7 @@ def name_after(daily_word, variant):
 
 
 async def win(person):
-    return await person.write((await person.game()).answer)
+    return await person.guess((await person.game()).answer)
 
 
 @pytest.mark.parametrize("variant", DAILY_VARIANTS)
@@ -46,7 +46,7 @@ async def test_it_is_opened_finished_announced_closed_ranked_archived_and_challe
     standing = await stage.world.ratings.standing((await alice.game()).player_id, discipline_of(variant))
     assert standing.games == 1
 
-    archived = await bob.command("archives", numéro=1, jeu=name_after("mot", variant))
+    archived = await bob.command("archives", numéro="1", jeu=name_after("mot", variant))
     assert f"Archives · {game.daily_title} n° 1" in archived
     assert (await bob.game()).answer == word
     assert "1 réussite sur 1" in await win(bob)

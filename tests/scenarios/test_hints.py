@@ -254,8 +254,8 @@ async def test_outside_help_waits_for_the_rated_game_and_so_does_a_words_status(
     assert "Termine d’abord" in await alice.command("solveur", grille="sorti=00000")
     assert "Termine d’abord" in await alice.command("solveur", grille="_A__ON")
     answer, other = [(await alice.command("mot", mot=word)).text for word in ("plage", "vexez")]
-    assert answer.splitlines()[3:] == other.splitlines()[3:]
-    assert "Termine ta partie" in answer.splitlines()[3]
+    assert answer.splitlines()[2:] == other.splitlines()[2:]
+    assert "Termine ta partie" in answer.splitlines()[2]
     await alice.command("mot", mot="plage")
     assert "Familiarité" not in await alice.press("Détails")
 

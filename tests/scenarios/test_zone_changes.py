@@ -5,7 +5,9 @@ import pytest
 from core.model.game import Outcome
 from core.model.people import Account, Platform
 from core.play.announcing import reminders
+from core.play.games import playing
 from core.play.people import administration, linking, time_zones, visitors
+from core.rules.variants import Variant
 from tests.scenarios.test_time_zones import community_in
 
 
@@ -258,3 +260,20 @@ async def test_in_private_the_board_says_why_it_is_not_the_announced_word(telegr
     stage.clock.go_to(1, 1)
 
     assert "(Montréal) en est au lundi 4 janvier, et Amis au mardi 5 janvier" in await alice.say("/wordle")
+
+
+async def test_a_loss_ends_the_streak_though_a_linked_account_has_won_the_next_day(terminal_stage):
+    stage, world, alice = terminal_stage, terminal_stage.world, terminal_stage.person("Alice")
+    await stage.play_days({alice: 0}, 2)
+    stage.clock.go_to(2, 20)
+    await miss(stage, alice, 5)
+    game, account = await alice.game(), Account(Platform.TELEGRAM, "1", "Alice")
+    await time_zones.choose_for_player(world, await visitors.identify(world, account, None), "Pacific/Noumea")
+    east = await visitors.identify(world, account, None)
+    word = (await world.schedule.puzzle(Variant.WORDLE, east.today)).word
+    await playing.attempt_daily(world, east, Variant.WORDLE, word)
+    await alice.write(f"/options {await linking.issue_code(world, east)}")
+
+    await alice.send(f"move:{game.id}", stage.wrong_words(game.answer, 6)[-1])
+
+    assert "Série : 1 jour (record : 2)" in await alice.command("wordle")

@@ -3,6 +3,7 @@
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import islice
 from random import Random
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
@@ -12,8 +13,10 @@ from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.chat.screen import Figure, Gallows
 from bot.features.catalogue import CATALOGUE
+from bot.features.understanding.vocabulary import meant_by_text
 from bot.scheduler.tick import Ticker
 from core.model.people import Account, Address
+from core.play.meaning.move_or_talk import is_small_talk
 from core.play.world import open_world
 from core.rules.variants import Variant
 from core.store.files.lock import BotLock
@@ -94,9 +97,12 @@ class Person:
         return await self._act(self._write(text, on or self.screen))
 
     async def guess(self, word):
-        """Confirms it if asked: a drawn word may happen to be a keyword."""
+        """Confirms it at once if asked: a drawn word may happen to be a keyword."""
         seen = await self.write(word)
-        return await self.press(f"Proposer {word}") if f"Proposer {word}" in seen.buttons else seen
+        if f"Proposer {word}" not in seen.buttons:
+            return seen
+        self.stage.clock.advance(seconds=-self.stage.seconds_per_action)
+        return await self.press(f"Proposer {word}")
 
     async def press(self, label, on=None):
         screen = on or self.screen
@@ -217,7 +223,11 @@ class Stage:
             await tx.run(f"{query} WHERE id = :game", word=word, game=(await person.game()).id)
 
     def wrong_words(self, answer, count):
-        return [word for word in self.lexicon.answers(len(answer)) if word != answer][:count]
+        """Words that are played as soon as they are typed, unlike a keyword or small talk."""
+        others = (word for word in self.lexicon.answers(len(answer)) if word != answer)
+        return list(
+            islice((word for word in others if not (meant_by_text(word) or is_small_talk(word))), count)
+        )
 
     async def _start(self):
         databases.empty(self.path)

@@ -1,6 +1,7 @@
 """One player on several platforms: a code from one account, typed into the other."""
 
 import hmac
+from dataclasses import replace
 from datetime import date
 
 from core.model.game import Mode
@@ -84,7 +85,12 @@ async def _merge(world: World, tx: Sql, kept: int, absorbed: int) -> None:
             await links.drop_games(tx, kept, game.puzzle_id)
     for variant, both in own_streaks.items():
         days = await results.days_to_count(tx, kept, variant, date.min)
-        await streaks.save(tx, kept, variant, merged(both, days, clock.today()))
+        # One account's streak may have gone past a day that the other is still playing.
+        in_order = [each for each in both if days and each.last_day <= days[-1][0]]
+        streak = merged(in_order, days, clock.today())
+        await streaks.save(
+            tx, kept, variant, replace(streak, best=max(each.best for each in (streak, *both)))
+        )
     await world.ratings.merge(tx, kept, absorbed)
 
 

@@ -48,13 +48,14 @@ def test_a_script_plays_line_by_line_beside_a_bot(spawn, ask, database, running_
         # A move, a repeated one, and a line that is no move at all.
         for line in (word[1].lower(), word[1], "42"):
             assert so_far in say(chat, line)
-        assert " ".join(word) in say(chat, word)
+        # By command, since the day's word may happen to be small talk, which asks first.
+        assert " ".join(word) in say(chat, f"/pendu jour {word}")
 
         say(chat, "/wordle")
         ((word,),) = query(
             database, "SELECT json_extract(setup, '$.word') FROM games WHERE variant = 'wordle'"
         )
-        assert f"{word} 🟩🟩🟩🟩🟩" in say(chat, word)
+        assert f"{word} 🟩🟩🟩🟩🟩" in say(chat, f"/wordle {word}")
 
         assert (*chat.communicate(), chat.returncode) == ("", "", 0)
 

@@ -22,7 +22,7 @@ async def run(stage, person, abandoned=0, lost=0, **options):
         for wrong in stage.wrong_words(word, 6):
             await person.write(wrong)
     for word in words[abandoned + lost :]:
-        seen = await person.write(word)
+        seen = await person.guess(word)
     return seen
 
 
