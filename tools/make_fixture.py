@@ -24,9 +24,20 @@ from core.model.people import Account, Address, Failure, Platform, Visitor
 from core.play.announcing import posts
 from core.play.challenges import codes, joining, starting
 from core.play.challenges.words import ListedWord
-from core.play.games import archives, courses, daily, free_play, hints, moves, reverse_hangman, reviews
+from core.play.coaching import training
+from core.play.games import (
+    archives,
+    courses,
+    daily,
+    free_play,
+    hints,
+    moves,
+    reverse_hangman,
+    reviews,
+    rounds,
+)
 from core.play.games.prices import Price
-from core.play.people import administration, linking, privacy, time_zones, visitors
+from core.play.people import administration, linking, privacy, their_words, time_zones, visitors
 from core.play.people.export import export_of
 from core.play.puzzles import closing
 from core.play.standings import honours
@@ -39,7 +50,7 @@ from core.rules.wordle import Grid
 from core.store import updates
 from core.store.files import backups, schema
 from core.store.files.lock import BotLock
-from core.store.messages import handoffs, own_boards
+from core.store.messages import handoffs, inboxes, own_boards
 from core.store.updates import StoredUpdate
 
 T = TypeVar("T")
@@ -93,6 +104,7 @@ class History:
                     await self._course(visitor)
         await self._announce()
         await self._with_friends(*[await visit(world, account) for account in ACCOUNTS[1:3]])
+        await self._round(*[await visit(world, account) for account in ACCOUNTS[1:3]])
         await self._free_play(await visit(world, ACCOUNTS[0]))
         await self._accounts()
 
@@ -124,6 +136,7 @@ class History:
         if not game.outcome and self._rng.random() < 0.9:
             game = await self._move(visitor, game, game.answer)
         if game.outcome and visitor.community:
+            await daily.prediction(world, game)
             await reviews.claim_share(world, game, visitor.community.id, reviews.Shareable.GRID)
 
     async def _course(self, visitor: Visitor) -> None:
@@ -140,6 +153,19 @@ class History:
         claim = await posts.claim(world, refused, today, 0)
         assert claim is not None
         await posts.release(world, claim, Failure.FORBIDDEN)
+
+    async def _round(self, first: Visitor, second: Visitor) -> None:
+        world = self._world
+        assert first.room is not None
+        assert first.community is not None
+        await rounds.change(world, first.room, lambda empty: replace(empty, hours=(world.clock.hour(),)))
+        claimed = await rounds.claim(world, first.community, 0)
+        assert claimed is not None
+        game = claimed.game
+        await self._move(
+            first, game, next(word for word in world.lexicon.answers(len(game.answer)) if word != game.answer)
+        )
+        await self._move(second, game, game.answer)
 
     async def _free_play(self, visitor: Visitor) -> None:
         """All are left running."""
@@ -159,7 +185,12 @@ class History:
         joined = await joining.join(world, friend, started.challenge)
         assert isinstance(joined, joining.Joined)
         await self._move(friend, joined.game, "volcan")
+        await joining.join(
+            world, await visit(world, ACCOUNTS[-1]), started.challenge
+        )  # and then erases it all
         await codes.find(world, friend, "A2BCDEFG")
+        await their_words.set_consent(world, friend, True)
+        _accepted(await training.start(world, friend))
         await reporting.report_word(world, friend, "FLOUZK")
         _accepted(await archives.open_day(world, friend, Variant.FIRST_LETTER, 1))
         await time_zones.choose_for_player(world, friend, "Europe/Brussels")
@@ -170,6 +201,9 @@ class History:
             await updates.save(tx, [StoredUpdate(7001, self.now, True, None)])
             await own_boards.save(tx, Platform.DISCORD, friend.player.account.user_id, joined.game.id, "5003")
             await handoffs.save(tx, int(GROUP.external_id), 5004)
+            await inboxes.save(tx, Platform.DISCORD, friend.player.account.user_id, "5005")
+            # As in the middle of an upgrade that redraws the ghosts.
+            await tx.run("INSERT INTO outdated_ghosts SELECT min(id) FROM puzzles WHERE variant = 'wordle'")
 
     async def _accounts(self) -> None:
         world = self._world

@@ -36,7 +36,7 @@ DROPPED = {"discord_commands", "cut_short", "revealed_through"}
 # An upgrade may rebuild these from the results, which stay.
 DERIVED = {"rating_progress", "verdicts", "ratings", "rating_drafts", "rating_history", "improvement_ratios"}
 # A release may bring several migrations. Before adding one, write the last release's version here.
-RELEASED = (2, 10, 11)
+RELEASED = (2, 10, 11, 21)
 
 
 @pytest.fixture(params=RELEASED)

@@ -171,11 +171,7 @@ TABLES = {
     "improvement_ratios": Table("step gap ratio"),
 }
 # Rows for the tables that the history of the last release leaves empty for a player or a community.
-MORE_ROWS = (
-    "INSERT INTO points SELECT community_id, player_id, 0, 1, 3 FROM members",
-    "INSERT INTO timetables VALUES (1, '', '[20]', 0, NULL, 0, '', NULL, NULL)",
-    "UPDATE challenges SET community_id = 1, message_id = '5005'",
-)
+MORE_ROWS = ("UPDATE challenges SET community_id = 1, message_id = '5005'",)
 PLAYERS = ACCOUNTS[3::-1]  # an entrant before the author, whose erasure takes the challenge away
 
 
