@@ -6,14 +6,14 @@ who has not played yet has no date of their own, and is on that of the last comm
 
 import math
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from core.model.clock import Clock
 from core.model.people import Address, Community, Player, Visitor, Zone
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.database import Sql
-from core.store.games import streaks
+from core.store.games import games, streaks
 from core.store.people import announcements, communities, players, zones
 
 # Two changes are allowed at once, so that a slip can be mended, and then one each week.
@@ -34,7 +34,7 @@ async def choose_for_player(world: World, visitor: Visitor, name: str) -> ZoneLo
         zone = Zone(name, max(earliest, await _date_to_keep(world, tx, visitor.id)))
         if wait := await zones.choose(tx, "players", visitor.id, zone, before.now(), LOCK_DAYS * _DAY):
             return ZoneLocked(math.ceil(wait / _DAY))
-        await _spare_streaks(tx, zones.ONE_PLAYER, visitor.id, before, world.clock.in_zone(*zone))
+        await _move_midnight(tx, zones.ONE_PLAYER, visitor.id, before, world.clock.in_zone(*zone))
     world.open_days.forget_zones()
     return None
 
@@ -57,7 +57,7 @@ async def choose_for_community(
             return ZoneLocked(math.ceil(wait / _DAY))
         after = world.clock.in_zone(*zone)
         await zones.hold_date(tx, zones.FOLLOWERS, community.id, today)
-        await _spare_streaks(tx, zones.FOLLOWERS, community.id, before, after)
+        await _move_midnight(tx, zones.FOLLOWERS, community.id, before, after)
         await announcements.take_back(tx, community.id, after.today())
     world.open_days.forget_zones()
     return None
@@ -86,7 +86,7 @@ async def link(world: World, tx: Sql, kept: int, absorbed: int) -> Clock:
         await zones.hold_date(tx, zones.ONE_PLAYER, kept, latest)
     after = await clock_of(world, tx, kept)
     for player, clock in before.items():
-        await _spare_streaks(tx, zones.ONE_PLAYER, player, clock, after)
+        await _move_midnight(tx, zones.ONE_PLAYER, player, clock, after)
     return after
 
 
@@ -110,10 +110,12 @@ async def _date_to_keep(world: World, sql: Sql, player_id: int) -> date:
     return (await clock_of(world, sql, player_id)).today() if has_played else seen_from
 
 
-async def _spare_streaks(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
-    """Excuse the days that a move to the east skips or cuts short, so that no streak breaks."""
-    if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > before.today():
-        await streaks.excuse(tx, f"player_id IN ({who})", before.today(), after.today(), id=row_id)
+async def _move_midnight(tx: Sql, who: str, row_id: int, before: Clock, after: Clock) -> None:
+    """Spare games under way, and excuse the days that a move to the east skips or cuts short."""
+    today = before.today()
+    await games.set_missing_deadlines(tx, who, row_id, today, before.start_of(today + timedelta(1)))
+    if after.seconds_to_tomorrow() + 1 < before.seconds_to_tomorrow() or after.today() > today:
+        await streaks.excuse(tx, f"player_id IN ({who})", today, after.today(), id=row_id)
 
 
 async def _earliest_date(world: World) -> date:

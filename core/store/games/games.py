@@ -126,6 +126,13 @@ async def set_deadline(tx: Sql, game: Game[S_co], deadline: float, is_extended: 
     return replace(game, deadline=deadline, is_extended=is_extended)
 
 
+async def set_missing_deadlines(tx: Sql, who: str, row_id: int, day: date, deadline: float) -> None:
+    """Give a deadline to those players' started games of that day. Release 1.1 stored none."""
+    query = f"""UPDATE games SET deadline = :deadline WHERE player_id IN ({who}) AND {_RATED_AND_RUNNING}
+                AND mode = 'daily' AND day = :day AND deadline IS NULL AND {_HAS_MOVES}"""
+    await tx.run(query, id=row_id, day=day, deadline=round(deadline))
+
+
 async def add(tx: Sql, game: Game[S_co]) -> Game[S_co]:
     game_id = await tx.value(
         """INSERT INTO games (variant, mode, setup, player_id, day, opened_at, puzzle_id, attempt,
