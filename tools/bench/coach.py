@@ -1,6 +1,6 @@
 """The coach on simulated players: `python -m tools.bench.coach`.
 
-docs/ratings.md explains each part.
+docs/coach.md explains each part.
 """
 
 from collections import Counter

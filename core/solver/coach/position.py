@@ -12,7 +12,7 @@ from core.solver.wordle.entropy import highest, most_informative
 from core.solver.wordle.groups import Floats
 from core.solver.wordle.patterns import Indices, WordTable, encode
 
-# The ordinary player, fitted to simulated games: docs/ratings.md has the method.
+# The ordinary player, fitted to simulated games: docs/coach.md has the method.
 _DISTRACTION = 0.2  # what a familiar word that fits but is no answer weighs, beside an answer
 _CARE = 0.92  # the share of guesses that heed every clue
 _LEFT_AFTER_MISS = 0.11
