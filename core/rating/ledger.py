@@ -22,8 +22,9 @@ SKILL_PLATEAU, SKILL_TAU = 6, 24
 
 @dataclass
 class Ledger:
-    """`sheets` and `verdicts` go in pairs, in the order that the puzzles closed.
+    """A discipline's closed puzzles, from which every player's Skill and Rating follow.
 
+    `sheets` and `verdicts` go in pairs, in the order that the puzzles closed.
     A verdict sums up everyone's results, so one player's numbers need only that player's part of each sheet.
     """
 
@@ -39,7 +40,10 @@ class Ledger:
         return verdict
 
     def standings(self, day: date, anonymous: Collection[int] = ()) -> list[Standing]:
-        """Sorted by player id. Deleted (`anonymous`) players stay rivals, but get no standing or rank."""
+        """Each player's standing on that day, sorted by id.
+
+        Deleted (`anonymous`) players stay rivals, but get no standing or rank.
+        """
         if not self.sheets:
             return []
         everyone = self._players()
@@ -99,13 +103,13 @@ class Ledger:
                 observed=self.verdicts[at].observed,
                 decay=float(built.decays[at]),
                 value=float(built.values[0, at]),
-                place=float(built.places[0, at]),
+                mass=float(built.masses[0, at]),
             )
             for at in np.flatnonzero(~np.isnan(built.values[0]))[::-1]
         )
         prior = self.departures.prior_entries
-        total, places, score = float(built.total[0]), float(built.places.sum()), float(built.score[0])
-        return Portfolio(entries, total, places, prior * self.departures.prior_value, prior, score)
+        total, mass, score = float(built.total[0]), float(built.masses.sum()), float(built.score[0])
+        return Portfolio(entries, total, mass, prior * self.departures.prior_value, prior, score)
 
     def _percentiles(self, results: Floats, *, best: bool) -> Floats:
         table = np.empty_like(results)

@@ -18,7 +18,7 @@ class Portfolios:
 
     decays: Floats  # by puzzle
     values: Floats  # percentile × weight × decay; NaN when unplayed, expired or out of the window
-    places: Floats  # what each entry counts for in the divisor; 0 where the value is NaN
+    masses: Floats  # what each entry counts for in the divisor; 0 where the value is NaN
     total: Floats  # of the values
     score: Floats
 
@@ -33,15 +33,15 @@ def build(percentiles: Floats, weights: Floats, months: Floats, rules: Departure
     recent = live & (np.cumsum(live[:, ::-1], axis=1)[:, ::-1] <= rules.window)
     values = np.where(recent, percentiles * weights * decays, np.nan)
 
-    # An entry's place in the divisor carries its weight, or choosing hard puzzles would earn points. It also
+    # An entry's mass in the divisor carries its weight, or choosing hard puzzles would earn points. It also
     # carries the decay that the entry had at the player's latest game: a Rating then fades when its player
     # stops, but not because they play seldom and so have older entries.
     idle = np.where(recent, months, EXPIRY).min(axis=1, keepdims=True, initial=EXPIRY)
-    places = np.where(recent, weights * decay(months - idle, PLATEAU, TAU), 0)
+    masses = np.where(recent, weights * decay(months - idle, PLATEAU, TAU), 0)
 
     total = np.nansum(values, axis=1)
-    score = (total + rules.prior_entries * rules.prior_value) / (places.sum(axis=1) + rules.prior_entries)
-    return Portfolios(decays, values, places, total, score)
+    score = (total + rules.prior_entries * rules.prior_value) / (masses.sum(axis=1) + rules.prior_entries)
+    return Portfolios(decays, values, masses, total, score)
 
 
 def rating(first_score: float, best_score: float) -> float:

@@ -43,7 +43,7 @@ class PortfolioEntry:
     observed: Observed
     decay: float
     value: float  # percentile × weight × decay
-    place: float  # its part of the divisor, close to weight × decay
+    mass: float  # its part of the divisor, close to weight × decay
 
     @property
     def weight(self) -> float:
@@ -54,14 +54,14 @@ class PortfolioEntry:
 class Portfolio:
     """The entries that make up one score of a player's Rating.
 
-    `score` is (`total` + `prior_total`) / (`places` + `prior_places`).
+    `score` is (`total` + `prior_total`) / (`mass` + `prior_mass`).
     """
 
     entries: tuple[PortfolioEntry, ...]  # newest first
     total: float
-    places: float
+    mass: float
     prior_total: float
-    prior_places: float
+    prior_mass: float
     score: float
 
 

@@ -83,7 +83,10 @@ class Deal:
 
 
 def record_of(games: Iterable[PastGame]) -> Record:
-    """From games played to their end, oldest first. Each holds its toughness, so old ones may be dropped."""
+    """The record that follows from these finished games, oldest first.
+
+    Each holds its toughness, so old ones may be dropped.
+    """
     toughness = dict(_FIRST_TOUGHNESS)
     played: Counter[Level] = Counter()
     for game in games:
@@ -98,7 +101,7 @@ def record_of(games: Iterable[PastGame]) -> Record:
 
 
 def ladder_of(frequencies: Mapping[str, float]) -> list[str]:
-    """The pool, given with its uses per million words, from the easiest word to the hardest.
+    """Sort words, given with their uses per million, from the easiest to the hardest.
 
     Cost only measures a player who tries letters in order of frequency. A short word also offers few hits,
     a rare one is slow to come to mind, and look-alikes (BOULE, FOULE, HOULE) beat even a perfect player.
@@ -121,7 +124,10 @@ def deal(
     avoid: Collection[str],
     rng: Random,
 ) -> Deal:
-    """`used` holds the words that this player or channel has had, oldest first."""
+    """Choose a game's word, given letters and lives for that level.
+
+    `used` holds the words that this player or room has had, oldest first.
+    """
     toughness = record.toughness[level]
     score = rng.gauss(min(max(toughness, _EASIEST_WORDS), _HARDEST_WORDS), _SCATTER)
     word = _draw(ladder, int(NormalDist().cdf(score) * len(ladder)), used, avoid)
@@ -147,7 +153,7 @@ def _with_one_gap(word: str) -> Iterator[str]:
 
 def _draw(ladder: Sequence[str], rung: int, used: Sequence[str], avoid: Collection[str]) -> str:
     """The fresh word nearest to that rung or, once there is none, the one played longest ago."""
-    last_played = {word: turn for turn, word in enumerate(used)}
+    last_played = {word: order for order, word in enumerate(used)}
     for distance in range(len(ladder) + 1):
         for index in (rung - distance, rung + distance):
             if 0 <= index < len(ladder) and ladder[index] not in last_played and ladder[index] not in avoid:

@@ -28,10 +28,10 @@ CURIOUS = 15
 async def _visit(guesses: Guesses, numbered: tuple[int, Member]) -> list[float]:
     number, member = numbered
     answers = [await member.picture("wordle")]
-    for turn, word in enumerate(guesses.game(guesses.latest_answer())):
+    for played, word in enumerate(guesses.game(guesses.latest_answer())):
         form = await member.press(answers[0], "move")
         answers += [form, await member.discord.submit(form, word).within(PATIENCE)]
-        if turn == 0 and number % CURIOUS == 0:
+        if played == 0 and number % CURIOUS == 0:
             answers += [await member.slash("solveur") for _ in range(2)]
     letter = guesses.latest_answer(Variant.HANGMAN)[0]
     answers.append(await member.picture("pendu", niveau="jour", essai=letter))

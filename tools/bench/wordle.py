@@ -111,9 +111,9 @@ def latency(length: int) -> None:
     load, _ = _timed(partial(solvers.advise, length, ()))
     grids = list(played_grids(solvers, length, Random(length)))
     hints = [
-        partial(solvers.advise, length, grid.rows[:turn], grid.hard)
+        partial(solvers.advise, length, grid.rows[:played], grid.hard)
         for grid in grids
-        for turn in range(1, len(grid.guesses))
+        for played in range(1, len(grid.guesses))
     ]
     # Later hints have few candidates, and would hide the slow ones.
     first_hints = [partial(solvers.advise, length, grid.rows[:1], grid.hard) for grid in grids]

@@ -87,12 +87,12 @@ def first_predictions(ledger: Ledger, seed: int) -> Iterator[tuple[Variant, Pred
             baselines(puzzle, sheet.players, ledger.sheets, newcomer)[arrival],
             sheet.first[arrival],
         )
-        for turn in rng.permutation(len(arrival))[:PREDICTED_PER_PUZZLE]:
-            seen = observe(puzzle, (results / usual)[:turn].tolist(), ledger.departures)
-            prediction = first_attempt(usual[turn], seen.difficulty, seen.p25, seen.p75)
+        for earlier in rng.permutation(len(arrival))[:PREDICTED_PER_PUZZLE]:
+            seen = observe(puzzle, (results / usual)[:earlier].tolist(), ledger.departures)
+            prediction = first_attempt(usual[earlier], seen.difficulty, seen.p25, seen.p75)
             if puzzle.variant in DAILY_RESULTS:
                 prediction = within(prediction, *DAILY_RESULTS[puzzle.variant])
-            yield puzzle.variant, prediction, results[turn]
+            yield puzzle.variant, prediction, results[earlier]
 
 
 def next_predictions(season: Season) -> Iterator[tuple[Prediction, int]]:

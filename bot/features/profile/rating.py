@@ -25,7 +25,7 @@ def not_rated() -> Notice:
 
 def reasons(asked: ExplainRating, name: str, why: Explanation) -> Screen:
     entries, portfolio = why.first.entries, why.first
-    start = portfolio.prior_places / (portfolio.prior_places + portfolio.places)
+    start = portfolio.prior_mass / (portfolio.prior_mass + portfolio.mass)
     lines = [
         _heading(name, why),
         say("Chaque partie est comparée à celles des autres sur le même mot. Un joueur moyen a 500."),
@@ -39,7 +39,7 @@ def reasons(asked: ExplainRating, name: str, why: Explanation) -> Screen:
         ),
         GAP,
         say(
-            f"Chacun débute avec {whole(portfolio.prior_places)} parties moyennes, pour qu’un coup de chance "
+            f"Chacun débute avec {whole(portfolio.prior_mass)} parties moyennes, pour qu’un coup de chance "
             f"ne suffise pas. Elles pèsent encore {percent(start)} de ce Rating, et le rapprochent de 500."
         ),
         note("Un mot difficile compte un peu plus, et une partie ancienne un peu moins."),
@@ -68,7 +68,7 @@ def sums(asked: ExplainRating, name: str, why: Explanation) -> Screen:
         *_totals(why),
         note(
             f"C’est la somme des dernières parties ({DEPARTURES.window} au plus), divisée par leur poids. "
-            f"Chacun débute avec {whole(why.first.prior_places)} parties moyennes."
+            f"Chacun débute avec {whole(why.first.prior_mass)} parties moyennes."
             + (f" Page {page} sur {pages}." if pages > 1 else "")
         ),
     ]
@@ -109,7 +109,7 @@ def _totals(why: Explanation) -> list[Text]:
 
 def _sum(portfolio: Portfolio) -> str:
     above = f"{decimal(portfolio.total, 2)} + {decimal(portfolio.prior_total)}"
-    below = f"{decimal(portfolio.places, 2)} + {whole(portfolio.prior_places)}"
+    below = f"{decimal(portfolio.mass, 2)} + {whole(portfolio.prior_mass)}"
     return f"({above}) ÷ ({below}) = {decimal(portfolio.score, 3)}"
 
 

@@ -16,7 +16,10 @@ from core.solver.hangman.position import Position
 
 
 class HangmanWords:
-    """Each table is built on first use, which can take some tenths of a second, and then kept."""
+    """Hangman's dealing and solvers, on the bot's word lists.
+
+    Each table is built on first use, which can take some tenths of a second, and then kept.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -24,7 +27,7 @@ class HangmanWords:
         self._hardest = cache(self._rank_hardest)
 
     def advise(self, position: Position) -> LetterAdvice:
-        """From the words that fit or, when there is none, from the letter model."""
+        """The best next letter, from the words that fit or, when there is none, from the letter model."""
         return self._dictionary(len(position.pattern)).advise(position) or self.advise_blind(position)
 
     def advise_blind(self, position: Position) -> LetterAdvice:

@@ -58,7 +58,7 @@ class WordleSolvers:
         return tuple(row.word for row in rows)
 
     def spelling(self, word: str) -> str:
-        """As a player reads it: in capitals, with its accents."""
+        """The word as a player reads it: in capitals, with its accents."""
         entry = self._lexicon.entry(word)
         return entry.spelling.upper() if entry else word
 
@@ -66,7 +66,7 @@ class WordleSolvers:
         return replace(guess, word=self.spelling(guess.word))
 
     def solver(self, length: int) -> Solver:
-        """It plays as well as it can, however rare its words."""
+        """The solver for that length. It plays as well as it can, however rare its words."""
         if length not in LENGTHS:
             raise ValueError(f"the solver takes words of {LENGTHS[0]} to {LENGTHS[-1]} letters")
         if length not in self._solvers:
@@ -76,7 +76,10 @@ class WordleSolvers:
 
 
 def word_lists(lexicon: Lexicon, length: int) -> WordLists:
-    """Offensive words are set apart here, so nothing further on takes one for an ordinary guess."""
+    """The solver's lists for that length.
+
+    Offensive words are set apart here, so nothing further on takes one for an ordinary guess.
+    """
     frequencies, offensive = lexicon.frequencies(length), lexicon.offensive
 
     def commonest_first(words: Iterable[str]) -> tuple[str, ...]:

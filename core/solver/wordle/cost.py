@@ -17,19 +17,23 @@ LOSS_IN_GUESSES = 2
 Count = TypeVar("Count", int, Indices)
 
 
-def price(turn: int) -> int:
-    """What a guess at that turn costs for one candidate. Turns start at 1."""
-    return GUESS + (turn == MAX_GUESSES) + LOSS * (turn == MAX_GUESSES + 1)
+def price(guess_number: int) -> int:
+    """What the guess of that number, from 1, costs for one candidate."""
+    return GUESS + (guess_number == MAX_GUESSES) + LOSS * (guess_number == MAX_GUESSES + 1)
 
 
-def least_for_group(size: int, turn: int) -> int:
+def least_for_group(size: int, guess_number: int) -> int:
     """The least that a group can cost: one word found at once and the others just after, 2s − 1 guesses."""
-    return size * price(turn) + (size - 1) * price(turn + 1)
+    return size * price(guess_number) + (size - 1) * price(guess_number + 1)
 
 
-def least_for_guess(size: int, turn: int, groups: Count, may_win: Count) -> Count:
+def least_for_guess(size: int, guess_number: int, groups: Count, may_win: Count) -> Count:
     """The least that a guess can cost: `least_for_group`, summed over the groups that it leaves."""
-    return size * price(turn) + (size - may_win) * price(turn + 1) + (size - groups) * price(turn + 2)
+    return (
+        size * price(guess_number)
+        + (size - may_win) * price(guess_number + 1)
+        + (size - groups) * price(guess_number + 2)
+    )
 
 
 def guesses_in(cost: int) -> int:

@@ -62,7 +62,10 @@ def typical_result(
     frequencies: Mapping[str, float] | None = None,
     first_letter_given: bool = False,
 ) -> float:
-    """Their mean over `answers`, each played equally often. To them, those are words like any other."""
+    """The ghosts' mean result over `answers`, each played equally often.
+
+    To them, those are words like any other.
+    """
     words = sorted({*answers, *vocabulary})
     if not answers or len(set(map(len, words))) != 1:
         raise ValueError("give at least one answer, and words that are all of one length")

@@ -106,13 +106,13 @@ class WordTable:
 
 
 def _letters(words: Sequence[str]) -> NDArray[np.uint8]:
-    """Place × word, with A as 0."""
+    """The words' letters as numbers, with A as 0: place × word."""
     text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
     return np.ascontiguousarray(text.reshape(len(words), -1).T) - np.uint8(ord("A"))
 
 
 def _places(letters: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """Letter × word: one bit for each place where the letter stands."""
+    """Where each letter stands in each word, one bit a place: letter × word."""
     everyone = np.arange(letters.shape[1])
     places = np.zeros((len(ALPHABET), len(everyone)), np.uint16)
     for place, letter in enumerate(letters):

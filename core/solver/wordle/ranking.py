@@ -14,7 +14,7 @@ SHOWN = 5
 # A familiar word goes before a rare one that saves less than this many guesses a game:
 ABOUT_AS_GOOD = 0.005  # when the solver plays
 WORTH_A_RARE_WORD = 0.1  # when it advises a person
-# For each pass: how many first guesses it tries, and how many guesses at each later turn.
+# For each pass: how many first guesses it tries, and how many guesses at each later step.
 _PASSES = ((10, 1), (10, 2), (20, 4), (30, 8), (60, MAX_WIDTH))
 # The extra work, as a share of the budget, when the best plan in hard mode may still lose.
 _RESCUE_SHARE = 0.75
@@ -101,5 +101,5 @@ class GuessRanking:
                 move.estimate if best.cost == NO_PLAN else best.cost + max(0, move.estimate - best.estimate)
             )
         # Whoever asks after six rows is playing a game that allows more.
-        risk = losses_in(cost) / self._size if self._search.position.turn <= MAX_GUESSES else 0.0
+        risk = losses_in(cost) / self._size if self._search.position.guess_number <= MAX_GUESSES else 0.0
         return Suggestion(move.word, move.bits, guesses_in(cost) / self._size, move.may_win, risk)

@@ -16,7 +16,7 @@ _WORK_PER_SCAN = 50_000
 _WORK_PER_STEP = 4_000
 _WORK_PER_GROUP = 500
 _WORK_PER_WORD = 40
-# After the first turn, only the guesses of highest ceiling are measured: about this many patterns.
+# After the first guess, only the guesses of highest ceiling are measured: about this many patterns.
 _SCAN_PATTERNS = 40_000
 _MIN_SCAN_GUESSES = 300
 _SMALL_GROUP = 20
@@ -30,14 +30,14 @@ class OutOfWorkError(Exception):
 class GridPosition:
     candidates: Indices
     allowed: Indices  # the guesses to choose from, candidates included
-    turn: int
+    guess_number: int
     hard: bool
 
 
 @dataclass(slots=True, eq=False)
 class _Group:
     columns: Indices  # its words, by their place among the first position's candidates
-    turn: int
+    guess_number: int
     allowed: Indices
     # In hard mode, the guess and pattern that led here. They narrow `allowed` if it is ever needed.
     row: tuple[str, int] | None
@@ -56,17 +56,19 @@ class Search:
         self.table, self.position, self.budget = table, position, budget
         self.work = 0
         self._values = table.against(position.candidates)
-        self._root = _Group(np.arange(len(position.candidates)), position.turn, position.allowed, None, 0)
+        self._root = _Group(
+            np.arange(len(position.candidates)), position.guess_number, position.allowed, None, 0
+        )
         self._groups: dict[tuple[int, bytes], _Group] = {}
         self._splits: dict[Contender, tuple[int, list[_Group]]] = {}
 
     def first_moves(self, among: Indices, count: int) -> list[Contender]:
         splits = most_informative(self.table, self._values, among, count)
         self.work += (len(splits.guesses) + len(self._values)) * len(self.position.candidates)
-        return shortlist(self.table, splits, self.position.candidates, self.position.turn, count)
+        return shortlist(self.table, splits, self.position.candidates, self.position.guess_number, count)
 
     def explore(self, move: Contender, width: int, limit: int = NO_PLAN) -> None:
-        """Lowers `move.cost` if trying `width` guesses at each later turn finds a plan under `limit`."""
+        """Lowers `move.cost` if trying `width` guesses at each later step finds a plan under `limit`."""
         self._explore(self._root, move, width, limit)
 
     def _explore(self, group: _Group, move: Contender, width: int, limit: int) -> None:
@@ -109,12 +111,12 @@ class Search:
             self._spend(_WORK_PER_STEP)
             patterns = values.take(self.table.terms.take(candidates, axis=1), axis=0).sum(axis=0)
             parts = max(len(set(row)) for row in patterns.tolist())
-            cost = least_for_guess(size, group.turn, parts, 1)
-            if cost <= least_for_guess(size, group.turn, size, 0):
+            cost = least_for_guess(size, group.guess_number, parts, 1)
+            if cost <= least_for_guess(size, group.guess_number, size, 0):
                 group.cost = group.bound = cost
                 return
         splits = measure(self.table, values, self._worth_measuring(group, values, candidates))
-        group.moves = shortlist(self.table, splits, candidates, group.turn, MAX_WIDTH)
+        group.moves = shortlist(self.table, splits, candidates, group.guess_number, MAX_WIDTH)
         group.bound = min(move.bound for move in group.moves)
 
     def _worth_measuring(self, group: _Group, values: Codes, candidates: Indices) -> Indices:
@@ -136,10 +138,10 @@ class Search:
         for column, pattern in zip(group.columns.tolist(), self._patterns(group, move).tolist(), strict=True):
             by_pattern.setdefault(pattern, []).append(column)
         by_pattern.pop(self.table.win, None)
-        certain, parts = len(group.columns) * price(group.turn), []
+        certain, parts = len(group.columns) * price(group.guess_number), []
         for pattern, columns in by_pattern.items():
             if len(columns) <= 2:
-                certain += least_for_group(len(columns), group.turn + 1)
+                certain += least_for_group(len(columns), group.guess_number + 1)
             else:
                 parts.append(self._part(group, np.array(columns), (move.word, pattern)))
         return certain, sorted(parts, key=lambda part: -len(part.columns))
@@ -151,13 +153,13 @@ class Search:
 
     def _part(self, group: _Group, columns: Indices, row: tuple[str, int]) -> _Group:
         self._spend(_WORK_PER_GROUP)
-        turn = group.turn + 1
-        bound = least_for_group(len(columns), turn)
+        guess_number = group.guess_number + 1
+        bound = least_for_group(len(columns), guess_number)
         if self.position.hard:
             # The same words, reached by other rows, allow other guesses: nothing can be shared.
-            return _Group(columns, turn, group.allowed, row, bound)
+            return _Group(columns, guess_number, group.allowed, row, bound)
         return self._groups.setdefault(
-            (turn, columns.tobytes()), _Group(columns, turn, group.allowed, None, bound)
+            (guess_number, columns.tobytes()), _Group(columns, guess_number, group.allowed, None, bound)
         )
 
     def _spend(self, work: int) -> None:

@@ -27,13 +27,13 @@ class Contender:
 
 
 def shortlist(
-    table: WordTable, splits: Splits, candidates: Indices, turn: int, count: int
+    table: WordTable, splits: Splits, candidates: Indices, guess_number: int, count: int
 ) -> list[Contender]:
     """The `count` most promising guesses, best first. Among equals, the earliest in the table."""
     may_win = np.isin(splits.guesses, candidates, kind="table")
-    bounds = least_for_guess(len(candidates), turn, splits.groups, may_win.astype(np.intp))
+    bounds = least_for_guess(len(candidates), guess_number, splits.groups, may_win.astype(np.intp))
     estimates = bounds + _beyond_bound(table, len(candidates), splits.bits)
-    # A guess that cannot win and leaves a single group only wastes a turn.
+    # A guess that cannot win and leaves a single group is only wasted.
     useful = np.flatnonzero(may_win | (splits.groups > 1))
     best = useful[highest(-estimates[useful], count)]
     best = best[np.argsort(estimates[best], kind="stable")]

@@ -113,12 +113,14 @@ class Solver:
 
     def position(self, rows: Sequence[Row], hard: bool) -> GridPosition:
         candidates, _ = self._answers_first(self.fitting(rows)[0])
-        turn = len(rows) + 1
-        if len(candidates) <= 2 or turn == MAX_GUESSES:
+        guess_number = len(rows) + 1
+        if len(candidates) <= 2 or guess_number == MAX_GUESSES:
             # There is nothing to gain from a guess that cannot win.
-            return GridPosition(candidates, candidates, turn, hard)
+            return GridPosition(candidates, candidates, guess_number, hard)
         sombre = candidates[candidates >= self._guesses_end]
-        return GridPosition(candidates, np.concatenate([self.advisable(rows, hard), sombre]), turn, hard)
+        return GridPosition(
+            candidates, np.concatenate([self.advisable(rows, hard), sombre]), guess_number, hard
+        )
 
     def rank(self, search: Search) -> GuessRanking:
         if not self._for_people:

@@ -29,16 +29,19 @@ def advise_weighted(solver: Solver, odds: Floats, rows: Sequence[Row], hard: boo
     if not len(fitting):
         return GuessAdvice((), widened=False, others=(), withheld=withheld, best=())
     fitting = fitting[np.argsort(-odds[fitting], kind="stable")]
-    weighed, turn = fitting[:_WEIGHED], len(rows) + 1
+    weighed, guess_number = fitting[:_WEIGHED], len(rows) + 1
     values = solver.table.against(weighed)
     guesses = weighed[:_CANDIDATES_TRIED]
-    if len(fitting) > 2 and turn != MAX_GUESSES:
+    if len(fitting) > 2 and guess_number != MAX_GUESSES:
         probes = _promising(solver, values, odds[weighed], solver.advisable(rows, hard))
         guesses = np.concatenate([guesses, probes[~np.isin(probes, guesses)]])
     chances = odds[weighed] / odds[weighed].sum()
     blocks = np.array_split(guesses, 1 + len(guesses) * len(weighed) // _BLOCK)
     bits, expected, risk = np.hstack(
-        [_outlook(solver.table, solver.table.patterns(values, block), chances, turn) for block in blocks]
+        [
+            _outlook(solver.table, solver.table.patterns(values, block), chances, guess_number)
+            for block in blocks
+        ]
     )
     costs = expected + LOSS_IN_GUESSES * risk + WORTH_A_RARE_WORD * ~solver.is_familiar[guesses]
     # Rounded, so that a tie goes to the likelier or commoner word on any processor.
@@ -67,7 +70,9 @@ def _promising(solver: Solver, values: Codes, odds: Floats, allowed: Indices) ->
     return np.concatenate([allowed[kind][highest(ceiling[kind], size)] for kind, size in kinds])
 
 
-def _outlook(table: WordTable, patterns: Codes, chances: Floats, turn: int) -> tuple[Floats, Floats, Floats]:
+def _outlook(
+    table: WordTable, patterns: Codes, chances: Floats, guess_number: int
+) -> tuple[Floats, Floats, Floats]:
     """For each row of patterns: its entropy, the guesses to finish, and the risk of losing."""
     guesses, count = patterns.shape
     # One number holds a pattern and its candidate, so a sort makes the groups, each with its likeliest first.
@@ -87,5 +92,5 @@ def _outlook(table: WordTable, patterns: Codes, chances: Floats, turn: int) -> t
 
     # The likeliest word of a group takes one more guess, and the others at least two.
     later = goes_on * (2 * share - likeliest + share * _DRAG[table.length] * missing**2)
-    lost = {MAX_GUESSES - 1: share - likeliest, MAX_GUESSES: goes_on * share}.get(turn, 0 * share)
+    lost = {MAX_GUESSES - 1: share - likeliest, MAX_GUESSES: goes_on * share}.get(guess_number, 0 * share)
     return np.abs(by_guess(share * np.log2(share))), 1 + by_guess(later), by_guess(lost)

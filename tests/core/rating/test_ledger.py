@@ -88,7 +88,7 @@ def test_a_rating_follows_from_its_explanation():
     assert entry.percentile == pytest.approx((1 + 1 / 2 + 3 * 0.8) / (3 + 3))
     assert entry.observed.difficulty == pytest.approx((13 / 4 + 5) / 9)
     assert entry.value == pytest.approx(entry.percentile * (1 + 0.5 * 9 / 50 * (8.25 / 9 - 1)))
-    assert explanation.rating == pytest.approx(1000 * (entry.value + 2.5) / (explanation.first.places + 5))
+    assert explanation.rating == pytest.approx(1000 * (entry.value + 2.5) / (explanation.first.mass + 5))
     assert explanation.rating == pytest.approx(ledger.standings(day(0))[0].rating)
 
 

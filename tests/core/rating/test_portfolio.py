@@ -35,7 +35,7 @@ def test_entries_fade_after_three_months_and_expire_at_24():
     built = portfolio([0.8] * 4, months=[24, 18, 3, 0])
 
     assert built.values[0] == pytest.approx([math.nan, 0.8 * math.exp(-0.5), 0.8, 0.8], nan_ok=True)
-    assert built.places[0] == pytest.approx([0, math.exp(-0.5), 1, 1])
+    assert built.masses[0] == pytest.approx([0, math.exp(-0.5), 1, 1])
 
 
 def test_hard_puzzles_count_for_more_but_give_no_free_points():

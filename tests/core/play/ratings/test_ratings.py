@@ -72,7 +72,7 @@ async def test_the_explanation_adds_up_to_the_published_rating(world):
     scores = []
     for portfolio in (explanation.first, explanation.best):
         total = sum(entry.percentile * entry.weight * entry.decay for entry in portfolio.entries)
-        scores.append((total + portfolio.prior_total) / (portfolio.places + portfolio.prior_places))
+        scores.append((total + portfolio.prior_total) / (portfolio.mass + portfolio.prior_mass))
     standing = await world.ratings.standing(ALICE, WORDLE)
     assert len(portfolio.entries) == standing.games
     assert 750 * scores[0] + 250 * scores[1] == pytest.approx(standing.rating)

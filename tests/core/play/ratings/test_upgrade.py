@@ -53,8 +53,8 @@ async def test_every_rating_and_every_day_of_its_curve_follow_the_new_formula(pa
             entries = (await world.ratings.explain(player, discipline)).first.entries
             by_then = [entry for entry in entries if entry.day <= day]
             if discipline is Discipline.HANGMAN:  # it has no courses, so one portfolio gives the Rating
-                total, places = sum(each.value for each in by_then), sum(each.place for each in by_then)
-                assert curve[day] == pytest.approx(1000 * (total + 2.5) / (places + 5))
+                total, mass = sum(each.value for each in by_then), sum(each.mass for each in by_then)
+                assert curve[day] == pytest.approx(1000 * (total + 2.5) / (mass + 5))
             changed += curve[day] != pytest.approx(old_rating)
     assert changed > 10
 
