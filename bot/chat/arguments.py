@@ -102,13 +102,18 @@ def _named_apart(options: Sequence[Option], text: str) -> tuple[str, dict[str, s
 
 def _phrase_at_start(options: Sequence[Option], text: str) -> tuple[Option, str, str] | None:
     """The option that recognises the text's first words, as many of them as it does, and the rest."""
+    words = text.split()
     for option in options:
-        if isinstance(option, Words) and option.recognises:
-            words = text.split()
-            for count in range(min(len(words), _LONGEST_PHRASE), 0, -1):
-                if option.recognises(phrase := " ".join(words[:count])):
-                    return option, phrase, " ".join(words[count:])
+        for count in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+            if _recognises(option, phrase := " ".join(words[:count])):
+                return option, phrase, " ".join(words[count:])
     return None
+
+
+def _recognises(option: Option, phrase: str) -> bool:
+    if isinstance(option, Words):
+        return bool(option.recognises and option.recognises(phrase))
+    return isinstance(option, Choice) and " " in fold(phrase) and _takes(option, phrase)
 
 
 def _is_free_text(option: Option) -> bool:

@@ -7,8 +7,9 @@ from bot.chat.arguments import Choice
 from bot.chat.verb import Verb
 from bot.features.paging import PageNumber
 from bot.features.rankings.views import VIEWS
+from core.rules.letters import fold
 
-_SYNONYMS = {word: view.name for view in VIEWS.values() for word in view.synonyms}
+_SYNONYMS = {word: view.name for view in VIEWS.values() for word in (fold(view.title), *view.synonyms)}
 _VIEW = Choice("vue", "Le classement à afficher", values=tuple(VIEWS), synonyms=_SYNONYMS)
 
 
