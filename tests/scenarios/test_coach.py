@@ -32,6 +32,10 @@ async def forgetful(stage):
     return person
 
 
+async def example_in_report(person):
+    return re.search(r"En cherchant (\w+)", (await person.command("analyse", bilan=True)).text)[1]
+
+
 async def test_a_careless_game_is_told_what_it_ignored_and_its_result_without_luck(stage):
     alice = stage.person("Alice")
     await free_grid(alice, *CARELESS)
@@ -114,7 +118,7 @@ async def test_training_goes_through_their_own_positions_then_fresh_ones_and_cou
         assert game.moves
         assert "Trouvé" in str(await alice.send("move", str(game.id), game.answer))
 
-    assert set(answers[:5]) == set(FORGETFUL)
+    assert set(answers[:4]) == set(FORGETFUL) - {await example_in_report(alice)}
     assert [(await alice.command(name, **options)).said for name, options in READINGS] == before
 
 
@@ -132,7 +136,7 @@ async def test_training_never_uses_a_word_that_is_still_being_played(terminal_st
         await alice.send("train")
         answers.add((await alice.game()).answer)
 
-    assert answers & set(FORGETFUL) == {"FOULE", "SOUPE", "BOULE"}
+    assert answers & set(FORGETFUL) == {"FOULE", "SOUPE", "BOULE"} - {await example_in_report(alice)}
 
 
 async def test_training_shares_the_limit_of_free_games(telegram_stage, monkeypatch):
@@ -206,7 +210,7 @@ async def test_a_grid_played_elsewhere_is_analysed_once_no_rated_game_is_under_w
         ("tarie chats", "2 essais, "),
         ("tarie zorgl", "2 essais, "),
         ("tarie poule poule", "2 essais, "),
-        ("boule coule foule houle moule roule poule", "Pas trouvé, soit 7 essais"),
+        ("boule coule foule houle moule roule poule", "Pas trouvé : cela compte 7 essais"),
         ("parties poisson", "première lettre donnée"),
         ("poule", "de 2 à 7 mots"),
         ("123", "de 2 à 7 mots"),

@@ -118,7 +118,7 @@ def _result(analysis: Analysis, result: int) -> Text:
     """`result` is what the game counts for, with its hints."""
     guesses = len(analysis.steps)
     if not analysis.steps[-1].won:
-        actual = f"Pas trouvé, soit {result} essais"
+        actual = f"Pas trouvé : cela compte {result} essais"
     else:
         actual = counted(result, "essai") + " avec les indices" * (result > guesses)
     return say(Strong(f"{actual}, {decimal(result + analysis.luck)} sans la chance."))

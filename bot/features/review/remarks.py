@@ -54,7 +54,7 @@ def on_guess(verdict: JudgedGuess, spell: Spell, habits: Collection[Habit] = tup
     if fault and fault.form:
         return [guess, f" est {_FORMS[fault.form]} : ce ne pouvait pas être le mot."]
     if fault and Habit.OPENER in fault.habits:
-        return [guess, f" est une ouverture faible : {better} trie mieux les mots."]
+        return [guess, f" est une ouverture faible. {better} trie mieux les mots."]
     if fault:
         alike: list[Span] = [" en ", Code(common)] if (common := likeness(words)) else []
         worst = f"au pire, il en laissait {verdict.most_left_by_best} au lieu de {verdict.most_left}"

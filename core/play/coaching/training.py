@@ -66,7 +66,9 @@ async def _own_position(
     # An opener's position is an empty grid, and there a word that they have seen would be no exercise.
     if not weakness or weakness.habit is Habit.OPENER:
         return None
-    used = {*secrets, *await games.trained_answers(world.db.long_reader, visitor.id)}
+    # The report has just given away its example's word, and the guess to play there.
+    example = coached.games[weakness.occasions[0][0]].answer
+    used = {example, *secrets, *await games.trained_answers(world.db.long_reader, visitor.id)}
     for index, rows in weakness.occasions:
         game = coached.games[index]
         if game.answer not in used and not await reviews.is_still_secret(world, visitor, game):

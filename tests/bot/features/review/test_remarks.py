@@ -109,7 +109,7 @@ CLAIMS = {
         )
     ),
     "est un (.+) : ce ne pouvait pas être le mot": Before.is_form,
-    r"est une ouverture faible : (\w+) trie mieux les mots": lambda at, better: (
+    r"est une ouverture faible\. (\w+) trie mieux les mots": lambda at, better: (
         not at.rows and at.crowding(better) < at.crowding(at.guess)
     ),
     r"tente sa chance parmi (\d+) mots(?: en (\w+))?\. (\w+) les testait : "
