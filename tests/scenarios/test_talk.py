@@ -13,7 +13,7 @@ TALK = """
 jouer|jaune ?|alors ?|score|ouais|pardon|youpi|merci|Merci.|super|bravo !|génial|mince|salut|coucou
 voilà|enfin|hélas|purée|putain|merde|zut|ouf|oups|bingo|hourra|désolé|nickel|facile|gagné|perdu|trouvé|presque
 dommage|parfait|ouiii|nooon|mouais|d'accord|d’acc|ok|oui|non|vas-y|jamais|compris|attends|allez|quand|comment
-pourquoi|combien
+pourquoi|combien|annule|annuler|efface|chiant|relou|oulala|je donne ma langue au chat|et le gris
 aide|aider|règle|règles|indice|profil|stats|série|niveau|podium|rappel|option|menu|pendu|libre|encore
 partie|joker
 stop|arrête|abandon|hier|défi|chrono|devine|bloqué|vert ?|rouge ?|orange ?|et gris ?|porte ?|porte !|maison ?!

@@ -203,3 +203,56 @@ async def test_yesterdays_word_opens_from_its_button(stage):
     await stage.tick()
 
     assert "Archives · Mot du jour n° 2" in await alice.press("hier", await alice.say("/hier"))
+
+
+async def test_a_sentence_or_a_letter_after_a_game_is_not_measured_against_the_days_word(alice):
+    for line in ("je sais pas", "pas de chance", "z", "le i"):
+        assert "Que veux-tu faire ?" in await alice.say(line), line
+
+
+async def test_asking_for_another_offers_the_game_just_played(alice):
+    await alice.press("Pendu facile", await alice.say("un pendu facile"))
+    await alice.guess((await alice.game()).answer)
+    await alice.say("z")
+    assert "Pendu facile" in await alice.press("Rejouer", await alice.say("encore !"))
+
+    await alice.press("Mot facile", await alice.say("un plus facile"))
+    await alice.guess((await alice.game()).answer)
+    assert "📖" in await alice.press("Rejouer", await alice.say("un autre"))
+
+
+@pytest.mark.parametrize("line", ["c’est quoi déjà le jaune", "et le gris", "il y a des accents"])
+async def test_help_asked_in_mid_game_leads_back_to_that_game(alice, line):
+    await alice.say("/libre 7 voiture")
+
+    page = await alice.say(line)
+
+    assert "Comment jouer" in page
+    assert "Partie libre" in await alice.press(page.buttons[0], page)
+
+
+@pytest.mark.parametrize("line", ["j’abandonne", "je donne ma langue au chat"])
+async def test_giving_up_a_rated_game_is_answered_with_a_hint_and_the_way_back(alice, line):
+    await alice.say("/wordle tarie")
+
+    answer = await alice.say(line)
+
+    assert "ne s’abandonne pas" in answer
+    assert "Un indice ?" in await alice.press("Indice", answer)
+    assert "Encore 5 essais" in await alice.press("Voir ma partie", answer)
+
+
+async def test_a_leaderboard_is_found_by_the_title_that_it_shows(alice):
+    for title in ("Sans la chance", "Course du mois", "Séries en cours", "Depuis le début"):
+        assert f"{title} · Amis" in await alice.say(f"/classement {title.lower()}")
+
+
+async def test_a_reader_of_the_group_who_asks_to_play_is_led_to_the_days_word(telegram_stage):
+    stage, reader = telegram_stage, telegram_stage.person("Mamie")
+    post = await stage.person("Alice").say("/classement", reader.group)
+
+    for talk in ("On joue ce soir ?", "je ne veux pas jouer", "Félicitations"):
+        assert await reader.say(talk, reader.group, reply_to=post.handle) is None, talk
+    invitation = await reader.write("Je peux jouer aussi ?", on=post)
+
+    assert "Mot du jour n° 1" in await reader.press("en privé", invitation)

@@ -12,6 +12,7 @@ from bot.features.games.verbs import PlayMove, PlayToday
 from core.play.meaning.move_or_talk import is_yes_or_no, words_in
 
 MOVES = (PlayMove, PlayToday, GuessInRun)
+_AGAIN = frozenset(("ENCORE", "REJOUER", "REJOUE", "RECOMMENCE", "RECOMMENCER", "AUTRE"))
 
 
 async def button_named(turn: Turn, text: str) -> Button | None:
@@ -29,6 +30,15 @@ async def button_named(turn: Turn, text: str) -> Button | None:
         return None
     labels = ((words_in(button.label), button) for button in choices)
     return next((button for label, button in labels if said in (label, label[:1])), None)
+
+
+def asks_again(text: str) -> bool:
+    return not _AGAIN.isdisjoint(words_in(text))
+
+
+def replay_button(turn: Turn) -> Button | None:
+    """The last screen's button for one more game of its kind."""
+    return next((each for each in turn.last_screen.choices if asks_again(each.label)), None)
 
 
 def is_reply(turn: Turn, text: str) -> bool:

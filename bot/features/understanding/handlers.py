@@ -67,7 +67,7 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
         return screens.move_or(word, _move_in(game, word), await _instead_of_a_move(turn, game, other))
     if is_reply:
         return screens.use_the_buttons()
-    return await _follow(turn, meant, text, game) if meant else await _not_understood(turn, text, game)
+    return await _follow(turn, meant, text, game) if meant else await _board(turn, game, _help_in(game))
 
 
 @handles
@@ -98,11 +98,18 @@ async def _play(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
 async def _in_no_game(turn: Turn, text: str, meant: Button | None) -> Reply | Refusal:
     word = move_or_talk.proposed_in(text)
     is_guess = word and not (vocabulary.meant_by_text(word) or move_or_talk.is_small_talk(word))
+    again = answers.replay_button(turn)
+    if again and answers.asks_again(text) and meant in (None, navigation.FREE_WORDLE):
+        return screens.suggestion(again)
     if meant and not (is_guess and meant is PLAY):
         return await _follow(turn, meant, text, None)
     if move_or_talk.is_yes_or_no(text):
         return screens.use_the_buttons()
-    return await offer_word(turn, OfferWord(word if is_guess else ""))
+    if is_guess and move_or_talk.words_in(text) == [word] and len(word) > 1:
+        return await offer_word(turn, OfferWord(word))
+    # A sentence may hold a guess, but its words are not to be counted letter by letter.
+    grids = await which_game.daily_grids_for(turn.world, turn.visitor, word) if is_guess else []
+    return screens.word_offer(word, grids) if grids else screens.no_game(again)
 
 
 async def _in_reverse_hangman(turn: Turn, game: AnyGame, text: str, meant: Button | None) -> Reply | Refusal:
@@ -134,12 +141,17 @@ async def _follow(turn: Turn, meant: Button, text: str, game: AnyGame | None) ->
         return screens.welcome_back(await _way_back(turn, game) if game else navigation.DAILY_WORD)
     if meant is PLAY and game:
         return await _board(turn, game)
+    if meant is GIVE_UP and game and game.variant is not Variant.REVERSE_HANGMAN and not _can_stop(game):
+        return screens.cannot_stop(await _way_back(turn, game), _help_in(game))
     meant, is_one_word = _in_context(meant, game), len(move_or_talk.words_in(text)) == 1
     is_hint = is_one_word and isinstance(meant.verb, Solve | ShowHint) and meant is not navigation.SOLVER
     is_harmless = meant in _HARMLESS or isinstance(meant.verb, _ASKED_FOR)
     # Opening the day's word would take the next guess from the game in hand.
     if is_hint or is_harmless or (meant == navigation.DAILY_WORD and game is None):
-        return await _run(turn, meant.verb)
+        shown = await _run(turn, meant.verb)
+        if game and isinstance(meant.verb, ShowHelp) and isinstance(shown, Screen):
+            return screens.with_way_back(shown, await _way_back(turn, game))
+        return shown
     return await _board(turn, game, meant) if game and not is_one_word else screens.suggestion(meant)
 
 
@@ -148,8 +160,7 @@ def _in_context(meant: Button, game: AnyGame | None) -> Button:
     if meant is PLAY:
         return navigation.DAILY_WORD
     if meant is GIVE_UP:
-        can_stop = game and game.variant is not Variant.REVERSE_HANGMAN and TERMS[game.mode].can_stop
-        return Button("Arrêter la partie", StopGame(game.id)) if game and can_stop else navigation.HOME
+        return Button("Arrêter la partie", StopGame(game.id)) if game and _can_stop(game) else navigation.HOME
     if meant is HINT and game is None:
         return navigation.help_on(Topic.HINTS)
     if meant is HINT and game and TERMS[game.mode].hint_cost:
@@ -157,15 +168,19 @@ def _in_context(meant: Button, game: AnyGame | None) -> Button:
     return navigation.help_on(RULES_OF[game.variant]) if meant is navigation.HELP and game else meant
 
 
+def _can_stop(game: AnyGame) -> bool:
+    return game.variant is not Variant.REVERSE_HANGMAN and TERMS[game.mode].can_stop
+
+
+def _help_in(game: AnyGame) -> Button:
+    """A hint, or the rules in a game that gives none."""
+    return _in_context(navigation.HELP if TERMS[game.mode].hint_cost is None else HINT, game)
+
+
 async def _instead_of_a_move(turn: Turn, game: AnyGame, meant: Button | None) -> Button:
     if meant is None or meant in (PLAY, THANKS, navigation.HOME) or isinstance(meant.verb, answers.MOVES):
         return await _way_back(turn, game)
     return _in_context(meant, game)
-
-
-async def _not_understood(turn: Turn, text: str, game: AnyGame) -> Reply | Refusal:
-    has_hints = TERMS[game.mode].hint_cost is not None
-    return await _board(turn, game, _in_context(HINT if has_hints else navigation.HELP, game))
 
 
 async def _board(turn: Turn, game: AnyGame, offered: Button | None = None) -> Reply | Refusal:

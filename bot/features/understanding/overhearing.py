@@ -11,7 +11,7 @@ from bot.chat.typography import typeset
 from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.games.verbs import OfferWord, PlayMove
-from bot.features.understanding.vocabulary import HINT, meant_by_text
+from bot.features.understanding.vocabulary import HINT, PLAY, meant_by_text
 from core.play.meaning import small_talk, which_game
 from core.play.world import World
 from core.rules.letters import fold
@@ -27,8 +27,12 @@ _AROUND_A_CALL = """
 _VAGUE = frozenset(("QUOI", "COMMENT", "COMPRIS", "COMPREND", "COMPRENDS"))
 _PUZZLED = frozenset(("PAS", "RIEN", "EST", "FAIRE", "FAIT", "FONCTIONNE", "JOUE", "JOUER", "MARCHE"))
 _CALLS_FOR_HELP = (navigation.HELP, HINT)
+# « Je peux jouer ? » asks for the game, unlike « on joue ce soir ? ».
+_WISHES = frozenset(("PEUX", "PUIS", "VEUX", "VOUDRAIS", "AIMERAIS"))
+_AROUND_A_WISH = frozenset(("AUSSI", "AVEC", "BIEN"))
 _FILLERS = frozenset(f"{_AROUND_A_CALL} {small_talk.GREETINGS.upper()}".split())
 _HELP_IN_PRIVATE = typeset("Un coup de main ? Ça se passe en privé.")
+_PLAY_IN_PRIVATE = typeset("Avec plaisir ! Chacun cherche le mot en privé.")
 _WORD_SET_ASIDE = typeset("🤫 Pas ici, tout le monde le verrait ! Le mot est mis de côté, à jouer en privé.")
 
 
@@ -39,6 +43,9 @@ async def overhear(world: World, heard: Overheard) -> Call | None:
     if wanted := _help_asked(text):
         invitation = replace(notices.handoff(wanted.action, conceal=False), text=_HELP_IN_PRIVATE)
         return Implied(OfferWord.name, invitation=invitation)
+    if _wants_to_play(text):
+        invitation = notices.handoff(navigation.DAILY_WORD.verb.action, conceal=False)
+        return Implied(OfferWord.name, invitation=replace(invitation, text=_PLAY_IN_PRIVATE))
     if heard.answers_notice and (running := await which_game.shared_games(world, heard.address)):
         game = which_game.shared_game_for(running, text)
         return Call.of(PlayMove(game.id).action, text) if game else None
@@ -56,3 +63,9 @@ def _help_asked(text: str) -> Verb | None:
     is_vague = bool(own) and own <= _VAGUE and said.isdisjoint(_PUZZLED)
     is_call = not is_vague and all(meant_by_text(word) in _CALLS_FOR_HELP for word in own)
     return meant.verb if meant and meant in _CALLS_FOR_HELP and is_call else None
+
+
+def _wants_to_play(text: str) -> bool:
+    said = set(re.findall(r"\w+", fold(text)))
+    is_plain_wish = said & _WISHES and said - _WISHES - _AROUND_A_WISH <= _FILLERS - {"PAS", "RIEN"}
+    return bool(is_plain_wish) and meant_by_text(text) is PLAY

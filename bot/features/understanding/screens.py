@@ -7,6 +7,7 @@ from bot.chat.screen import Audience, Button, Notice, Screen, Strong, Style
 from bot.chat.typography import note, notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
+from bot.features.games import screens as games
 from bot.features.games.verbs import PlayMove, PlayToday
 from bot.features.presentations import PRESENTATIONS
 from bot.features.understanding.vocabulary import meant_by_command
@@ -45,6 +46,12 @@ def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = 
     return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]], is_refusal=True)
 
 
+def no_game(again: Button | None) -> Screen:
+    """It keeps the button that replays the game just ended, which a word too many would push away."""
+    screen = games.no_game()
+    return replace(screen, buttons=[[again], *screen.buttons]) if again else screen
+
+
 def other_length(word: str, length: int) -> Screen:
     text = say(f"Aujourd’hui, le mot a {length} lettres, et ", Strong(word), f" en a {len(word)}.")
     return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.HOME]], is_refusal=True)
@@ -60,6 +67,17 @@ def with_nothing_played(board: Screen, offered: Button) -> Screen:
     rows = [] if board.offers(offered.verb.action) else [[offered]]
     blocks = [*board.blocks, note("Je n’ai pas compté ton message comme un essai.")]
     return replace(board, blocks=blocks, buttons=[*rows, *board.buttons], is_refusal=True)
+
+
+def with_way_back(help_page: Screen, way_back: Button) -> Screen:
+    """The page of help, leading back to the game in hand instead of into another."""
+    (_, *beside), *below = help_page.buttons
+    return replace(help_page, buttons=[[_main(way_back), *beside], *below])
+
+
+def cannot_stop(way_back: Button, help_in_game: Button) -> Screen:
+    text = say("Cette partie ne s’abandonne pas, mais tu peux la laisser là, ou te faire aider.")
+    return Screen(Audience.PLAYER, [text], [[_main(help_in_game), way_back], [navigation.HOME]])
 
 
 def welcome_back(onward: Button) -> Screen:

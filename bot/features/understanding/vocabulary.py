@@ -7,6 +7,8 @@ from bot.chat.screen import Button
 from bot.features import navigation
 from bot.features.admin.verbs import Configure
 from bot.features.archives.verbs import OpenArchives
+from bot.features.free_grid.verbs import PlayFreeGrid
+from bot.features.hangman.verbs import OpenHangman
 from bot.features.help.verbs import RULES_OF, Greet, ShowHelp, Topic
 from bot.features.presentations import PRESENTATIONS
 from bot.features.review.verbs import Analyse
@@ -14,6 +16,7 @@ from bot.features.solver.verbs import Solve
 from bot.features.words.verbs import ListHardest, ShowWord
 from core.play.meaning import small_talk
 from core.play.meaning.move_or_talk import words_in
+from core.rules.hangman_levels import Level
 from core.rules.letters import fold
 from core.rules.variants import Variant
 
@@ -45,6 +48,8 @@ _MEANINGS = (
     _Meaning(Button("📚 Le mot d’hier", OpenArchives("hier")), "hier la_veille"),
     _Meaning(navigation.ARCHIVES, "archives archive rattraper historique", Topic.ARCHIVES),
     *_DAILY_GAMES[1:],
+    _Meaning(Button("🪢 Pendu facile", OpenHangman(Level.FACILE)), "pendu_facile"),
+    _Meaning(Button("🌱 Mot facile", PlayFreeGrid(is_easy=True)), "plus_facile libre_facile mot_facile"),
     _Meaning(navigation.HANGMAN, "pendu hangman", RULES_OF[Variant.HANGMAN]),
     _Meaning(
         navigation.FREE_WORDLE, "libre rejouer entrainement illimite encore nouvelle_partie", Topic.RULES
@@ -65,7 +70,8 @@ _MEANINGS = (
         navigation.OPTIONS,
         "options option reglages parametres settings rappel rappels fuseau daltonien donnees",
     ),
-    _Meaning(GIVE_UP, "stop abandon abandonne abandonner arrete arreter quitter"),
+    _Meaning(GIVE_UP, "stop abandon abandonne abandonner arrete arreter quitter langue_au_chat"),
+    _Meaning(navigation.HELP, "le_vert le_jaune le_gris le_noir les_couleurs les_accents des_accents"),
     _DAILY_GAMES[0],
     _Meaning(
         PLAY, "jouer joue jouons jeu play go commencer continuer reprendre partie partager", Topic.RULES

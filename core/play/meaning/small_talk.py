@@ -9,19 +9,21 @@ _ANSWERS = """
     oui ouais ouaip ouep yes ok okay d_accord d_acc dac entendu compris volontiers absolument carrement
     exactement evidemment bien_sur vas_y non nan nope no non_merci jamais
 """
+_TAKING_BACK = "annule annuler annulez efface effacer effacez"
 _EXCLAMATIONS = """
-    adieu aie allez allo argh attendez attends bah baleze beaucoup bientot bigre bingo bof bordel bravos
-    bref ciao combien comment cool dacodac desole desolee diantre dommage ensuite enfin eureka euh excuse
-    excusez facile fastoche fichtre flute gagne geniale haha hein helas hmm hourra lol mdr merde mince
-    mouais nickel oups ouah ouf ouille parfait pardon perdu pff pitie pourquoi presque ptdr punaise puree
-    putain quand quoi sapristi serieusement serieux sorry tabarnak trouve voila voyons vraiment waouh wesh
-    wow yeah youhou youpi zut
+    adieu aie allez allo argh attendez attends bah baleze beaucoup bientot bigre bingo bof bon bordel
+    bravissimo bravos bref chiant chiante ciao combien comment cool dacodac desole desolee diantre dommage
+    enfin ensuite euh eureka excuse excusez facile fastoche felicitations fichtre flute gagne geniale haha
+    hein helas hmm houlala hourra lol mdr merde mince mouais nickel ohlala ouah ouf ouille oulala oups
+    pardon parfait perdu pff pitie pourquoi presque ptdr punaise puree putain quand quoi relou
+    saperlipopette sapristi serieusement serieux sorry tabarnak trouve voila voyons vraiment waouh wesh wow
+    yeah yess youhou youpi zut
 """
 _REMARKS = """
-    attention aussi bizarre champion chance chanceux chapeau chouette classe costaud courage deja demain
-    difficile dingue enorme exact excellent extra fini formidable grave impossible incroyable joli jolie
-    magnifique pareil propre rate respect rien style suivant superbe sympa termine tiens triche tricheur
-    victoire
+    attention aussi bizarre champion chance chanceux chapeau chouette classe complique costaud courage deja
+    demain difficile dingue enorme epatant erreur evident exact excellent extra fini formidable grave grille
+    impossible impressionnant incroyable joli jolie magnifique marrant mignon pareil patience propre rate
+    respect retour rien rigolo style suivant superbe sympa termine tiens triche tricheur victoire
 """
 _AROUND_A_WORD = """
     a ah allez alors avec bah ben bon c ca ce d dirais dis donc du essaie essaye essayer essayons est et
@@ -36,6 +38,6 @@ def _folded(words: str) -> frozenset[str]:
 
 ANSWERS = _folded(_ANSWERS)  # to a question that takes yes or no
 # An exclamation is far more often said than guessed. A remark is as likely to be either.
-EXCLAMATIONS = _folded(f"{_ANSWERS} {GREETINGS} {PARTING_WORDS} {_EXCLAMATIONS}")
+EXCLAMATIONS = _folded(f"{_ANSWERS} {GREETINGS} {PARTING_WORDS} {_TAKING_BACK} {_EXCLAMATIONS}")
 REMARKS = _folded(_REMARKS)
 AROUND_A_WORD = _folded(_AROUND_A_WORD)  # as in « je propose porte »
