@@ -1,5 +1,6 @@
 """A challenge's card. It is public, so it says « tu » to nobody, and shows no letter until the end."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from itertools import groupby
@@ -11,8 +12,13 @@ from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, 
 from bot.features.presentations import PRESENTATIONS
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
+from core.play.challenges import words
 from core.play.challenges.standings import ChallengeTable
+from core.play.challenges.words import ListedWord
 from core.play.games.dealers.table import DEALERS
+from core.rules.hangman import letters_of
+from core.rules.letters import fold
+from core.rules.variants import Variant
 
 LINES = 10
 _MOST_NAMED, _LONGEST_NAME = 40, 24  # a whole class, within the 4,000 characters of a Discord message
@@ -46,8 +52,8 @@ def heading(table: ChallengeTable) -> list[Text]:
     author: list[Span] = [" lancé par ", Name(challenge.author_name)] if challenge.author_id else []
     lines = [title("⚔️ Défi", *author), say(summary(challenge))]
     if not table.is_open:
-        words = "Les mots étaient " if len(challenge.spellings) > 1 else "Le mot était "
-        return [*lines, say(words, Strong(", ".join(challenge.spellings)), "."), verdict(table)]
+        intro = "Les mots étaient " if len(challenge.spellings) > 1 else "Le mot était "
+        return [*lines, say(intro, Strong(", ".join(challenge.spellings)), "."), verdict(table)]
     return [*lines, *to_beat(table)]
 
 
@@ -65,10 +71,14 @@ def footing(table: ChallengeTable, clock: Clock) -> list[Text]:
 
 
 def summary(challenge: Challenge) -> str:
-    count, lengths = len(challenge.words), sorted(set(map(len, challenge.words)))
+    return summary_of(challenge.variant, words.of(challenge))
+
+
+def summary_of(variant: Variant, listed: Sequence[ListedWord]) -> str:
+    count, lengths = len(listed), sorted({len(letters_of(fold(word.text))) for word in listed})
     span = f"{lengths[0]} à {lengths[-1]}" if len(lengths) > 2 else " et ".join(map(str, lengths))
-    clues = ", avec indice" + "s" * (count > 1) if any(setup.clue for setup in challenge.setups) else ""
-    return f"{PRESENTATIONS[challenge.variant].title} · {counted(count, 'mot')} de {span} lettres{clues}"
+    clues = ", avec indice" + "s" * (count > 1) if any(word.clue for word in listed) else ""
+    return f"{PRESENTATIONS[variant].title} · {counted(count, 'mot')} de {span} lettres{clues}"
 
 
 def deadline(challenge: Challenge, clock: Clock) -> str:

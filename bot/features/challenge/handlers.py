@@ -1,11 +1,10 @@
 """Setting, joining, posting and closing a challenge, and showing its results."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Button, Notice, Reply, Screen
+from bot.chat.screen import Notice, Reply, Screen
 from bot.chat.turn import Turn, handles
 from bot.features.challenge import drafts, edits, posting, reading, refusals, results, screens
 from bot.features.challenge.verbs import (
@@ -21,11 +20,12 @@ from bot.features.challenge.verbs import (
     Rematch,
     ReuseWords,
     ShowCard,
+    ShowDraft,
     ShowScores,
     ShowScoresByWord,
 )
 from bot.features.games import screens as games
-from core.model.challenge import Challenge, Origin, Phase
+from core.model.challenge import Challenge, Origin
 from core.play.challenges import codes, ending, joining, standings, starting, words
 from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.starting import Started
@@ -77,26 +77,38 @@ async def on_pasted_list(turn: Turn, text: str) -> Reply | Refusal | None:
     ]
     is_a_list = re.search(r"[,;\n]", text) and len(known) >= max(_FEWEST_PASTED, 0.6 * len(wanted.words))
     is_prose = "?" in text or len(text.split()) > 3 * len(re.split(r"[,;:\n]", text))
-    return await _on_list(turn, replace(wanted, is_doubtful=True)) if is_a_list and not is_prose else None
+    is_a_glossary = "\n" in text and sum(bool(word.clue) for word in known) > max(1, len(wanted.words) / 2)
+    if is_a_glossary or (is_a_list and not is_prose):
+        return await _on_list(turn, replace(wanted, is_doubtful=True))
+    return None
 
 
-async def _on_list(
-    turn: Turn, wanted: reading.Wanted, choices: Callable[[Challenge], list[list[Button]]] | None = None
-) -> Reply | Refusal:
+async def _on_list(turn: Turn, wanted: reading.Wanted, mastered: int = 0) -> Reply | Refusal:
     """Starts a challenge on a list that was taken as typed. Any other is shown to its author as a draft."""
-    found = words.sort(turn.world.lexicon, wanted.variant, wanted.words, wanted.has_definitions)
+    world, visitor, variant = turn.world, turn.visitor, wanted.variant
+    found = words.sort(world.lexicon, variant, wanted.words, wanted.has_definitions)
     found.set_aside += wanted.set_aside
-    if not found.kept:
-        return drafts.nothing_kept(found.set_aside)
-    phase = Phase.OPEN if found.is_as_typed and not wanted.is_doubtful else Phase.DRAFT
-    started = await starting.on_words(
-        turn.world, turn.visitor, Origin.CHOSEN, wanted.variant, found.kept, wanted.seconds, phase
-    )
-    if isinstance(started, Refusal) or phase is Phase.OPEN:
+    if found.kept and found.is_as_typed and not wanted.is_doubtful:
+        started = await starting.on_words(world, visitor, Origin.CHOSEN, variant, found.kept, wanted.seconds)
         return await _start(turn, started, may_be_reply=False)
-    draft = started.challenge
-    rows = choices(draft) if choices else [drafts.other_reading(draft, wanted.other_reading)]
-    return drafts.to_confirm(draft, found, rows)
+    if not (listed := words.for_any_game(world.lexicon, wanted.words, wanted.has_definitions)):
+        return drafts.nothing_kept(found.set_aside)
+    draft = await starting.save_draft(world, visitor, listed, wanted.seconds)
+    if isinstance(draft, Refusal):
+        return draft
+    shown = ShowDraft(draft.challenge.code, variant, wanted.seconds, mastered=mastered)
+    return drafts.to_confirm(shown, listed, found, wanted.other_reading)
+
+
+@handles
+async def show_draft(turn: Turn, verb: ShowDraft) -> Reply | Refusal:
+    listed = await starting.words_of_draft(turn.world, turn.visitor, verb.code)
+    if isinstance(listed, Refusal):
+        return listed
+    if verb.variant not in reading.GAMES.values():
+        return notices.stale_button()
+    found = words.sort(turn.world.lexicon, verb.variant, words.without(listed, verb.without))
+    return replace(drafts.to_confirm(verb, listed, found), in_place=True)
 
 
 @handles
@@ -111,11 +123,8 @@ async def reuse_words(turn: Turn, verb: ReuseWords) -> Reply | Refusal:
     if isinstance(earlier, Refusal):
         return earlier
     table = await standings.table_of(turn.world, earlier, with_everyone=True)
-    listed = words.of(earlier)
-    missed = [word for number, word in enumerate(listed, 1) if None in table.costs_of(number)]
-    variant = verb.variant if verb.variant and verb.variant in reading.GAMES.values() else earlier.variant
-    wanted = reading.Wanted(variant, words=missed if verb.only_missed else listed, is_doubtful=True)
-    return await _on_list(turn, wanted, lambda draft: drafts.other_uses(verb, draft, len(missed)))
+    wanted = reading.Wanted(earlier.variant, words=words.of(earlier), is_doubtful=True)
+    return await _on_list(turn, wanted, sum(1 << number - 1 for number in table.mastered))
 
 
 @handles
@@ -136,7 +145,7 @@ async def list_recent(turn: Turn, verb: ListChallenges) -> Reply:
 @handles
 async def confirm(turn: Turn, verb: ConfirmWords) -> Reply | Refusal:
     started = await starting.confirm(
-        turn.world, turn.visitor, verb.code, verb.without or 0, verb.variant, verb.seconds
+        turn.world, turn.visitor, verb.code, verb.variant, verb.seconds, verb.without
     )
     return await _start(turn, started, may_be_reply=False)
 

@@ -30,6 +30,7 @@ _ENTRY = _pattern(
 )
 _LEADING = _pattern(rf"^(?!il y a){_LEADERS}(?=\S)")
 _LAST_ENTRY = _pattern(rf"(?<![\w’-]){_LEADERS}{_WORD}(?: (?:{_LINK}){_WORD})? *$")
+_CONJUGATED = _pattern(rf"(?:{_PRONOUN}) |[jsmt]’")
 _ONLY_LEADERS = _pattern(rf"(?:(?:{_LEADER})\b ?)+")
 
 _PART = r"(?:noms|verbes|adjectifs|adverbes|pronoms|déterminants|prépositions|expressions|invariables)"
@@ -40,6 +41,7 @@ _MONTH = "janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|n
 _NUMBER = rf"(?:(?:n ?[°o]|du|au|#) ?)?\d+(?:er|e|[èe]me|(?:/\d+)+)?(?: (?:{_MONTH}))?\b"
 _QUALIFIER = (
     rf"(?:{_NUMBER}|{_CLASS}\b|\[\w+\]|à (?:apprendre|savoir|retenir|réviser|connaître)"
+    r"|à l’infinitif|au (?:présent|pluriel|participe passé)"
     r"|(?:invariables?|outils?|communs?|propres?|masculins?|féminins?|qualificatifs?|fréquents|groupe)\b)"
 )
 _SUBJECT = rf"(?:de l[a’]|des?|du|d’|sur l(?:es?|a|’)|pour(?: le)?) ?{_WORD}|(?:en|avec) -?\w{{1,4}}(?= ?:)"
@@ -49,7 +51,8 @@ _QUALIFIED = (
 _HEADING = _pattern(
     rf"(?<![\w’-])(?:(?:bonjour,? )?voici )?(?:(?:les?|la|mes|ma|des|autres|\d+) )?"
     rf"(?:(?:{_TITLE}|{_PART}){_QUALIFIED}"
-    rf"|{_UNIT} (?:{_NUMBER}|\[\w+\])(?:{_QUALIFIED})?|(?:{_PART}|{_CLASS})\b(?! ?[,;])"
+    rf"|{_UNIT} (?:{_NUMBER}|\[\w+\])(?:{_QUALIFIED})?"
+    rf"|[1-3](?:er|e|[èe]me) groupe|(?:{_PART}|{_CLASS})\b(?! ?[,;])"
     rf"|{_TITLE}(?= ?:))(?: ?:)?"
 )
 _OPENING = _pattern(rf"(?:(?:les?|la|mes|ma) )?(?:{_TITLE}|{_UNIT}|{_CLASS})\b")
@@ -61,11 +64,12 @@ _GRAMMAR = r"(?:n\.? ?[mf]|adj|adv|inv|pl|masc|fém|prép|conj|v\.? ?(?:tr|intr|
 _ENDING = "e|es|s|x|se|sse|euse|ère|ive|ve|ne|le|te|t?rice|i?enne|onne|ette|ale|e?aux|che|que"
 _NOTE = _pattern(
     rf"(?<![\w’-]){_GRAMMAR}|(?<=\w\w)(?:(?:[/·.]|,? -)(?:{_ENDING})|-e|, ?e)+(?![\w’-])(?! (?<=le ))"
-    r"|(?:(?<=[ei]r)|(?<=re)) (?:de|à)(?: qq?(?:n|ch)\.?)?(?= *(?:[,;]|$))"
+    r"|\betc\b\.?|(?:(?<=[ei]r)|(?<=re)) (?:de|à)(?: qq?(?:n|ch)\.?)?(?= *(?:[,;]|$))"
     rf"|\b(?:{_LEADER}) ?/ ?(?=(?:{_LEADER})\b)"
 )
 _BRACKETED_NOTE = _pattern(rf"\b(?:{_GRAMMAR}|(?:{_ENDING}|{_LEADER}|[nvmflsj]|nom|verbe)\b)")
 _SEPARATOR = _pattern(r"[^\w ’&@#-]+|(?<!\S)-+|-+(?!\S)| {2,}| et ")
+_COLUMN_NAMES = _pattern(r"(?:mot|français)s?\W+(?:définition|indice|traduction|sens|anglais)s?")
 _CLUE_SIGN = re.compile("[:=]")
 _DASH = re.compile(r" - |\t")
 _SIGNS = str.maketrans(dict.fromkeys("'‘ʼ`", "’") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"))
@@ -104,23 +108,41 @@ def read(text: str) -> WordList:
     if len(lines) > 1 and _is_title(lines[0], lines[1:]):
         found.set_aside.append(SetAside(lines.pop(0), Cause.TITLE))
     pieces: list[ListedWord] = []
-    for line in (_BULLET.sub("", each) for each in lines):
-        sides = _DASH.split(line)
-        is_defined = len(lines) > 1 and len(sides) == 2 and len(_entries(_bare(sides[1]))) > 1
-        is_defined = is_defined and not (_CLUE_SIGN.search(line) or _OPENING.match(line))
-        for section in _sections(":".join(sides) if is_defined else line, found):
+    lines = [_BULLET.sub("", each) for each in lines]
+    has_clues = len(lines) > 1 and _has_a_column_of_clues(lines)
+    for line in lines:
+        sides = _columns(line)
+        for section in _sections(":".join(sides) if has_clues and sides else line, found):
             pieces += _pieces(section, found)
     # Beside pieces of one entry, a longer one is an expression. Elsewhere, spaces separate entries.
     runs = [_entries(piece.text) for piece in pieces]
     has_pairs = "/" in _bare(text) and "," not in text
     has_expressions = len(runs) > 1 and any(len(run) == 1 for run in runs) and not has_pairs
     for piece, run in zip(pieces, runs, strict=True):
-        is_a_run = len(run) > 3 or (len(run) > 1 and all(map(_is_led, run)))
+        is_a_run = len(run) > 3 or (len(run) > 1 and all(map(_is_led, run)) and not _is_a_verb_phrase(run))
         entries = [piece.text] if piece.clue or (has_expressions and not is_a_run) else run
         found.is_doubtful |= len(run) > 1 if len(pieces) > 1 else len(run) <= piece.text.count(" ")
         found.is_doubtful |= any(map(_is_led, entries))
         found.entries += [ListedWord(word, piece.clue) for word in _unled(entries, found)]
     return found
+
+
+def _columns(line: str) -> list[str]:
+    """The two sides of a line that a dash or a tab cuts in two, or nothing."""
+    sides = _DASH.split(line)
+    return sides if len(sides) == 2 and not (_CLUE_SIGN.search(line) or _OPENING.match(line)) else []
+
+
+def _has_a_column_of_clues(lines: list[str]) -> bool:
+    """Whether the second column explains the first: it has a phrase, or it alone has no article."""
+    rows = list(filter(None, map(_columns, lines)))
+    is_translated = len(rows) > 1 and all(_is_led(word) and not _is_led(clue) for word, clue in rows)
+    return is_translated or any(len(_entries(_bare(clue))) > 1 for _, clue in rows)
+
+
+def _is_a_verb_phrase(run: list[str]) -> bool:
+    """Whether the entries are a verb and its object, as in « se brosser les dents »."""
+    return len(run) == 2 and bool(_CONJUGATED.match(run[0])) and not _CONJUGATED.match(run[1])
 
 
 def _unled(entries: list[str], found: WordList) -> list[str]:
@@ -143,22 +165,46 @@ def _unled(entries: list[str], found: WordList) -> list[str]:
 
 
 def opening_title(text: str) -> str:
-    """The first word of a text, if it may announce the list as well as belong to it."""
+    """The first entry of a text, if it may announce the list as well as belong to it.
+
+    It names a list, or stands apart: above bullets, commas or clues, or as the only one with a capital.
+    """
     opening = _OPENING.match(text)
-    return opening[0] if opening and text[opening.end() :][:1].isspace() else ""
+    if opening and text[opening.end() :][:1].isspace():
+        return opening[0]
+    line, *others = [each.strip() for each in text.split("\n") if re.search(r"\w", each)] or [""]
+    if others and len(_entries(line)) == 1 and _stands_out(line, others):
+        return line
+    first = _ENTRY.match(text)
+    if first is None or not (text[0].isupper() and first[0][-1].isalpha()):
+        return ""
+    return first[0] if text[first.end() :][:1].isspace() and text[first.end() :].islower() else ""
 
 
 def _is_title(line: str, others: list[str]) -> bool:
     """Whether a list's first line is its title: it names a list, or is not made like the lines under it."""
     if re.search("[,;]", line) or (_BULLET.match(line) and _BULLET.match(others[0])):
         return False
-    if heading := _HEADING.match(line):
-        return bool(_OPENING.match(line)) and len(_entries(_bare(line[heading.end() :]))) <= 2
+    if _COLUMN_NAMES.fullmatch(line):
+        return True
+    if _HEADING.match(line):
+        rest = _SEPARATOR.sub(" ", _bare(_HEADING.sub("", line)))
+        return bool(_OPENING.match(line)) and len(_entries(rest.strip())) <= 2
     if _CLUE_SIGN.search(line) or " " not in _bare(line):
         return False
-    stands_out = all(_BULLET.match(each) or re.search("[,;:]", each) for each in others)
-    is_a_phrase = len(_entries(_bare(line))) > 1 or (_is_led(line) and not any(map(_is_led, others)))
-    return stands_out or (line[0].isupper() and is_a_phrase and not _is_like_a_run(others))
+    is_long = len(_entries(_bare(line))) > 1
+    if _stands_out(line, others):
+        return is_long or not line[0].islower()
+    is_a_phrase = is_long or (_is_led(line) and not any(map(_is_led, others)))
+    return line[0].isupper() and is_a_phrase and not _is_like_a_run(others)
+
+
+def _stands_out(line: str, others: list[str]) -> bool:
+    """Whether every line but the first has a bullet, a comma or a colon."""
+    is_first_marked, *are_marked = (
+        _BULLET.match(each) or re.search("[,;:]", each) for each in (line, *others)
+    )
+    return all(are_marked) and not is_first_marked
 
 
 def _is_like_a_run(lines: list[str]) -> bool:

@@ -42,6 +42,10 @@ class OtherReading:
     variant: Variant | None = None
     seconds: int | None = None
 
+    @property
+    def words(self) -> list[str]:
+        return [fold(word.text) for word in lists.read(self.text).entries]
+
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
@@ -110,7 +114,8 @@ def _with_list(text: str, settings: dict[str, Any]) -> Wanted:
         settings |= _value(found)
         text = rest.rstrip(" ,;\n")
     listed = lists.read(text)
-    if not (other or listed.set_aside) and (title := lists.opening_title(text)):
+    is_titled = any(each.cause is Cause.TITLE for each in listed.set_aside)
+    if not (other or is_titled) and (title := lists.opening_title(text)):
         other = OtherReading(title)
     typed = [word.text for word in listed.entries]
     is_an_order = len(typed) == 1 and (fold(typed[0]) in _COMMAND_LIKE or typed[0].lower() in _SPELT)

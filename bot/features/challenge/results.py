@@ -86,8 +86,8 @@ def spreadsheet(table: ChallengeTable) -> Screen:
         place = rank if entrant.has_played else ""
         rows.writerow([place, _as_text(entrant.name), entrant.found, entrant.spent, entrant.seconds, *cells])
     told = say(
-        f"Une ligne par joueur, avec son total d’{units}. Sous un mot trouvé : ses {units}. Sinon "
-        "« raté », « inachevé » ou « en cours », et rien s’il ne l’a pas commencé."
+        f"Une ligne par joueur, avec son total d’{units}. Sous un mot trouvé : ses {units}. Sinon « raté », "
+        f"« inachevé » ou « en cours » (avec ses {units}), et rien s’il ne l’a pas commencé."
     )
     file = File(f"defi-{challenge.code}.csv", text.getvalue().encode("utf-8-sig"))
     return Screen(Audience.PLAYER, [told, file], [[card.scores_button(challenge), navigation.HOME]])

@@ -66,18 +66,26 @@ class ListChallenges(Verb, name="challenges"):
         return self
 
 
+class ShowDraft(Verb, name="draft"):
+    """A draft stays as it was read. What its author changes is carried from button to button."""
+
+    code: ChallengeCode
+    variant: Variant
+    seconds: int
+    without: int = 0  # a bit for each word of the draft to leave out
+    mastered: int = 0  # the same, for those that a class need not play again
+
+
 class ConfirmWords(Verb, name="confirm"):
     code: ChallengeCode
-    without: int | None = None  # a bit for each word of the draft to leave out
-    variant: Variant | None = None
-    seconds: int | None = None
+    variant: Variant
+    seconds: int
+    without: int = 0
 
 
 class ReuseWords(Verb, name="reuse"):
     cost = 2
     code: ChallengeCode
-    variant: Variant | None = None
-    only_missed: bool = False
 
 
 class Dare(Verb, name="dare"):

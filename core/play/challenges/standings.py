@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mean
 
 from core.model.challenge import Challenge, Entrant
 from core.play.world import World
@@ -18,6 +19,16 @@ class ChallengeTable:
     @property
     def winners(self) -> list[Entrant]:
         return [entrant for rank, entrant in self.ranked if rank == 1 and entrant.found]
+
+    @property
+    def mastered(self) -> list[int]:
+        """The numbers of the words that nobody missed, or in a class that missed each, of the least missed.
+
+        None if that would be all of them.
+        """
+        misses = [self.costs_of(number).count(None) for number in range(1, len(self.challenge.words) + 1)]
+        usual = mean(misses) if all(misses) else 1
+        return [number for number, count in enumerate(misses, 1) if count < usual] if any(misses) else []
 
     def line_of(self, player_id: int | None) -> tuple[int, Entrant] | None:
         return next((line for line in self.ranked if line[1].player_id == player_id), None)

@@ -36,30 +36,43 @@ async def on_words(
     variant: Variant,
     listed: Sequence[ListedWord],
     seconds: float,
-    phase: Phase = Phase.OPEN,
 ) -> Started | Refusal:
-    """Start a challenge on words that were drawn or sorted, or save it as its author's draft."""
+    """Start a challenge on words that were drawn or sorted."""
     fresh = _fresh(world, visitor, origin, variant, listed, seconds)
     async with world.db.transaction() as tx:
-        return await _add(world, tx, visitor, replace(fresh, phase=phase))
+        return await _add(world, tx, visitor, fresh)
+
+
+async def save_draft(
+    world: World, visitor: Visitor, listed: Sequence[ListedWord], seconds: float
+) -> Started | Refusal:
+    """Save a list for its author to check. Its game is chosen when it is confirmed."""
+    fresh = _fresh(world, visitor, Origin.CHOSEN, words.DRAFT_VARIANT, listed, seconds)
+    async with world.db.transaction() as tx:
+        return await _add(world, tx, visitor, replace(fresh, phase=Phase.DRAFT))
+
+
+async def words_of_draft(world: World, visitor: Visitor, code: str) -> list[ListedWord] | Refusal:
+    draft = await challenges.with_code(world.db.reader, code)
+    if draft is None or draft.author_id != visitor.id:
+        return Refusal(Reason.CHALLENGE_DRAFT_GONE)
+    return words.of(draft) if draft.phase is Phase.DRAFT else Refusal(Reason.STALE_BUTTON)
 
 
 async def confirm(
-    world: World, visitor: Visitor, code: str, without: int, variant: Variant | None, seconds: int | None
+    world: World, visitor: Visitor, code: str, variant: Variant, seconds: int, without: int
 ) -> Started | Refusal:
-    """Open a draft. It may lose the words whose bits are set in `without`, and change game or duration."""
+    """Open a draft as that game, less the words whose bits are set in `without`."""
     async with world.db.transaction() as tx:
         draft = await challenges.with_code(tx, code)
         if draft is None or draft.author_id != visitor.id:
             return Refusal(Reason.CHALLENGE_DRAFT_GONE)
         if draft.phase is not Phase.DRAFT:
             return Started(draft, is_new=False)
-        variant = variant if variant and variant in DEALERS else draft.variant
-        listed = [word for place, word in enumerate(words.of(draft)) if not without >> place & 1]
-        if not listed or words.sort(world.lexicon, variant, listed, has_definitions=False).set_aside:
+        listed = words.without(words.of(draft), without)
+        if variant not in DEALERS or not (kept := words.sort(world.lexicon, variant, listed).kept):
             return Refusal(Reason.STALE_BUTTON)
-        seconds = seconds or round(draft.closes_at - draft.opened_at)
-        fresh = _fresh(world, visitor, Origin.CHOSEN, variant, listed, seconds)
+        fresh = _fresh(world, visitor, Origin.CHOSEN, variant, kept, seconds)
         return await _add(world, tx, visitor, replace(fresh, code=code))
 
 

@@ -17,6 +17,7 @@ from core.rules.letters import fold, is_word
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 
+DRAFT_VARIANT = Variant.HANGMAN  # it takes every entry that another game takes
 _EASY_LENGTHS = 3  # how many of a variant's lengths, from the shortest
 
 
@@ -92,7 +93,9 @@ async def draw(
     return [ListedWord(each, clues.definition(world.lexicon, each) * has_clues) for each in spellings]
 
 
-def sort(lexicon: Lexicon, variant: Variant, listed: Iterable[ListedWord], has_definitions: bool) -> Sorted:
+def sort(
+    lexicon: Lexicon, variant: Variant, listed: Iterable[ListedWord], has_definitions: bool = False
+) -> Sorted:
     """Sort an author's entries. The calendar is not consulted: a refusal would tell the day's word."""
     result = Sorted()
     earlier: dict[str, str] = {}
@@ -110,16 +113,29 @@ def sort(lexicon: Lexicon, variant: Variant, listed: Iterable[ListedWord], has_d
             result.set_aside.append(SetAside(entry.text, Cause.TOO_MANY))
         else:
             earlier[word] = entry.text.upper()
-            clue = clues.made_safe(lexicon, written, entry.clue)
+            definition = clues.definition(lexicon, written)
+            own = "" if entry.clue == definition else " ".join(entry.clue.split())
+            clue = clues.made_safe(lexicon, written, own)
             result.with_own_clue += [written] * bool(clue)
-            result.with_edited_clue += [written] * (clue != " ".join(entry.clue.split()))
-            if has_definitions and not clue:
-                clue = clues.definition(lexicon, written)
+            result.with_edited_clue += [written] * (clue != own)
+            if not clue and (has_definitions or (entry.clue and not own)):
+                clue = definition
                 result.undefined += [written] * (not clue)
             result.kept.append(ListedWord(written, clue))
             result.unknown += [written] * (not is_known(lexicon, written))
             result.offensive += [written] * (not lexicon.offensive.isdisjoint(_parts(lexicon, written)))
     return result
+
+
+def for_any_game(lexicon: Lexicon, listed: Sequence[ListedWord], has_definitions: bool) -> list[ListedWord]:
+    """The entries that some game would keep, in the list's order."""
+    kept = {word.text: word for each in DEALERS for word in sort(lexicon, each, listed, has_definitions).kept}
+    in_order = dict.fromkeys(_written(lexicon, entry.text) for entry in listed)
+    return [kept[text] for text in in_order if text in kept]
+
+
+def without(listed: Sequence[ListedWord], bits: int) -> list[ListedWord]:
+    return [word for place, word in enumerate(listed) if not bits >> place & 1]
 
 
 def of(challenge: Challenge) -> list[ListedWord]:

@@ -59,7 +59,7 @@ async def test_a_word_that_the_lexicon_lacks_is_confirmed_then_playable_in_that_
     assert "MAËLYS n’est pas dans mon dictionnaire" in asked
     assert not asked.public
     assert "Je ne trouve pas" in await join(bob, challenge)
-    assert "plus en attente" in (await bob.send(f"confirm:{challenge.code}")).text
+    assert "plus en attente" in (await bob.send(f"confirm:{challenge.code}:wordle:86400")).text
     assert "lancé" in await teacher.press("Confirmer", on=asked)
 
     await join(bob, challenge)
@@ -81,7 +81,7 @@ async def test_nothing_starts_on_a_bad_request_or_a_doubtful_list(terminal_stage
         "volcan 15 jours": "deux semaines",
         "extraordinaire": "aucun mot à faire deviner",
         "5 difficiles": "Pas seulement des lettres : 5",
-        "volcan arc-en-ciel": "pendu » : arc-en-ciel",
+        "volcan arc-en-ciel": "pendu : arc-en-ciel",
         "volcan salope": "injurieux : salope",
         "mort, tuer, esclave": "Peut heurter : MORT, TUER et ESCLAVE",
         "côte, côté, colline": "ne comptent pas : côté",

@@ -74,6 +74,13 @@ LINES = {
     "Pomme de terre\nCarotte": "pomme de terre,carotte",
     "tout à coup\nbien sûr\nensuite\nenfin": "tout à coup,bien sûr,ensuite,enfin",
     "volcan lave\nmagma cratère": "volcan,lave,magma,cratère",
+    "le chien\tdog\nla vache\tcow": "chien,vache",
+    "le vent\tla pluie\nla neige\tle gel": "vent,pluie,neige,gel",
+    "Mots\tIndices\nlave\troche qui coule\ncratère\ttrou": "lave,cratère",
+    "CE2 - Dictée 3 - Le cirque\nun clown, jongler, etc.": "clown,jongler",
+    "Verbes à l’infinitif : 1er groupe : plier\n2e groupe : finir": "plier,finir",
+    "se laver les mains\ndormir\nmanger": "laver les mains,dormir,manger",
+    "le volcan\nmagma : roche fondue": "volcan,magma",
     "magma - roche fondue\nlave\troche qui coule": "magma,lave",
 }
 ONE_LINE = {re.sub("[\n\t]", " ", text): kept for text, kept in LISTS.items()}
@@ -102,6 +109,22 @@ def test_a_plain_list_needs_no_confirmation(lexicon, text):
 
     assert found.is_as_typed
     assert not wanted.is_doubtful
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Noël\nsapin, cadeau", ["NOEL"]),
+        ("L’hiver\n- la neige\n- un bonnet", ["HIVER"]),
+        ("Cuisine four poêle", ["CUISINE"]),
+        ("cuisine\n1. four\n2. poêle", ["CUISINE"]),
+    ],
+)
+def test_a_first_entry_that_stands_apart_may_be_the_title(text, title):
+    wanted = read(text, None, None)
+
+    assert wanted.is_doubtful
+    assert wanted.other_reading.words == title
 
 
 def test_a_list_that_starts_unasked_has_lost_no_word(lexicon):
