@@ -52,10 +52,10 @@ def _commits(folder: Path) -> list[float]:
     return waits
 
 
-def _terminal_start(database: Path) -> float:
+def _terminal_start(program: Path, database: Path) -> float:
     """From the command to its first prompt, on a terminal of its own."""
     keyboard, terminal = os.openpty()
-    command = (Path(sys.executable).with_name("motamot"), "chat")
+    command = (program, "chat")
     settings = {"MOTAMOT_DB": str(database), "HOME": str(database.parent), "TERM": "xterm"}
     start = time.perf_counter()
     with (
@@ -71,7 +71,30 @@ def _terminal_start(database: Path) -> float:
     return seconds
 
 
-def main(players: Annotated[int, typer.Option(min=1)] = 300) -> None:
+def _terminal_starts(folder: Path, beside: Path | None, tables: Tables) -> None:
+    """With another install, the two alternate, so that the machine's moods weigh on both alike."""
+    programs = [Path(sys.executable).with_name("motamot"), *([beside.resolve()] if beside else [])]
+    for case in ("on a new database", "on a later start"):
+        runs = [
+            [_terminal_start(each, folder / f"{number}-{side}.db") for side, each in enumerate(programs)]
+            for number in range(STARTS)
+        ]
+        (typical, slowest), *others = (
+            (1000 * median(each), 1000 * max(each)) for each in zip(*runs, strict=True)
+        )
+        target = f"median under {READY_MS:,}"
+        tables.row(f"Terminal ready, {case}", typical, "", slowest, target=target, met=typical < READY_MS)
+        for its_typical, its_slowest in others:
+            met = typical <= its_typical
+            tables.row(
+                "The other install", its_typical, "", its_slowest, target="no quicker than ours", met=met
+            )
+
+
+def main(
+    players: Annotated[int, typer.Option(min=1)] = 300,
+    beside: Annotated[Path | None, typer.Option(exists=True, help="Another release's `motamot`.")] = None,
+) -> None:
     tables = Tables()
     tables.start("Time, ms", "Median", "p99", "Slowest")
     with TemporaryDirectory() as name:
@@ -85,11 +108,7 @@ def main(players: Annotated[int, typer.Option(min=1)] = 300) -> None:
         tables.row("A game's last, which settles it", *spread(waits[PER_GAME - 1 :: PER_GAME]))
         tables.row(f"A hangman letter ({len(letters):,} of them)", *spread(letters))
         tables.row("The disk alone: write a page and sync", *spread(_commits(folder)))
-        for case in ("on a new database", "on a later start"):
-            starts = [_terminal_start(folder / f"{number}.db") for number in range(STARTS)]
-            typical, slowest = 1000 * median(starts), 1000 * max(starts)
-            target = f"median under {READY_MS:,}"
-            tables.row(f"Terminal ready, {case}", typical, "", slowest, target=target, met=typical < READY_MS)
+        _terminal_starts(folder, beside, tables)
     tables.finish()
 
 

@@ -21,7 +21,7 @@ from tools.load.guesses import PER_GAME, Guesses
 from tools.load.table import Tables, spread
 from tools.load.venues import DiscordVenue, Guesser, TelegramVenue, Venue
 
-SHARE_OF_ECHO, TIMES_THE_ECHO, P99_MS, MEGABYTES = 0.14, 6.5, 250, 250
+SHARE_OF_ECHO, TIMES_THE_ECHO, P99_MS, MEGABYTES = 0.2, 6.5, 250, 250
 COMMUNITIES, DAYS = 20, 30
 MIDNIGHT = START.replace(hour=23)  # in Paris
 
