@@ -266,3 +266,14 @@ async def test_a_refused_word_shows_on_the_board_and_costs_nothing(terminal_stag
     assert cause in "".join(told.spans)
     assert any("Signaler" in button.label for row in board.buttons for button in row) is (typed == "zarbu")
     assert not (await alice.game()).moves
+
+
+@pytest.mark.parametrize(("day", "first_open"), [(1, 2), (6, 6)])
+async def test_a_run_across_midnight_keeps_only_a_sunday_open(terminal_stage, day, first_open):
+    stage = terminal_stage
+    stage.clock.go_to(day, 23, 58)
+    await set_off(stage.person("Alice"))
+
+    stage.clock.go_to(day + 1, 0, 1)
+
+    assert (await stage.world.open_days.first()).weekday() == first_open

@@ -70,6 +70,25 @@ async def test_nothing_moves_or_voids_a_started_game(terminal_stage, change, fin
     assert await results(stage) == [(0, 6 if finishes else 7)]
 
 
+@pytest.mark.parametrize(("city", "at", "result"), [("Nouméa", (5, 59), 3), ("Tahiti", (6, 15), 7)])
+async def test_a_guess_made_in_the_new_zone_keeps_the_deadline(terminal_stage, city, at, result):
+    stage = terminal_stage
+    await community_in(stage, "Montréal")
+    alice = stage.person("Alice")
+    stage.clock.go_to(0, 20)
+    await miss(stage, alice)
+    game = await alice.game()
+    await alice.write(f"/options fuseau {city}")
+
+    stage.clock.go_to(1, 5, 0)
+    await alice.send(f"move:{game.id}", stage.wrong_words(game.answer, 2)[1])
+    stage.clock.go_to(1, *at)
+    await stage.tick()
+    await alice.send(f"move:{game.id}", game.answer)
+
+    assert await results(stage) == [(0, result)]
+
+
 @pytest.mark.parametrize("change", [own_choice, homes_choice, link])
 async def test_a_move_to_the_east_and_an_erasure_give_no_second_go(terminal_stage, change):
     stage = terminal_stage

@@ -8,6 +8,7 @@ import pytest
 
 from bot.chat.sender import MaybeSentError, NotSentError
 from core.model.people import Failure
+from core.play.games import rounds
 from core.store.files import sent
 from core.store.games import games
 from tests.bot.scheduler.conftest import words_of
@@ -94,6 +95,29 @@ async def test_a_failed_post_is_sent_again_only_if_it_cannot_double(stage, error
 
     assert [minute for _, _, minute, _ in posted(stage)] == minutes
     assert (await latest(stage)).id == 1
+
+
+async def test_of_two_claims_at_once_only_one_gets_the_round(stage):
+    await schedule(stage, 20)
+    stage.clock.go_to(0, 20)
+    (community,) = await rounds.due(stage.world, stage.platform, 0)
+
+    claims = await asyncio.gather(*(rounds.claim(stage.world, community, 0) for _ in range(2)))
+
+    assert sum(claim is not None for claim in claims) == 1
+
+
+async def test_a_resend_that_fails_does_not_forget_that_the_first_may_have_arrived(stage):
+    stage.sent.drops_duplicates_for = 150
+    await schedule(stage, 20)
+
+    for minute, error in enumerate([MaybeSentError("no answer"), NotSentError("down")]):
+        failing(stage, error)
+        await stage.tick_at(0, 20, minute)
+        assert stage.sent.before == {}
+    await stage.tick_at(0, 20, 3)
+
+    assert posted(stage) == []
 
 
 async def test_a_restored_backup_does_not_post_the_round_again(stage, tmp_path):

@@ -1,4 +1,8 @@
+import asyncio
+
 from core.model.challenge import Phase
+from core.play.challenges.ending import claim_news
+from core.store.challenges import challenges
 from tests.scenarios.challenges.acts import card, join, latest, play, solve
 
 
@@ -60,3 +64,29 @@ async def test_nobody_is_dared_without_a_move_or_on_a_published_word(terminal_st
     await terminal_stage.tick()
     await alice.command("archives", numéro=1)
     assert "Défier" not in str((await solve(alice)).buttons)
+
+
+async def test_a_rematch_waits_for_its_sender_however_many_rivals_have_played(terminal_stage):
+    stage = terminal_stage
+    alice, bob = stage.person("Alice"), stage.person("Bob")
+    await play(bob, await dare(alice, 1), 0)
+    await bob.press("Revanche")
+    rematch = await latest(stage)
+
+    for rival in (alice, stage.person("Chloé")):
+        await play(rival, rematch, 1)
+
+    assert (await latest(stage)).phase is Phase.OPEN
+    assert "Bob remporte le défi" in await play(bob, rematch, 0)
+
+
+async def test_of_two_claims_at_once_only_one_gets_a_duels_ending(terminal_stage):
+    stage = terminal_stage
+    duel = await dare(stage.person("Alice"), 1)
+    async with stage.world.db.transaction() as tx:
+        await challenges.end_duel(tx, duel.id, stage.clock())
+        await challenges.close(tx, duel.id, stage.clock())
+
+    claims = await asyncio.gather(*(claim_news(stage.world, [stage.platform]) for _ in range(2)))
+
+    assert sorted(map(len, claims)) == [0, 1]
