@@ -5,7 +5,7 @@ DROP TRIGGER cards_stay_in_the_old_group;
 CREATE TABLE traces (
     fingerprint BLOB NOT NULL,
     what TEXT NOT NULL,
-    subject INTEGER NOT NULL,  -- a challenge's or a game's id; for an attempt at a code, a random number
+    subject INTEGER NOT NULL,  -- a challenge's, game's or community's id; for an attempt at a code, a random number
     expires_at REAL NOT NULL,
     PRIMARY KEY (fingerprint, what, subject)
 ) STRICT, WITHOUT ROWID;

@@ -11,6 +11,7 @@ from bot.features.challenge import card, edits, screens
 from core.model.challenge import Challenge
 from core.model.people import Community, Room
 from core.play.challenges import showing, standings
+from core.play.games.modes.shared import is_removed
 from core.play.people import visitors
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,8 @@ async def rooms(turn: Turn) -> dict[Community, Room]:
             member.community
         ):
             found.setdefault(member.community, Room(member.community.id, member.room))
+    if visitor.community and await is_removed(turn.world.db.reader, visitor):
+        del found[visitor.community]
     return found
 
 

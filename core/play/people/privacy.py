@@ -20,6 +20,7 @@ async def delete(world: World, visitor: Visitor) -> None:
             await TERMS[game.mode].abandon(tx, game)
         await personal_data.mark_spent(tx, world.seed, visitor.id, visitor.today)
         await traces.leave(tx, world.seed, visitor.id, today, day_start, day_end)
+        await traces.leave_removals(tx, world.seed, visitor.id, world.clock.now())
         await personal_data.erase(tx, visitor.id)
         await world.ratings.forget(tx, visitor.id)
     await world.db.scrub()

@@ -8,7 +8,7 @@ from core.model.people import Account, Address, Community, Member, Player, Room,
 from core.play.people import reach, time_zones
 from core.play.world import World
 from core.store.games import games
-from core.store.people import communities, players, zones
+from core.store.people import communities, players, traces, zones
 
 
 async def identify(
@@ -56,6 +56,8 @@ async def _register(
 ) -> tuple[Player, Community | None]:
     async with world.db.transaction(quick=True) as tx:
         player = await players.save_account(tx, account)
+        for community_id in await traces.take_removals(tx, world.seed, account):
+            await communities.add_removed(tx, community_id, player.id, account.name)
         if address is None:
             return player, None
         community = await communities.save(tx, address.platform, address.external_id, address.name)

@@ -7,7 +7,7 @@ from datetime import date
 from core.model.clock import Clock
 from core.model.people import Community, Failure, Member, Platform
 from core.store.database import Sql
-from core.store.people import zones
+from core.store.people import traces, zones
 
 _MEMBERS = """SELECT c.*, m.player_id, m.name AS member_name, m.room, m.has_left, m.removed,
                      m.departed, m.counts
@@ -63,6 +63,7 @@ async def delete(tx: Sql, platform: Platform, external_id: str) -> None:
     """Delete a community. The players who followed its time zone keep that zone."""
     if community := await find(tx, platform, external_id):
         await zones.leave_home(tx, community.id)
+        await traces.drop_removals_from(tx, community.id)
         await tx.run("DELETE FROM communities WHERE id = :id", id=community.id)
 
 
@@ -114,6 +115,13 @@ async def set_removed(tx: Sql, community_id: int, player_id: int, removed: bool)
                RETURNING name"""
     name: str | None = await tx.value(query, community=community_id, player=player_id, removed=removed)
     return name
+
+
+async def add_removed(tx: Sql, community_id: int, player_id: int, name: str) -> None:
+    """Record a removed member, who counts as departed until their next visit there."""
+    query = """INSERT INTO members (community_id, player_id, name, room, removed, departed)
+               VALUES (:community, :player, :name, '', 1, 1) ON CONFLICT DO UPDATE SET removed = 1"""
+    await tx.run(query, community=community_id, player=player_id, name=name)
 
 
 def from_row(row: sqlite3.Row) -> Community:

@@ -4,8 +4,11 @@ import hmac
 from datetime import date
 from enum import StrEnum, auto
 
+from core.model.people import Account
 from core.store.database import Sql
 from core.store.people import players
+
+_REMOVAL_SECONDS = 365 * 86400
 
 
 class Trace(StrEnum):
@@ -15,6 +18,7 @@ class Trace(StrEnum):
     WRONG_CODE = auto()
     LINK_ATTEMPT = auto()
     FREE_GAME = auto()  # stored with its variant
+    REMOVAL = auto()  # from a community, by one of its admins
 
 
 # What the player has used up, as rows of a trace's `what`, its subject, and when it stops counting.
@@ -35,10 +39,11 @@ _USED_UP = f"""
 
 async def fingerprints(sql: Sql, seed: bytes, player_id: int) -> list[bytes]:
     """A keyed hash of each of the player's accounts, which recognises it after its data is erased."""
-    return [
-        hmac.digest(seed, f"account:{account.platform}:{account.user_id}".encode(), "sha256")
-        for account in await players.accounts_of(sql, player_id)
-    ]
+    return [_fingerprint(seed, account) for account in await players.accounts_of(sql, player_id)]
+
+
+def _fingerprint(seed: bytes, account: Account) -> bytes:
+    return hmac.digest(seed, f"account:{account.platform}:{account.user_id}".encode(), "sha256")
 
 
 async def leave(tx: Sql, seed: bytes, player_id: int, today: date, day_start: float, day_end: float) -> None:
@@ -53,6 +58,27 @@ async def leave(tx: Sql, seed: bytes, player_id: int, today: date, day_start: fl
         "INSERT OR IGNORE INTO traces VALUES (:fingerprint, :what, :subject, :expires_at)",
         [dict(row, fingerprint=fingerprint) for row in used for fingerprint in own],
     )
+
+
+async def leave_removals(tx: Sql, seed: bytes, player_id: int, now: float) -> None:
+    """Records the communities whose admins removed the player. To be called after `leave`."""
+    query = f"""INSERT OR REPLACE INTO traces SELECT :fingerprint, '{Trace.REMOVAL}', id, :end
+                FROM members JOIN communities ON id = community_id
+                WHERE player_id = :player AND removed AND platform = :platform"""
+    for account in await players.accounts_of(tx, player_id):
+        fingerprint, end = _fingerprint(seed, account), now + _REMOVAL_SECONDS
+        await tx.run(query, fingerprint=fingerprint, end=end, player=player_id, platform=account.platform)
+
+
+async def take_removals(tx: Sql, seed: bytes, account: Account) -> list[int]:
+    """Deletes the account's traces of removals, and returns the ids of their communities."""
+    query = f"""DELETE FROM traces WHERE fingerprint = :fingerprint AND what = '{Trace.REMOVAL}'
+                RETURNING subject"""
+    return [subject for (subject,) in await tx.all(query, fingerprint=_fingerprint(seed, account))]
+
+
+async def drop_removals_from(tx: Sql, community_id: int) -> None:
+    await tx.run(f"DELETE FROM traces WHERE what = '{Trace.REMOVAL}' AND subject = :id", id=community_id)
 
 
 async def subjects(sql: Sql, seed: bytes, player_id: int, what: str, now: float) -> set[int]:

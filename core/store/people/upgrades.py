@@ -3,6 +3,7 @@
 from core.model.people import Community
 from core.store.database import Sql
 from core.store.people import communities
+from core.store.people.traces import Trace
 
 _MOVE = "SET community_id = :kept WHERE community_id = :merged"
 _MERGE = (
@@ -45,6 +46,7 @@ _MERGE = (
     """UPDATE timetables SET slot = (SELECT max(slot) FROM timetables WHERE community_id IN (:kept, :merged))
        WHERE community_id = :merged""",
     f"UPDATE OR REPLACE timetables {_MOVE}",
+    f"UPDATE OR REPLACE traces SET subject = :kept WHERE what = '{Trace.REMOVAL}' AND subject = :merged",
     "UPDATE players SET home_id = :kept WHERE home_id = :merged",
     "DELETE FROM communities WHERE id = :merged",
 )

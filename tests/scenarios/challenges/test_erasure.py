@@ -5,7 +5,7 @@ import pytest
 from core.model.people import Account, Platform
 from core.play.challenges import joining, limits
 from core.play.games import free_play
-from core.play.people import linking, privacy, visitors
+from core.play.people import administration, linking, privacy, visitors
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
 from tests.scenarios.challenges.acts import erase, join, play, start
@@ -139,3 +139,37 @@ async def test_an_old_confirmation_erases_nothing_that_came_after(stage, line):
 
     assert "effacées" not in str(await alice.send(confirm))
     assert await stage.world.db.reader.value("SELECT count(*) FROM accounts") == 1
+
+
+async def remove(stage, person, on=":on"):
+    await person.command("wordle")
+    await stage.person("Admin").send(f"remove:{(await person.game()).player_id}{on}", admin=True)
+
+
+async def test_a_removal_outlasts_erasures_until_an_admin_ends_it(stage):
+    troll = stage.person("Troll")
+    await remove(stage, troll)
+
+    for _ in range(2):
+        await erase(troll)
+        assert "Un admin t’a retiré" in await troll.command("pendu")
+    assert "Un admin" not in await stage.person("Troll", community="Autres").command("pendu")
+
+    await remove(stage, troll, on="")
+    await erase(troll)
+    assert "Un admin" not in await troll.command("pendu")
+
+
+@pytest.mark.parametrize("has_bot_left", [False, True])
+async def test_a_removal_is_forgotten_after_a_year_or_with_its_community(stage, has_bot_left):
+    troll = stage.person("Troll")
+    await remove(stage, troll)
+    await erase(troll)
+
+    if has_bot_left:
+        await administration.leave(stage.world, stage.platform, "Amis")
+    else:
+        stage.clock.advance(days=366)
+    await privacy.drop_expired(stage.world)
+
+    assert "Un admin" not in await troll.command("pendu")
