@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+PODIUM = 3  # ranks
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -11,6 +13,10 @@ class Line:
     value: float
     detail: int
     may_win: bool = True  # a medal or a title. Not for someone who has only lost
+
+    @property
+    def is_on_podium(self) -> bool:
+        return self.rank <= PODIUM and self.may_win
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -17,6 +17,7 @@ from core.play.leaps import LeapGuard
 from core.play.puzzles.open_days import OpenDays
 from core.play.puzzles.schedule import Schedule
 from core.play.ratings.ratings import Ratings
+from core.play.standings.kept_races import KeptRaces
 from core.play.words.hangman_words import HangmanWords
 from core.play.words.solvers import WordleSolvers
 from core.play.worker import Worker
@@ -50,6 +51,7 @@ class World:
         self.ratings = Ratings(db, self.worker)
         self.pools = Pools(lexicon)
         self.luck_meter = LuckMeter(db, self.worker, self.pools)
+        self.races = KeptRaces()
 
 
 @asynccontextmanager

@@ -74,7 +74,7 @@ async def test_the_race_shows_who_would_have_the_title_and_what_the_others_need(
 
     await stage.play_days({chloe: 0}, days=2, first_day=26)
     assert "Janvier 2027 : Chloé" in await bob.write("/classement palmarès")
-    assert "Personne pour l’instant" in await bob.write("/classement mois")
+    assert "Aucune partie ne compte encore" in await bob.write("/classement mois")
 
 
 async def test_with_no_post_on_the_first_the_next_one_crowns_and_no_other(terminal_stage):

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from core.play.coaching import luck_meter
 from core.solver.coach.position import luck_of
 from core.store.games import games
 from core.store.people import personal_data
@@ -77,3 +78,29 @@ async def test_it_is_exported_and_goes_with_an_erasure(terminal_stage):
     async with stage.world.db.transaction() as tx:
         await personal_data.erase(tx, player_id)
     assert await stored(stage) == []
+
+
+async def test_the_first_letter_grid_moves_nobodys_mean(terminal_stage):
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await stage.play_days({alice: 2}, 5)
+    before = await alice.command("classement", vue="talent")
+    await alice.command("initiale")
+    await alice.guess((await alice.game()).answer)
+    stage.clock.go_to(6)
+
+    assert figures(await alice.command("classement", vue="talent")) == figures(before) != {}
+
+
+async def test_a_view_measures_one_batch_and_leaves_the_rest_to_the_tick(terminal_stage, monkeypatch):
+    monkeypatch.setattr(luck_meter, "_BATCH", 2)
+    stage, alice = terminal_stage, terminal_stage.person("Alice")
+    await stage.play_days({alice: 0}, 5)
+    stage.clock.go_to(40)  # too old for the tick to measure unasked
+    await alice.win_today()
+
+    assert "incomplet" in await alice.command("classement", vue="talent")
+    assert (await stored(stage)).count(None) == 4
+
+    await stage.world.luck_meter.measure_latest(await stage.world.open_days.first())
+    whole = await alice.command("classement", vue="talent")
+    assert ("incomplet" in whole, "(5 grilles)" in whole) == (False, True)

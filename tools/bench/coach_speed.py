@@ -86,12 +86,14 @@ async def _measure(path: Path, players: int, tables: Tables) -> None:
         def view() -> Awaitable[object]:
             return leaderboard(world, community, Ranking(By.WITHOUT_LUCK), 1, askers[0].id)
 
-        tables.row("The first leaderboard after the upgrade, s", await _seconds(view()))
-        tables.row("A later one, ms", 1000 * await _seconds(view()))
+        tables.row("The first leaderboard after the upgrade, ms", 1000 * await _seconds(view()))
+        backlog = await _seconds(world.luck_meter.measure_latest(TODAY))
+        tables.row("Measuring the rest, at the next tick, s", backlog)
+        tables.row("A later leaderboard, ms", 1000 * await _seconds(view()))
         async with world.db.transaction() as tx:
-            query = "UPDATE games SET without_luck = NULL WHERE day = :day RETURNING id"
+            query = "UPDATE games SET without_luck = NULL WHERE day = :day AND without_luck RETURNING id"
             grids = len(await tx.all(query, day=TODAY - timedelta(1)))
-        seconds = await _seconds(world.luck_meter.measure_latest(TODAY))
+        seconds = await _seconds(world.luck_meter.measure_community(community.id, TODAY))
         tables.row(f"Measuring a day's {grids:,} grids, s", seconds)
 
 

@@ -8,7 +8,7 @@ from bot.features import phrases
 from bot.features.games.table import LOOKS
 from bot.features.rankings import honours
 from core.model.standings import Line, Runner
-from core.play.standings.rankings import By, Leaderboard, Ranking, is_on_podium
+from core.play.standings.rankings import By, Leaderboard, Ranking
 from core.rating.departures import PROVISIONAL_UNTIL
 from core.solver.coach.report import GRIDS_COUNTED
 from core.variants.table import DAILY_RESULTS
@@ -21,7 +21,7 @@ def subtitle(leaderboard: Leaderboard, community: str) -> str:
 
 
 def line(ranking: Ranking, ranked: Line, is_pointed_at: bool = False) -> Text:
-    rank = "🥇🥈🥉"[ranked.rank - 1] if is_on_podium(ranked) else f"{whole(ranked.rank)}."
+    rank = "🥇🥈🥉"[ranked.rank - 1] if ranked.is_on_podium else f"{whole(ranked.rank)}."
     score, detail = score_and_detail(ranking, ranked)
     return say(f"{rank} ", Name(ranked.name), " · ", Strong(score), detail + " 👈" * is_pointed_at)
 

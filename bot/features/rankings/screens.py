@@ -35,6 +35,9 @@ from core.play.standings.honours import CHAMPION_GAMES
 from core.play.standings.rankings import By, Leaderboard, Ranking
 from core.rules.variants import Variant
 
+_NOBODY_YET = "Personne pour l’instant : la première place est à prendre !"
+_NO_RACE_YET = "Aucune partie ne compte encore ce mois-ci."
+
 
 def screen(leaderboard: Leaderboard, audience: Audience, is_personal: bool, askers_day: date) -> Screen:
     """A leaderboard's page.
@@ -50,8 +53,10 @@ def screen(leaderboard: Leaderboard, audience: Audience, is_personal: bool, aske
         named = len(named_on_podium(winners))
         blocks, listed = [_podium(leaderboard, heading, winners, named)], listed[named:]
     blocks += [lines.line(leaderboard.ranking, line, line == own) for line in listed]
-    if not leaderboard.page.lines:
-        blocks.append(say("Personne pour l’instant : la première place est à prendre !"))
+    if leaderboard.is_partial:
+        blocks.append(say("⏳ Je calcule encore d’anciennes parties : ce classement est incomplet."))
+    elif not leaderboard.page.lines:
+        blocks.append(say(_NO_RACE_YET if leaderboard.ranking.by is By.RACE else _NOBODY_YET))
     elif is_personal and own not in listed:
         blocks.append(say(f"👉 {_own_rank_line(leaderboard)}"))
     for variant, page in leaderboard.beside.items():
@@ -144,6 +149,8 @@ def _podium(leaderboard: Leaderboard, heading: Text, winners: Sequence[Winner], 
 
 def _own_rank_line(leaderboard: Leaderboard) -> str:
     own = leaderboard.own
+    if leaderboard.is_partial:
+        return "Je calcule encore d’anciennes parties : reviens dans quelques minutes."
     if own is None and leaderboard.ranking.by is By.RACE:
         return f"Aucune de tes parties ne compte encore ce mois-ci. Le titre en demande {CHAMPION_GAMES}."
     if own is None:

@@ -1,4 +1,4 @@
-"""Working out the daily grids' results without luck, apart from any guess and from closing a day."""
+"""Working out the daily words' results without luck, apart from any guess and from closing a day."""
 
 import asyncio
 from collections.abc import Sequence
@@ -23,11 +23,26 @@ class LuckMeter:
         self._db, self._worker, self._pools = db, worker, pools
         self._one_batch_at_a_time = asyncio.Lock()
         self._since: date | None = None
+        self._asked_for: set[int] = set()  # communities
 
     async def measure_latest(self, first_open_day: date) -> None:
-        """Measures the grids finished since the last call, or at first those of the last month."""
+        """Measures the grids finished since the last call, or at first those of the last month.
+
+        The communities whose leaderboard was asked for come before them.
+        """
         since, self._since = self._since or first_open_day - timedelta(GRIDS_COUNTED), first_open_day
+        while self._asked_for:
+            await self.measure_community(self._asked_for.pop(), first_open_day)
         await self._measure(await without_luck.missing_since(self._db.long_reader, since))
+
+    async def ask_for(self, community_id: int, first_open_day: date) -> bool:
+        """Whether its leaderboard lacks nothing. It measures one batch, and `measure_latest` the rest."""
+        missing = await without_luck.missing_in(self._db.long_reader, community_id, first_open_day)
+        await self._measure(missing[:_BATCH])
+        if await without_luck.still_missing(self._db.reader, missing[: _BATCH + 1]):
+            self._asked_for.add(community_id)
+            return False
+        return True
 
     async def measure_community(self, community_id: int, first_open_day: date) -> None:
         """Measures whatever its leaderboard still lacks, however old."""

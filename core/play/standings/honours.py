@@ -3,12 +3,14 @@
 import asyncio
 from calendar import monthrange
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
 from core.model.people import Community, Platform
-from core.model.standings import Runner, Title
+from core.model.standings import Page, Runner, Title
 from core.play.puzzles import closing
 from core.play.world import World
 from core.rules.variants import Variant
@@ -25,13 +27,41 @@ async def race(world: World, community: Community, day: date) -> list[Runner]:
     An open day adds nothing to a mean, which would tell how hard its word is. Those who have played enough
     come first, then those who still can.
     """
-    first, last = day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1])
-    through, reader = min(day, await world.open_days.first() - timedelta(1)), world.db.long_reader
+    last = day.replace(day=monthrange(day.year, day.month)[1])
+    (first, through), reader = await _days_counted(world, day), world.db.long_reader
     for played in await titles.days_without_ghosts(reader, first, through):
         await world.schedule.play_ghosts(await world.schedule.puzzle(Variant.WORDLE, played))
     months = await titles.months(reader, community.id, first, through, day)
     # On a thread: with thousands of members, it would hold up guesses.
     return await asyncio.to_thread(_ranked, months, (last - through).days)
+
+
+async def race_page(
+    world: World, community: Community, today: date, start: int, size: int, asker: int
+) -> Page:
+    """One page of the race. Its order is kept between views; names and today's games are read each time."""
+    days, reader = (*await _days_counted(world, today), today), world.db.long_reader
+    version = await titles.months_version(reader, community.id, *days)
+    runners = await world.races.get(community.id, version, partial(race, world, community, today))
+    listed = runners[start : start + size]
+    own = [runner for runner in runners if runner.player_id == asker]
+    ids = [runner.player_id for runner in listed + own]
+    latest = await titles.names_and_later_games(reader, community.id, ids, *days)
+
+    def updated(runner: Runner) -> Runner:
+        name, later_games = latest.get(runner.player_id, (runner.name, 0))
+        return replace(runner, name=name, needs=_still_needed(runner.detail + later_games))
+
+    on_podium = sum(runner.is_on_podium for runner in runners)
+    return Page(tuple(map(updated, listed)), next(map(updated, own), None), len(runners), on_podium)
+
+
+async def _days_counted(world: World, day: date) -> tuple[date, date]:
+    return day.replace(day=1), min(day, await world.open_days.first() - timedelta(1))
+
+
+def _still_needed(games: int) -> int:
+    return max(0, CHAMPION_GAMES - games)
 
 
 def _ranked(months: Iterable[titles.Month], days_left: int) -> list[Runner]:
@@ -54,7 +84,7 @@ def _ranked(months: Iterable[titles.Month], days_left: int) -> list[Runner]:
                 month.games,
                 month.has_won and not is_short,
                 is_qualified=not is_short,
-                needs=max(0, CHAMPION_GAMES - month.games - month.later_games),
+                needs=_still_needed(month.games + month.later_games),
                 is_out=is_out,
             )
             for _, month in tied

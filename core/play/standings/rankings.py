@@ -1,7 +1,7 @@
 """The leaderboards of a community."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
@@ -22,7 +22,6 @@ from core.store.people.leaderboards import Measure
 from core.variants.table import GRIDS, discipline_of
 
 PAGE_SIZE = 10
-PODIUM = 3  # ranks
 _PODIUM_LINES = 20  # more than a picture can name, and than a page lists
 _BESIDE_SIZE = 3
 RATED_MEMBERS_FOR_DEFAULT = 3
@@ -57,6 +56,7 @@ class Leaderboard:
     own: Line | None  # the asker's, on whatever page
     podium: Page  # empty after the first page
     beside: Mapping[Variant, Page]  # with the daily word's results, the best in the day's other grids
+    is_partial: bool  # some games have yet to be measured
 
     @property
     def pages(self) -> int:
@@ -84,7 +84,7 @@ async def leaderboard(
     async def read(ranking: Ranking, size: int = _PODIUM_LINES) -> Page:
         first, measure = (number - 1) * PAGE_SIZE, await _measure(world, ranking, clock)
         if measure is None:
-            return _page_of(await honours.race(world, community, today), first, size, asker)
+            return await honours.race_page(world, community, today, first, size, asker)
         return await leaderboards.page(
             world.db.long_reader, community.id, first_open, measure, first, size, asker
         )
@@ -92,8 +92,9 @@ async def leaderboard(
     ranking = wanted or Ranking(By.RATING)
     if ranking.by is By.BEST_RUN:
         await courses.end_idle_runs(world)
-    if ranking.by is By.WITHOUT_LUCK:
-        await world.luck_meter.measure_community(community.id, first_open)
+    is_partial = ranking.by is By.WITHOUT_LUCK and not await world.luck_meter.ask_for(
+        community.id, first_open
+    )
     page = await read(ranking)
     if wanted is None and page.total < RATED_MEMBERS_FOR_DEFAULT:
         of_today = await leaderboard(world, community, Ranking(By.RESULT), number, asker)
@@ -109,20 +110,11 @@ async def leaderboard(
     others = GRIDS[1:] if ranking == Ranking(By.RESULT) and number == 1 else []
     beside = {each: await read(Ranking(By.RESULT, each), _BESIDE_SIZE) for each in others}
     own = next((line for line in page.lines if line.player_id == asker), page.own)
-    best = tuple(takewhile(is_on_podium, page.lines if number == 1 else ()))
+    best = tuple(takewhile(lambda line: line.is_on_podium, page.lines if number == 1 else ()))
     podium = Page(best, None, page.on_podium if len(best) == _PODIUM_LINES else len(best))
     lines = page.lines[:PAGE_SIZE]
     page = Page(lines, None if own in lines else own, page.total)
-    return Leaderboard(community, ranking, today, page, number, own, podium, beside)
-
-
-def is_on_podium(line: Line) -> bool:
-    return line.rank <= PODIUM and line.may_win
-
-
-def _page_of(lines: Sequence[Line], first: int, size: int, asker: int) -> Page:
-    own = next((line for line in lines if line.player_id == asker), None)
-    return Page(tuple(lines[first : first + size]), own, len(lines), sum(map(is_on_podium, lines)))
+    return Leaderboard(community, ranking, today, page, number, own, podium, beside, is_partial)
 
 
 async def _measure(world: World, ranking: Ranking, clock: Clock) -> Measure | None:

@@ -1,20 +1,20 @@
-"""The results without luck of daily grids. They follow from the moves, and are kept for the leaderboard."""
+"""The results without luck of daily words. They follow from the moves, and are kept for the leaderboard."""
 
 import json
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from core.rules.variants import Variant
 from core.solver.coach.report import FEWEST_GRIDS, GRIDS_COUNTED
 from core.store.database import Sql
-from core.variants.table import GRIDS
 
-_IS_DAILY_GRID = f"""g.mode = 'daily' AND g.outcome IS NOT NULL
-                     AND g.variant IN ({", ".join(f"'{variant}'" for variant in GRIDS)})"""
+# Other grids take fewer guesses, so playing them would move a mean that ranks members.
+_IS_DAILY_WORD = f"g.mode = 'daily' AND g.outcome IS NOT NULL AND g.variant = '{Variant.WORDLE}'"
 _HAS_MOVES = "EXISTS (SELECT 1 FROM moves WHERE game_id = g.id)"
 # Of the player `p`. Only days before `:today` count: a grid's luck tells something of its word.
 _LATEST = f"""FROM games g INDEXED BY finished_daily_games
-              WHERE g.player_id = p.id AND g.day < :today AND {_IS_DAILY_GRID} AND {{condition}}
-              ORDER BY g.day DESC, g.variant DESC LIMIT {GRIDS_COUNTED}"""
+              WHERE g.player_id = p.id AND g.day < :today AND {_IS_DAILY_WORD} AND {{condition}}
+              ORDER BY g.day DESC LIMIT {GRIDS_COUNTED}"""
 _COUNTED = f"(SELECT without_luck {_LATEST.format(condition='without_luck IS NOT NULL')})"
 COUNT = f"(SELECT count(*) FROM {_COUNTED})"
 MEAN = f"(SELECT iif(count(*) >= {FEWEST_GRIDS}, round(avg(without_luck), 2), NULL) FROM {_COUNTED})"
@@ -23,7 +23,7 @@ MEAN = f"(SELECT iif(count(*) >= {FEWEST_GRIDS}, round(avg(without_luck), 2), NU
 async def missing_since(sql: Sql, day: date) -> list[int]:
     """The ids of the finished grids of that day and later ones that lack theirs."""
     query = f"""SELECT json_group_array(g.id) FROM puzzles z CROSS JOIN games g ON g.puzzle_id = z.id
-                WHERE z.day >= :day AND {_IS_DAILY_GRID} AND without_luck IS NULL AND {_HAS_MOVES}"""
+                WHERE z.day >= :day AND {_IS_DAILY_WORD} AND without_luck IS NULL AND {_HAS_MOVES}"""
     return list(json.loads(await sql.value(query, day=day)))
 
 

@@ -1,6 +1,7 @@
 """The winners of past months and weeks, and who holds the champion's role."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -46,6 +47,39 @@ async def months(sql: Sql, community_id: int, first: date, through: date, last: 
     days = {"first": first, "through": through, "last": last}
     rows = await sql.all(query, community=community_id, loss=DAILY_RESULTS[Variant.WORDLE][1], **days)
     return [Month(*row) for row in rows]
+
+
+async def months_version(
+    sql: Sql, community_id: int, first: date, through: date, last: date
+) -> tuple[object, ...]:
+    """A quick read that changes whenever the games that count in `months` do, or their words' ghosts.
+
+    Linking two accounts moves results, and leaves one more anonymous player.
+    """
+    words = f"puzzles WHERE variant = '{Variant.WORDLE}' AND day BETWEEN :first AND :through"
+    query = f"""SELECT :first, :through, (SELECT closed_through FROM instance),
+        (SELECT count(*) FROM players WHERE anonymous),
+        (SELECT group_concat(ghosts) FROM {words}),
+        (SELECT count(*) FROM results WHERE puzzle_id = (SELECT id FROM {words} AND day = :through)),
+        (SELECT group_concat(player_id) FROM members m WHERE {_ELIGIBLE} AND EXISTS (
+            SELECT 1 FROM results WHERE player_id = m.player_id AND day >= :first AND day <= :through))"""
+    (row,) = await sql.all(query, community=community_id, first=first, through=through, last=last)
+    return tuple(row)
+
+
+async def names_and_later_games(
+    sql: Sql, community_id: int, player_ids: Sequence[int], first: date, through: date, last: date
+) -> dict[int, tuple[str, int]]:
+    """For a few members, the two parts of their `Month` that `months_version` does not follow."""
+    query = f"""SELECT player_id, name, (
+                    SELECT count(*) FROM puzzles z CROSS JOIN results r ON r.puzzle_id = z.id
+                    WHERE z.variant = '{Variant.WORDLE}' AND z.day BETWEEN :first AND :last
+                    AND z.day > :through AND r.player_id = m.player_id)
+                FROM members m
+                WHERE community_id = :community AND player_id IN (SELECT value FROM json_each(:players))"""
+    days = {"first": first, "through": through, "last": last}
+    rows = await sql.all(query, community=community_id, players=json.dumps(player_ids), **days)
+    return {player_id: (name, later_games) for player_id, name, later_games in rows}
 
 
 async def days_without_ghosts(sql: Sql, first: date, last: date) -> list[date]:
