@@ -10,6 +10,7 @@ from core.play.challenges import codes, limits, words
 from core.play.challenges.words import ListedWord
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.challenge import cost_of
+from core.play.games.modes.shared import is_removed
 from core.play.games.modes.table import TERMS
 from core.play.people.allowances import used_before_erasure
 from core.play.world import World
@@ -165,6 +166,8 @@ def _fresh(
 
 
 async def _add(world: World, tx: Sql, visitor: Visitor, fresh: Challenge) -> Started | Refusal:
+    if await is_removed(tx, visitor):
+        return Refusal(Reason.REMOVED)
     if not limits.HOUR <= round(fresh.closes_at - fresh.opened_at) <= limits.LONGEST_SECONDS:
         return Refusal(Reason.CHALLENGE_DURATION)
     started = await challenges.count_since(tx, visitor.id, visitor.clock.start_of(visitor.today))

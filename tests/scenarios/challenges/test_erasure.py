@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.chat.screen import Screen
+from core.model.challenge import Origin
 from core.model.people import Account, Platform
-from core.play.challenges import joining, limits
+from core.play.challenges import joining, limits, starting
+from core.play.challenges.words import ListedWord
 from core.play.games import free_play
 from core.play.people import administration, linking, privacy, visitors
 from core.rules.refusal import Reason, Refusal
@@ -173,3 +176,15 @@ async def test_a_removal_is_forgotten_after_a_year_or_with_its_community(stage, 
     await privacy.drop_expired(stage.world)
 
     assert "Un admin" not in await troll.command("pendu")
+
+
+async def test_a_removed_member_publishes_no_challenge_there(stage):
+    troll = stage.person("Troll")
+    await remove(stage, troll)
+    account = Account(stage.platform, troll.user_id, troll.name)
+    in_private = await visitors.identify(stage.world, account, None)
+    listed = [ListedWord("plage", "")]
+    own = await starting.on_words(stage.world, in_private, Origin.CHOSEN, Variant.WORDLE, listed, 3600)
+
+    assert "Un admin t’a retiré" in await troll.command("defi")
+    assert not isinstance(await troll.send(f"card:{own.challenge.code}:1"), Screen)
