@@ -49,7 +49,7 @@ class GridLook(Look[GridSetup]):
     def verdict(self, report: Report[GridSetup]) -> Text:
         game, tries = report.game, len(report.game.moves)
         if game.outcome is not Outcome.WON:
-            return say("Pas cette fois…" if game.outcome is Outcome.LOST else stopped(game))
+            return say("Pas cette fois…" if game.outcome is Outcome.LOST else stopped(report))
         if game.room:
             return say("🎉 ", mover(report, game.movers[-1]), f" a trouvé, en {counted(tries, 'essai')} !")
         return say("🎉 ", Strong(f"{_CHEERS[tries - 1]} !"), f" Trouvé en {counted(tries, 'essai')}.")

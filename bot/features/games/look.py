@@ -97,8 +97,10 @@ def mover(report: Report[Any], player_id: int) -> Span:
     return Name(report.names[player_id]) if player_id in report.names else "Quelqu’un"
 
 
-def stopped(game: AnyGame) -> str:
-    return "Mot passé." if game.mode is Mode.CHALLENGE else "Partie arrêtée."
+def stopped(report: Report[Any]) -> str:
+    if report.game.mode is not Mode.CHALLENGE:
+        return "Partie arrêtée."
+    return "Mot non trouvé." if report.is_past_deadline else "Mot passé."
 
 
 def details_button(game: AnyGame) -> Button:

@@ -51,7 +51,7 @@ class HangmanLook(Look[HangmanSetup]):
     def verdict(self, report: Report[HangmanSetup]) -> Text:
         outcome, misses = report.game.outcome, len(report.game.board.misses)
         if outcome is not Outcome.WON:
-            return say("Pendu… Plus une seule vie." if outcome is Outcome.LOST else stopped(report.game))
+            return say("Pendu… Plus une seule vie." if outcome is Outcome.LOST else stopped(report))
         how = f"Avec {counted(misses, 'erreur')}." if misses else "Sans la moindre erreur."
         return say("🎉 ", Strong("Gagné !"), f" {how}")
 

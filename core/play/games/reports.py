@@ -23,6 +23,7 @@ class Report(Generic[S_co]):
     level_reached: int | None = None  # by this game's XP, in a game of the player's own
     is_capped: bool = False  # a win that the daily cap paid less for
     withheld: frozenset[str] = field(default=frozenset(), repr=False)  # moves that a room must not be shown
+    is_past_deadline: bool = False
 
     @property
     def is_over(self) -> bool:
@@ -44,7 +45,8 @@ async def report(world: World, visitor: Visitor, game: WordGame) -> WordReport:
     is_capped = game.outcome is Outcome.WON and any(
         earned[player] < owed for player, owed in TERMS[game.mode].owed(game).items()
     )
-    return Report(game, entry_of(world, game.answer), earned, names, level, is_capped, withheld)
+    is_late = game.deadline is not None and world.clock.now() >= game.deadline
+    return Report(game, entry_of(world, game.answer), earned, names, level, is_capped, withheld, is_late)
 
 
 async def puzzle_of(world: World, game: WordGame) -> Puzzle:

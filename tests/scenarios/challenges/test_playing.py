@@ -307,3 +307,14 @@ async def test_each_limit_is_named_when_it_is_reached(terminal_stage, monkeypatc
     await edits.chore(stage.world, stage.ticker.senders.by_platform)  # a tick would also close each day
     assert "90 jours" in await join(alice, challenge)
     assert await stage.world.db.reader.all("SELECT 1 FROM games UNION ALL SELECT 1 FROM entrants") == []
+
+
+async def test_a_word_cut_short_by_the_closing_is_not_said_to_be_passed(terminal_stage):
+    bob = terminal_stage.person("Bob")
+    await join(bob, await start(terminal_stage.person("Prof"), "volcan cratère"))
+    assert "Mot passé" in await bob.press("Passer")
+    await bob.press("Mot suivant")
+    await bob.guess("voiture")
+    terminal_stage.clock.advance(days=1)
+
+    assert "Mot non trouvé" in await bob.write("cratère")
