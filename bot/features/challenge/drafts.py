@@ -102,7 +102,7 @@ def _other_games(shown: ShowDraft) -> list[Button]:
 def _other_words(shown: ShowDraft, listed: Sequence[ListedWord]) -> list[Button]:
     """The button that puts back the words left out, or keeps only those that a class missed."""
     if shown.without:
-        return [Button("Tous les mots", replace(shown, without=0))]
+        return [Button("Remettre tous les mots", replace(shown, without=0))]
     label = f"Seulement les mots ratés ({len(listed) - shown.mastered.bit_count()})"
     return [Button(label, replace(shown, without=shown.mastered))] * bool(shown.mastered)
 

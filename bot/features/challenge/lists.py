@@ -64,12 +64,14 @@ _GRAMMAR = r"(?:n\.? ?[mf]|adj|adv|inv|pl|masc|fém|prép|conj|v\.? ?(?:tr|intr|
 _ENDING = "e|es|s|x|se|sse|euse|ère|ive|ve|ne|le|te|t?rice|i?enne|onne|ette|ale|e?aux|che|que"
 _NOTE = _pattern(
     rf"(?<![\w’-]){_GRAMMAR}|(?<=\w\w)(?:(?:[/·.]|,? -)(?:{_ENDING})|-e|, ?e)+(?![\w’-])(?! (?<=le ))"
-    r"|\betc\b\.?|(?:(?<=[ei]r)|(?<=re)) (?:de|à)(?: qq?(?:n|ch)\.?)?(?= *(?:[,;]|$))"
+    r"|\betc\b\.?| [x×] ?\d\b|(?:(?<=[ei]r)|(?<=re)) (?:de|à)(?: qq?(?:n|ch)\.?)?(?= *(?:[,;]|$))"
     rf"|\b(?:{_LEADER}) ?/ ?(?=(?:{_LEADER})\b)"
 )
 _BRACKETED_NOTE = _pattern(rf"\b(?:{_GRAMMAR}|(?:{_ENDING}|{_LEADER}|[nvmflsj]|nom|verbe)\b)")
 _SEPARATOR = _pattern(r"[^\w ’&@#-]+|(?<!\S)-+|-+(?!\S)| {2,}| et ")
 _COLUMN_NAMES = _pattern(r"(?:mot|français)s?\W+(?:définition|indice|traduction|sens|anglais)s?")
+_WITH_CLASS = _pattern(rf"[^:=]+ \(?{_CLASS}\)?")
+_LAST_WORDS = re.compile(r"(?:\n| {2}|[.] )([A-ZÀÉ][^\n,;:=.!]* [^\n,;:=.!]*\w ?!+)$")
 _CLUE_SIGN = re.compile("[:=]")
 _DASH = re.compile(r" - |\t")
 _SIGNS = str.maketrans(dict.fromkeys("'‘ʼ`", "’") | dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"))
@@ -104,7 +106,11 @@ def tidy(text: str) -> str:
 
 def read(text: str) -> WordList:
     """Reads a tidy text as a list."""
-    found, lines = WordList(), [line.strip() for line in text.split("\n") if re.search(r"\w", line)]
+    found = WordList()
+    if (last := _LAST_WORDS.search(text)) and "!" not in text[: last.start()]:
+        found.set_aside.append(SetAside(last[1], Cause.REMARK))
+        text = text[: last.start()]
+    lines = [line.strip() for line in text.split("\n") if re.search(r"\w", line)]
     if len(lines) > 1 and _is_title(lines[0], lines[1:]):
         found.set_aside.append(SetAside(lines.pop(0), Cause.TITLE))
     pieces: list[ListedWord] = []
@@ -185,7 +191,7 @@ def _is_title(line: str, others: list[str]) -> bool:
     """Whether a list's first line is its title: it names a list, or is not made like the lines under it."""
     if re.search("[,;]", line) or (_BULLET.match(line) and _BULLET.match(others[0])):
         return False
-    if _COLUMN_NAMES.fullmatch(line):
+    if _COLUMN_NAMES.fullmatch(line) or _WITH_CLASS.fullmatch(line):
         return True
     if _HEADING.match(line):
         rest = _SEPARATOR.sub(" ", _bare(_HEADING.sub("", line)))
@@ -271,7 +277,8 @@ def _split(text: str, found: WordList) -> list[ListedWord]:
         if re.search(r"\w", _BRACKETED_NOTE.sub("", bracketed)):
             found.set_aside.append(SetAside(bracketed, Cause.REMARK))
     bare = _bare(text)
-    found.is_doubtful |= bare != text.strip()
+    signs = {sign.strip(' .«»"') for sign in _SEPARATOR.findall(bare)} - {"", "et"}
+    found.is_doubtful |= bare != text.strip() or len(signs) > 1
     return [ListedWord(piece) for each in _SEPARATOR.split(bare) if (piece := each.strip(" ’_"))]
 
 

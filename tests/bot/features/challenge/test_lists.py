@@ -81,6 +81,7 @@ LINES = {
     "Verbes à l’infinitif : 1er groupe : plier\n2e groupe : finir": "plier,finir",
     "se laver les mains\ndormir\nmanger": "laver les mains,dormir,manger",
     "le volcan\nmagma : roche fondue": "volcan,magma",
+    "Les sports (CM2)\nle judo x2\nla boxe\nBon travail à tous !": "judo,boxe",
     "magma - roche fondue\nlave\troche qui coule": "magma,lave",
 }
 ONE_LINE = {re.sub("[\n\t]", " ", text): kept for text, kept in LISTS.items()}
@@ -125,6 +126,10 @@ def test_a_first_entry_that_stands_apart_may_be_the_title(text, title):
 
     assert wanted.is_doubtful
     assert wanted.other_reading.words == title
+
+
+def test_a_list_with_two_kinds_of_separator_is_shown_first():
+    assert read("nuit, bruit + révisions", None, None).is_doubtful
 
 
 def test_a_list_that_starts_unasked_has_lost_no_word(lexicon):
