@@ -256,3 +256,13 @@ async def test_a_reader_of_the_group_who_asks_to_play_is_led_to_the_days_word(te
     invitation = await reader.write("Je peux jouer aussi ?", on=post)
 
     assert "Mot du jour n° 1" in await reader.press("en privé", invitation)
+
+
+async def test_a_word_of_yesterdays_length_is_offered_to_the_game_that_runs_past_midnight(alice):
+    alice.stage.clock.go_to(0, 23, 55)
+    await alice.say("/wordle tarie")
+    alice.stage.clock.go_to(1, 0, 1)
+    assert "n° 2 · 6 lettres" in await alice.say("/wordle")
+
+    assert "Il faut 6 lettres" in await alice.say("voiture")
+    assert "Trouvé en 2 essais" in await alice.press("Jouer PLAGE", await alice.say("plage"))

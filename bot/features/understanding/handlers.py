@@ -87,6 +87,8 @@ async def _play(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
     is_unseen = turn.is_overtaken and move_or_talk.is_blank(game)
     if is_unseen or move_or_talk.is_echo(game, word, visitor.sent_at):
         return await _offer_on_board(turn, game, word)
+    if earlier := await which_game.earlier_game_for(world, visitor, game, word):
+        return screens.for_yesterday(word, _move_in(earlier, word), await _way_back(turn, game))
     if which_game.is_left_over(game, visitor) and (
         grids := await which_game.daily_grids_for(world, visitor, word)
     ):

@@ -46,6 +46,12 @@ def word_offer(word: str, grids: Sequence[Variant], left_over: AnyGame | None = 
     return Screen(Audience.PLAYER, [question], [[_main(buttons[0])], buttons[1:]], is_refusal=True)
 
 
+def for_yesterday(word: str, move: Verb, way_back: Button) -> Screen:
+    question = say("Veux-tu jouer ", Strong(word), " dans ta partie d’hier ?")
+    buttons = [Button(f"Jouer {word}", move, Style.MAIN), replace(way_back, label="Celle d’aujourd’hui")]
+    return Screen(Audience.PLAYER, [question], [buttons], is_refusal=True)
+
+
 def no_game(again: Button | None) -> Screen:
     """It keeps the button that replays the game just ended, which a word too many would push away."""
     screen = games.no_game()

@@ -3,10 +3,10 @@
 from core.model.game import AnyGame, Mode, Outcome
 from core.model.people import Account, Address, Room, Visitor
 from core.play.challenges import joining
-from core.play.games import free_play
+from core.play.games import daily, free_play
 from core.play.games.dealers.table import DEALERS
 from core.play.games.modes.table import TERMS
-from core.play.meaning.move_or_talk import is_lone_word
+from core.play.meaning.move_or_talk import is_lone_word, would_take
 from core.play.people.visitors import identify
 from core.play.world import World
 from core.rules.letters import fold, is_word
@@ -81,6 +81,14 @@ def _is_rival(game: AnyGame, variant: Variant, word: str) -> bool:
     """Whether it is an archived, challenge or training grid that a word sent to today's could be for."""
     is_alike = game.variant is variant and variant in GRIDS and len(word) == len(game.answer)
     return game.mode in (Mode.ARCHIVE, Mode.CHALLENGE, Mode.TRAINING) and is_alike and is_word(word)
+
+
+async def earlier_game_for(world: World, visitor: Visitor, game: AnyGame, word: str) -> AnyGame | None:
+    """The game that runs past midnight, if a word sent to today's has its length instead."""
+    if game.mode is not Mode.DAILY or len(word) in (1, len(game.answer)) or game.day != visitor.today:
+        return None
+    earlier = await daily.earlier_game(world, visitor, game)
+    return earlier if earlier and await would_take(world, earlier, word) else None
 
 
 def is_left_over(game: AnyGame, visitor: Visitor) -> bool:
