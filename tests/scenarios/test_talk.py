@@ -20,6 +20,7 @@ stop|arrête|abandon|hier|défi|chrono|devine|bloqué|vert ?|rouge ?|orange ?|et
 e ?|un e ?|le a !|y a-t-il un z ?|quoi ?|hein ?|?|???|...|👍|😭😭|🤔|porte 🤞|maison :)|mdr|ptdr|lol
 pff|haha|123|x)|:D|:p|;)|o/|j'|ℹ️|porte ^^|ce wordle est dur
 je ne sais pas|il me reste combien d'essais ?|c’est dur|trop dur|j'y arrive pas|aucune idée|je sèche
+donne-moi une lettre|certes|beurk|supprime|perdue
 t'es là ?
 c'est quoi le jaune ?|ça veut dire quoi|tu triches|encore raté|ce jeu est nul|je veux jouer|bonne nuit
 à demain

@@ -37,10 +37,16 @@ async def test_each_way_to_ask_has_its_screen(alice):
         ),
         "Bienvenue": ("bonjour", "Salut !", "menu"),
         "Indices et solveur": ("indice", "je suis bloquée"),
-        "Amis": ("classement", "montre le podium", "comment voir le classement ?", "qui a gagné ?"),
+        "Amis": (
+            "classement",
+            "montre le podium",
+            "comment voir le classement ?",
+            "qui a gagné ?",
+            "qui mène ?",
+        ),
         "Six vies": ("Comment jouer au pendu ?",),
         "Séries et jokers": ("c’est quoi un joker",),
-        "Tes options": ("je veux arrêter les rappels",),
+        "Tes options": ("je veux arrêter les rappels", "rappelle-moi à 20h", "supprimer mon compte"),
         "Le mot d’hier": ("c’est quoi le mot d’hier ?",),
         "/pendu jour": ("pendu du jour",),
         "Tout le plaisir": ("merci", "à demain !"),
@@ -51,7 +57,7 @@ async def test_each_way_to_ask_has_its_screen(alice):
         "/pendu": ("pendu", "je veux jouer au pendu"),
         "Série": ("mes stats", "c’est quoi mon score ?"),
         "Que veux-tu faire ?": ("il pleut", "👍", "zzzzz"),
-        "Mot du jour n° 1": ("JOUER", "on joue ?", "le mot du jour"),
+        "Mot du jour n° 1": ("JOUER", "on joue ?", "le mot du jour", "c’est quand le prochain mot"),
     }
 
     for screen, lines in expected.items():
@@ -266,3 +272,14 @@ async def test_a_word_of_yesterdays_length_is_offered_to_the_game_that_runs_past
 
     assert "Il faut 6 lettres" in await alice.say("voiture")
     assert "Trouvé en 2 essais" in await alice.press("Jouer PLAGE", await alice.say("plage"))
+
+
+async def test_a_typed_yes_plays_nothing_and_brings_the_questions_buttons_back(alice):
+    await alice.say("/pendu jour")
+    assert "proposer la lettre S ?" in await alice.say("la lettre s")
+
+    again = await alice.say("oui")
+    assert (await alice.game()).moves == ()
+    await alice.press("Proposer S", again)
+
+    assert [move.text for move in (await alice.game()).moves] == ["S"]

@@ -66,7 +66,7 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
         other = turn.last_screen.choices[0] if is_reply and turn.last_screen.choices else meant
         return screens.move_or(word, _move_in(game, word), await _instead_of_a_move(turn, game, other))
     if is_reply:
-        return screens.use_the_buttons()
+        return screens.use_the_buttons(turn.last_screen)
     return await _follow(turn, meant, text, game) if meant else await _board(turn, game, _help_in(game))
 
 
@@ -106,7 +106,7 @@ async def _in_no_game(turn: Turn, text: str, meant: Button | None) -> Reply | Re
     if meant and not (is_guess and meant is PLAY):
         return await _follow(turn, meant, text, None)
     if move_or_talk.is_yes_or_no(text):
-        return screens.use_the_buttons()
+        return screens.use_the_buttons(turn.last_screen)
     if is_guess and move_or_talk.words_in(text) == [word] and len(word) > 1:
         return await offer_word(turn, OfferWord(word))
     # A sentence may hold a guess, but its words are not to be counted letter by letter.

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.screen import Audience, Button, Notice, Screen, Strong, Style
+from bot.chat.last_screen import LastScreen
+from bot.chat.screen import Audience, Button, Notice, Screen, Strong, Style, in_rows
 from bot.chat.typography import note, notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
@@ -13,6 +14,8 @@ from bot.features.presentations import PRESENTATIONS
 from bot.features.understanding.vocabulary import meant_by_command
 from core.model.game import AnyGame
 from core.rules.variants import Variant
+
+_MOST_REPEATED = 4  # buttons
 
 
 def unknown_command(name: str) -> Screen:
@@ -64,7 +67,7 @@ def other_length(word: str, length: int) -> Screen:
 
 
 def move_or(word: str, move: Verb, other: Button) -> Screen:
-    question = say("Veux-tu proposer le mot ", Strong(word), " ?")
+    question = say(f"Veux-tu proposer {'le mot' if len(word) > 1 else 'la lettre'} ", Strong(word), " ?")
     return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), other]], is_refusal=True)
 
 
@@ -90,7 +93,11 @@ def welcome_back(onward: Button) -> Screen:
     return Screen(Audience.PLAYER, [say("😊 Tout le plaisir est pour moi !")], [[_main(onward)]])
 
 
-def use_the_buttons() -> Notice:
+def use_the_buttons(last: LastScreen) -> Screen | Notice:
+    """The answer to a typed yes or no. A question's buttons come again, if they are few."""
+    if last.is_question and 0 < len(last.choices) <= _MOST_REPEATED:
+        text = say("Pour me répondre, appuie sur un bouton. Lequel ?")
+        return Screen(Audience.PLAYER, [text], in_rows(last.choices, 2))
     return notice("Pour me répondre, appuie sur un bouton de mon dernier message. Sinon : /aide.")
 
 

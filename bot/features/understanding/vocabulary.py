@@ -41,7 +41,9 @@ _DAILY_GAMES = [
 # In a sentence with several of these words, the first line wins.
 _MEANINGS = (
     _Meaning(navigation.REPORT, "bilan progresser progres ameliorer coach entrainer"),
-    _Meaning(HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas", Topic.HINTS),
+    _Meaning(
+        HINT, "indice indices hint solution bloque bloquee coince coincee trouve_pas une_lettre", Topic.HINTS
+    ),
     _Meaning(Button("❔ Commandes", ShowHelp(Topic.COMMANDS)), "commande commandes commands"),
     _Meaning(Button("❔ Les jokers", ShowHelp(Topic.STREAKS)), "joker jokers"),
     _Meaning(Button("📚 Le mot d’avant-hier", OpenArchives("avant-hier")), "avant_hier"),
@@ -61,20 +63,24 @@ _MEANINGS = (
     _Meaning(Button("🔍 Analyser", Analyse()), "analyse analyser", Topic.HINTS),
     _Meaning(
         navigation.LEADERBOARD,
-        "classement classements top podium palmares scores resultats leaderboard a_gagne",
+        "classement classements top podium palmares scores resultats leaderboard a_gagne "
+        "qui_mene est_premier",
     ),
     _Meaning(navigation.PROFILE, "profil profile stats stat statistiques score serie streak"),
     _Meaning(navigation.PROFILE, "rang rating skill", Topic.RATING),
     _Meaning(navigation.PROFILE, "niveau xp", Topic.POINTS),
     _Meaning(
         navigation.OPTIONS,
-        "options option reglages parametres settings rappel rappels fuseau daltonien donnees",
+        "options option reglages parametres settings rappel rappels rappelle_moi fuseau daltonien donnees "
+        "mon_compte",
     ),
     _Meaning(GIVE_UP, "stop abandon abandonne abandonner arrete arreter quitter langue_au_chat"),
     _Meaning(navigation.HELP, "le_vert le_jaune le_gris le_noir les_couleurs les_accents des_accents"),
     _DAILY_GAMES[0],
     _Meaning(
-        PLAY, "jouer joue jouons jeu play go commencer continuer reprendre partie partager", Topic.RULES
+        PLAY,
+        "jouer joue jouons jeu play go commencer continuer reprendre partie partager prochain_mot",
+        Topic.RULES,
     ),
     _Meaning(THANKS, small_talk.PARTING_WORDS),
     _Meaning(navigation.HOME, f"start menu accueil {small_talk.GREETINGS}"),
