@@ -1,6 +1,8 @@
 import pytest
 
 from bot.features.admin.screens import welcome
+from bot.features.announcement.screens import _climbs
+from core.model.standings import Line
 from core.play.announcing import bulletins, day_results
 from core.rules.variants import Variant
 from core.store.people import communities
@@ -171,7 +173,7 @@ async def test_it_reports_moves_at_the_top_only_when_there_are_some(terminal_sta
     await terminal_stage.play_days({alice: 6, bob: 0}, days=5, first_day=6)
 
     moves = [line for post in terminal_stage.channel()[7:] for line in post.text.splitlines() if "📈" in line]
-    assert moves == ["🔥 Série de la communauté : 9 jours. 📈 Bob prend la 1re place du classement."]
+    assert moves == ["🔥 Série de la communauté : 9 jours. 📈 Bob prend la 1re place au Rating."]
 
 
 async def test_a_feast_is_told_the_day_after(terminal_stage):
@@ -256,3 +258,18 @@ async def test_the_weeks_total_is_not_lowered_by_mondays_bonus(terminal_stage):
 
     assert "Alice remporte la semaine !" in terminal_stage.channel()[-1]
     assert (await bulletin_of(terminal_stage)).week.value == 100
+
+
+@pytest.mark.parametrize(
+    ("ranks", "told"),
+    [
+        ([1, 2, 2], "Ali prend la 1re place au Rating, Bob et Chloé la 2e."),
+        ([1, 1, 1], "Ali, Bob et Chloé prennent la 1re place au Rating."),
+    ],
+)
+def test_members_who_climb_to_one_rank_are_named_together(ranks, told):
+    climbers = [
+        Line(rank, 0, name, 600, 9) for rank, name in zip(ranks, ("Ali", "Bob", "Chloé"), strict=True)
+    ]
+
+    assert "".join(getattr(span, "text", span) for span in _climbs(climbers)) == f"📈 {told}"

@@ -424,3 +424,25 @@ async def test_a_profile_follows_its_readers_palette(terminal_stage):
 
     assert "\n🟧\n" in await alice.command("profil")
     assert "\n🟩\n" in await terminal_stage.person("Bob").command("profil", joueur=alice)
+
+
+async def test_ma_place_says_why_a_member_is_not_listed(discord_stage):
+    alice, bob = discord_stage.person("Alice"), discord_stage.person("Bob")
+    await alice.win_today()
+    leaderboard = await bob.command("classement")
+
+    await alice.command("options")
+    for label in ("Mon compte", "Mes classements", "Quitter Amis"):
+        await alice.press(label)
+    assert "Pour y revenir" in await alice.press("Ma place", on=leaderboard)
+
+    await bob.send(f"remove:{(await alice.game()).player_id}:on", admin=True)
+    assert "Un admin t’a retiré" in await alice.press("Ma place", on=leaderboard)
+
+
+async def test_the_points_leaderboard_leads_to_a_game_that_scores_them(terminal_stage):
+    alice = terminal_stage.person("Alice")
+    await alice.command("classement", vue="manches")
+
+    assert "Pendu" in await alice.press("Jouer")
+    assert (await alice.game()).room

@@ -46,8 +46,8 @@ async def typed(turn: Turn, text: str) -> Reply:
     hours = _hours_in(" ".join(word for word in words if word not in _ACTIONS))
     if hours is None or len(actions) > 1:
         return notice(
-            "Une manche commence à l’heure pile, dans le fuseau de la communauté. Par exemple : "
-            "`/config manche 20`, ou `/config manche stop`."
+            "Une manche commence à l’heure pile, dans le fuseau de la communauté. "
+            "Par exemple : `/config manche 20`. Pour choisir ou retirer des heures : `/config manche`."
         )
     action = next(iter(actions), None)
     is_here = action is RoundsAction.HERE or (bool(hours) and action is not RoundsAction.REMOVE)
@@ -127,5 +127,5 @@ def _buttons(timetable: Timetable, room: Room) -> list[Button]:
 def _too_many() -> Notice:
     return notice(
         f"{rounds.MOST_A_DAY} manches par jour au plus : je n’ai rien changé. "
-        "Pour en retirer une : `/config manche 20 stop`."
+        "Pour en retirer une, il suffit de presser son heure dans `/config manche`."
     )

@@ -117,7 +117,7 @@ def round_lines(timetable: Timetable, clock: Clock, is_here: bool) -> list[Text]
     day, hour = rounds.next_start(timetable, clock)
     when = f"{'aujourd’hui' if day == clock.today() else 'demain'} à {pickers.hour_name(hour)}"
     if (day, hour) == (clock.today(), clock.hour()):
-        when = "dès qu’aucune partie n’y est en cours"
+        when = "dans un instant, si aucune partie n’y est en cours"
     return [
         say(
             "🎲 ",
@@ -167,7 +167,7 @@ SETTINGS: MappingProxyType[Setting, ButtonSetting | RoleSetting] = MappingProxyT
             changed=None,
         ),
         Setting.STOP: ButtonSetting(
-            label="⏹️ Arrêter",
+            label="⏹️ Arrêter l’annonce",
             row=3,
             synonyms=("OFF", "ARRETER"),
             is_offered=lambda panel: panel.community.announce_room is not None,

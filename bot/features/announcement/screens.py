@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from itertools import groupby
+from operator import attrgetter
 from types import MappingProxyType
 
 from bot.chat.screen import Audience, Button, Name, Screen, Span, Spoiler, Strong, Text
@@ -125,7 +127,10 @@ def _streak(past: Yesterday | None) -> list[Span]:
 def _climbs(climbers: Sequence[Line]) -> list[Span]:
     if not climbers:
         return []
-    first, *others = climbers[:TOP]  # there are more when they tie
-    takes_rank = f" prend la {ordinal(first.rank, feminine=True)} place du classement"
-    rest = [(Name(story.short(line.name)), f" la {ordinal(line.rank, feminine=True)}") for line in others]
-    return ["📈 ", *joined([(Name(story.short(first.name)), takes_rank), *rest]), "."]
+    moves: list[list[Span]] = []
+    for rank, tied in groupby(climbers[:TOP], attrgetter("rank")):  # there are more when they tie
+        *others, last = names = [[Name(story.short(line.name))] for line in tied]
+        who = joined([joined(others), last], " et ") if others else last
+        place, takes = f"la {ordinal(rank, feminine=True)}", "prennent" if len(names) > 1 else "prend"
+        moves.append([*who, f" {place}" if moves else f" {takes} {place} place au Rating"])
+    return ["📈 ", *joined(moves), "."]

@@ -1,5 +1,6 @@
 """The numbers behind a finished game: its XP and, for the word of a day, its difficulty and forecast."""
 
+from collections import defaultdict
 from typing import Any
 
 from bot.chat.screen import BACK, Audience, Button, Screen, Strong, Text
@@ -39,9 +40,10 @@ def _xp(report: WordReport) -> list[Text]:
     if not earned:
         lines = [say("Aucun XP pour cette partie.")]
     elif game.room:
-        lines = [
-            say(*joined(((mover(report, who), f" : +{amount} XP") for who, amount in earned.items()), " · "))
-        ]
+        earners = defaultdict(list)
+        for who, amount in earned.items():
+            earners[amount].append([mover(report, who)])
+        lines = [say(*joined(([*joined(who), f" : +{amount} XP"] for amount, who in earners.items()), " · "))]
     else:
         lines = [say(Strong(f"+{earned[game.player_id]} XP"), " : les points d’expérience font ton niveau.")]
     if report.level_reached:

@@ -148,7 +148,11 @@ def _podium(leaderboard: Leaderboard, heading: Text, winners: Sequence[Winner], 
 
 
 def _own_rank_line(leaderboard: Leaderboard) -> str:
-    own = leaderboard.own
+    own, asker = leaderboard.own, leaderboard.asker
+    if asker and asker.removed:
+        return "Un admin t’a retiré des classements de cette communauté."
+    if asker and asker.has_left:
+        return "Tu as quitté ces classements. Pour y revenir : /options, puis « Mon compte »."
     if leaderboard.is_partial:
         return "Je calcule encore d’anciennes parties : reviens dans quelques minutes."
     if own is None and leaderboard.ranking.by is By.RACE:
@@ -163,6 +167,8 @@ def _buttons(
     community: Community, shown: View, page: int, pages: int, second: Button
 ) -> list[Sequence[Button]]:
     game = navigation.button_of(shown.ranking.variant if shown.ranking else Variant.WORDLE)
+    if shown.ranking and shown.ranking.by is By.POINTS:
+        game = navigation.HANGMAN  # the daily word scores no points
     offered = (view for view in views.on_step(Step.MENU) if view.name != shown.name)
     others = (
         *(Button(view.title, ShowPage(community.id, view.name)) for view in offered),

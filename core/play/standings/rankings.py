@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple, assert_never
 
 from core.model.clock import Clock, monday_of
-from core.model.people import Community, Visitor
+from core.model.people import Community, Member, Visitor
 from core.model.standings import Line, Page
 from core.play.games import courses
 from core.play.people import visitors
@@ -17,7 +17,7 @@ from core.play.standings import honours
 from core.play.world import World
 from core.rules.variants import Variant
 from core.store.games import progress
-from core.store.people import leaderboards
+from core.store.people import communities, leaderboards
 from core.store.people.leaderboards import Measure
 from core.variants.table import GRIDS, discipline_of
 
@@ -54,6 +54,7 @@ class Leaderboard:
     page: Page
     number: int  # of the page, from 1
     own: Line | None  # the asker's, on whatever page
+    asker: Member | None
     podium: Page  # empty after the first page
     beside: Mapping[Variant, Page]  # with the daily word's results, the best in the day's other grids
     is_partial: bool  # some games have yet to be measured
@@ -114,7 +115,8 @@ async def leaderboard(
     podium = Page(best, None, page.on_podium if len(best) == _PODIUM_LINES else len(best))
     lines = page.lines[:PAGE_SIZE]
     page = Page(lines, None if own in lines else own, page.total)
-    return Leaderboard(community, ranking, today, page, number, own, podium, beside, is_partial)
+    member = await communities.member(world.db.reader, community.platform, community.external_id, asker)
+    return Leaderboard(community, ranking, today, page, number, own, member, podium, beside, is_partial)
 
 
 async def _measure(world: World, ranking: Ranking, clock: Clock) -> Measure | None:
