@@ -65,7 +65,7 @@ async def _race(
     before = times_limited(server)
     daily = await run_each(crowd, at_once, lambda racer: racer("wordle", "", guesses.game(answer)))
     between = times_limited(server)
-    card = await post_card(f"grille {answer}")
+    card = await post_card(answer)
     ((code,),) = bot.rows("SELECT code FROM challenges")
     start = time.perf_counter()
     waits = await run_each(crowd, at_once, lambda racer: racer("defi", code, guesses.game(answer)))

@@ -105,7 +105,7 @@ async def _guesses_beside_leaderboards(bot: DirectBot, server: history.Group, ta
 
 def main(
     players: Annotated[int, typer.Option(min=10 * GAMES)] = 10_000,
-    days: Annotated[int, typer.Option(min=10)] = 360,
+    days: Annotated[int, typer.Option(min=30)] = 360,
 ) -> None:
     tables = Tables()
     with TemporaryDirectory() as folder:

@@ -122,6 +122,10 @@ async def _add_progress(world: World, tx: Sql) -> None:
         [{"period": period, "today": today} for period in sorted(periods)],
     )
     await tx.run_many(
+        "INSERT INTO points SELECT community_id, player_id, :at, :game, 1 + player_id % 9 FROM members",
+        [{"at": int(world.clock.now()), "game": game} for game in range(1, 4)],
+    )
+    await tx.run_many(
         "INSERT INTO streaks (player_id, variant, length, best, last_day) "
         "SELECT id, :variant, 1 + id % 30, 1 + id % 30 + id % 7, :day FROM players",
         [{"variant": variant, "day": today - timedelta(1)} for variant in DAILY_VARIANTS],
