@@ -86,7 +86,7 @@ def few_words(words: tuple[str, ...], spell: Spell) -> str:
 
 
 def _told(finding: Finding, spell: Spell) -> Text:
-    when = Strong(f"{ordinal(finding.verdict.turn)} essai")
+    when = Strong(f"{ordinal(finding.verdict.guess_number)} essai")
     others = finding.times - 1
     again = f" Même genre d’erreur sur {counted(others, 'autre essai', 'autres essais')}." * bool(others)
     return say(
@@ -102,5 +102,5 @@ def _words_left(analysis: Analysis, spell: Spell) -> list[Text]:
     for step in analysis.steps:
         words = step.verdict.words_left
         if len(words) > 1 and (listed := few_words(words, spell)):
-            return [say(f"🔎 Avant le {ordinal(step.verdict.turn)} essai, il restait {listed}.")]
+            return [say(f"🔎 Avant le {ordinal(step.verdict.guess_number)} essai, il restait {listed}.")]
     return []

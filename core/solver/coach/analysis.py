@@ -23,7 +23,7 @@ class JudgedGuess:
     """On a guess, from the rows before it alone."""
 
     guess: str
-    turn: int  # from 1
+    guess_number: int  # from 1
     words_left: tuple[str, ...]  # before it, commonest first
     most_left: int  # after it, at worst
     fault: Fault | None
@@ -67,16 +67,18 @@ class Analysis:
         """
         missed = [step.verdict for step in self.steps if not step.won and step.row.word not in unsaid]
         faulty = [(verdict, verdict.fault) for verdict in missed if verdict.fault]
-        found: dict[int, Finding] = {}  # by turn
+        found: dict[int, Finding] = {}  # by guess number
         for habit, _, verdicts in costliest_habits(faulty)[:_FINDINGS]:
-            verdict = next((each for each in verdicts if each.turn not in found), verdicts[0])
-            finding = found.get(verdict.turn, Finding(verdict, (), len(verdicts)))
-            found[verdict.turn] = replace(finding, habits=(*finding.habits, habit))
+            verdict = next((each for each in verdicts if each.guess_number not in found), verdicts[0])
+            finding = found.get(verdict.guess_number, Finding(verdict, (), len(verdicts)))
+            found[verdict.guess_number] = replace(finding, habits=(*finding.habits, habit))
         # A good opener is the same every day: it is only praised for want of anything else.
-        strong = [verdict for verdict in missed if verdict.is_strong and (verdict.turn > 1 or not found)]
+        strong = [
+            verdict for verdict in missed if verdict.is_strong and (verdict.guess_number > 1 or not found)
+        ]
         if strong and len(found) < _FINDINGS:
-            found[strong[-1].turn] = Finding(strong[-1], ())
-        return [found[turn] for turn in sorted(found)]
+            found[strong[-1].guess_number] = Finding(strong[-1], ())
+        return [found[guess_number] for guess_number in sorted(found)]
 
 
 def analyse(pool: Pool, grid: Grid) -> Analysis:
@@ -95,8 +97,10 @@ def judge(position: PlayerPosition, guess: str) -> JudgedGuess:
     best = (fault and fault.test) or best
     better = best if fault or price > best_price + _AS_GOOD else None
     is_strong = not better and price <= position.usual_price - _STRONG
-    turn, left = len(position.rows) + 1, position.most_left
-    return JudgedGuess(guess, turn, position.words_left, left(guess), fault, better, left(best), is_strong)
+    guess_number, left = len(position.rows) + 1, position.most_left
+    return JudgedGuess(
+        guess, guess_number, position.words_left, left(guess), fault, better, left(best), is_strong
+    )
 
 
 def costliest_habits(faults: Iterable[tuple[Where, Fault]]) -> list[tuple[Habit, float, list[Where]]]:
