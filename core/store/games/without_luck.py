@@ -16,8 +16,10 @@ _LATEST = f"""FROM games g INDEXED BY finished_daily_games
               WHERE g.player_id = p.id AND g.day < :today AND {_IS_DAILY_WORD} AND {{condition}}
               ORDER BY g.day DESC LIMIT {GRIDS_COUNTED}"""
 _COUNTED = f"(SELECT without_luck {_LATEST.format(condition='without_luck IS NOT NULL')})"
-COUNT = f"(SELECT count(*) FROM {_COUNTED})"
-MEAN = f"(SELECT iif(count(*) >= {FEWEST_GRIDS}, round(avg(without_luck), 2), NULL) FROM {_COUNTED})"
+# A table with no row, or with the mean as `value` and the number of grids as `key`: one read gives both.
+MEAN = f"""json_each((
+    SELECT iif(count(*) < {FEWEST_GRIDS}, '[]', json_object('' || count(*), round(avg(without_luck), 2)))
+    FROM {_COUNTED}))"""
 
 
 async def missing_since(sql: Sql, day: date) -> list[int]:

@@ -9,7 +9,6 @@ from core.rating.departures import LISTED_FROM
 from core.rating.discipline import Discipline
 from core.rules.course import RANKED_RUNS
 from core.rules.variants import Variant
-from core.solver.coach.report import FEWEST_GRIDS
 from core.store.database import Sql
 from core.store.games import streaks, without_luck
 from core.store.games.progress import ALL_TIME
@@ -97,17 +96,10 @@ def by_result(puzzle: Puzzle) -> Measure:
 
 
 def by_result_without_luck() -> Measure:
-    """The detail is the number of grids counted."""
-    join = "(SELECT :parameter)"
-    has_enough = f"{without_luck.COUNT} >= {FEWEST_GRIDS}"
+    """Rank by the mean result without luck, with the number of grids counted as detail."""
+    join, count = f"{without_luck.MEAN} mean", "CAST(mean.key AS INTEGER)"
     return Measure(
-        join,
-        without_luck.MEAN,
-        without_luck.COUNT,
-        0,
-        only_lost=_only_lost_in(Discipline.WORDLE),
-        lower_is_better=True,
-        condition=has_enough,
+        join, "mean.value", count, None, only_lost=_only_lost_in(Discipline.WORDLE), lower_is_better=True
     )
 
 
@@ -177,7 +169,7 @@ async def summaries(sql: Sql, community_id: int, today: date, local_times: zones
              WHERE player_id = p.id AND z.variant = :wordle),
             (SELECT rating FROM ratings
              WHERE discipline = :wordle AND player_id = p.id AND games >= {LISTED_FROM}),
-            {without_luck.MEAN}
+            (SELECT value FROM {without_luck.MEAN})
         FROM {_VISIBLE} {_WITH_THEIR_DATE} WHERE {_IS_VISIBLE} ORDER BY p.id"""
     rows = await sql.all(
         query,
