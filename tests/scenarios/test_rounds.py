@@ -65,3 +65,12 @@ async def test_hours_as_admins_type_them(terminal_stage, lines, hours):
     panel = await admin.write("/config")
     assert hours in panel
     assert "chaque jour à 7 h" in panel
+
+
+async def test_discords_option_takes_several_hours_for_rounds_and_one_for_the_announcement(discord_stage):
+    admin = discord_stage.person("Admin", admin=True)
+
+    assert "à midi et 20 h." in await admin.command("config", action="manche", heure="12h et 20h")
+    assert "à 9 h, midi, 18 h et 20 h." in await admin.command("config", action="manche", heure="9, 18")
+    assert "Je ne lis pas cette heure" in await admin.command("config", action="annonce", heure="12h et 20h")
+    assert "désactivée" in await admin.command("config")

@@ -28,6 +28,8 @@ async def configure(turn: Turn, verb: Configure) -> Reply:
     if (text := rounds.asked_in(verb)) is not None:
         reply = await rounds.typed(turn, text)
         return replace(reply, in_place=False) if isinstance(reply, Screen) else reply
+    if verb.hour and minutes_in(verb.hour) is None:
+        return notices.bad_argument(verb.usage(), pickers.HOUR)
     setting = verb.setting or (Setting.ANNOUNCE if verb.hour else None)
     reply = await (_with_city(turn, verb, setting) if verb.city else _with_hour(turn, setting, verb.hour))
     return replace(reply, in_place=False) if isinstance(reply, Screen) else reply

@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.chat.reading.hours import minutes_in
 from bot.chat.screen import BACK, Audience, Button, Key, Notice, Reply, Screen, Style
 from bot.chat.turn import Turn
 from bot.chat.typography import note, notice, say, title
 from bot.features.admin import screens
+from bot.features.admin.hour_lists import hours_in
 from bot.features.admin.settings import TYPED, Setting, round_lines
 from bot.features.admin.verbs import ChangeRounds, ChangeSetting, Configure, RoundsAction
 from core.model.people import Room
@@ -23,10 +23,6 @@ _ACTIONS = {
     "SON": RoundsAction.SOUND,
     "SILENCE": RoundsAction.SILENCE,
 }
-_LINKS = re.compile(r"[,;+&]|\b(?:ET|A|AVEC|PUIS)\b")
-_BETWEEN_HOURS = re.compile(r"\s+(?=\d|MIDI|MINUIT)")
-# The space in « 20 h 30 » parts no two hours, unlike that in « 12 h 20 h ».
-_BEFORE_MINUTES = re.compile(r"(?<=\d) ?(?:H|HEURES?) (?=\d\d\b(?! ?H))")
 
 
 def asked_in(verb: Configure) -> str | None:
@@ -43,7 +39,7 @@ async def typed(turn: Turn, text: str) -> Reply:
     """Reads what follows `/config manche`: hours to add, and perhaps a word such as « stop » or « son »."""
     words = re.sub(r"\bSANS (?:LE )?SON\b", "SILENCE", fold(text.replace(",", " , "))).split()
     actions = [_ACTIONS[word] for word in words if word in _ACTIONS]
-    hours = _hours_in(" ".join(word for word in words if word not in _ACTIONS))
+    hours = hours_in(" ".join(word for word in words if word not in _ACTIONS))
     if hours is None or len(actions) > 1:
         return notice(
             "Une manche commence à l’heure pile, dans le fuseau de la communauté. "
@@ -93,14 +89,6 @@ async def change(turn: Turn, action: RoundsAction | None, hours: set[int], is_he
         [_key(hour, hour in timetable.hours) for hour in range(24)],
         in_place=True,
     )
-
-
-def _hours_in(text: str) -> set[int] | None:
-    """The hours of a list such as « 12, 18 h et 21h ». None if one is unreadable, or not on the hour."""
-    parts = _LINKS.split(_BEFORE_MINUTES.sub("H", text))
-    read = [minutes_in(each) for part in parts for each in _BETWEEN_HOURS.split(part.strip()) if each]
-    hours = [minutes // 60 for minutes in read if minutes is not None and minutes % 60 == 0]
-    return set(hours) if len(hours) == len(read) else None
 
 
 def _key(hour: int, is_on: bool) -> Key:

@@ -1,12 +1,16 @@
 """The admins' requests: `/config`, its panel's buttons, and removing a member."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
 from bot.chat.arguments import Choice, Number, Words
+from bot.chat.reading.hours import minutes_in
 from bot.chat.verb import Verb
+from bot.features.admin.hour_lists import hours_in
 from bot.features.admin.settings import TYPED, Setting
 from bot.features.pickers import HOUR
+from core.rules.letters import fold
 
 _ACTION = Choice(
     "action",
@@ -14,6 +18,8 @@ _ACTION = Choice(
     values=tuple(TYPED),
     synonyms={word: setting for setting, words in TYPED.items() for word in words},
 )
+# Rounds take several.
+_HOURS = replace(HOUR, recognises=lambda text: minutes_in(text) is not None or bool(hours_in(fold(text))))
 
 
 class Configure(
@@ -21,7 +27,7 @@ class Configure(
 ):
     for_admins = True
     setting: Annotated[Setting | None, _ACTION] = None
-    hour: Annotated[str, HOUR] = ""
+    hour: Annotated[str, _HOURS] = ""
     city: Annotated[str, Words("ville", "Pour le fuseau horaire, par exemple Montréal")] = ""
 
     def from_link(self) -> None:

@@ -42,7 +42,7 @@ def blocks(community: Community, titles: Sequence[Title], page: int) -> tuple[li
             say(f"🥇 Semaine du {short_date(monday)} : ", *_names(week), f" · {whole(week.value)} XP")
         )
     if not titles:
-        lines.append(say("Pas encore de vainqueur : le premier sera connu lundi."))
+        lines.append(say("Pas encore de vainqueur parmi les membres : le prochain sera connu lundi."))
     return [*lines, note(f"{RULE} La semaine va à qui a gagné le plus d’XP.")], pages
 
 
