@@ -25,7 +25,8 @@ def price(asked: Price) -> Screen:
         lines.append(say(f"Cette partie est classée. {_cost(asked)} Ta grille partagée portera un 💡."))
     else:
         lines.append(say("C’est une partie commune. " * bool(game.room) + _cost(asked)))
-    steps = note("Dans l’ordre : une lettre à tenter, la définition, puis le meilleur coup.")
+    definition = "" if game.setup.clue else " la définition,"
+    steps = note(f"Dans l’ordre : une lettre à tenter,{definition} puis le meilleur coup.")
     return Screen(
         Audience.PLAYER,
         [*lines, *_stakes(asked, "cet indice"), steps],

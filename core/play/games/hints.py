@@ -56,7 +56,8 @@ async def take(world: World, visitor: Visitor, game: AnyGame, offer: Offer | Non
     if not game.moves and (dealer.is_grid or cost is HintCost.XP_AND_RESULT):
         return Refusal(Reason.HINT_TOO_EARLY)
     entry = entry_of(world, game.answer)
-    taken, definition = game.hints_taken(visitor.id), entry.definition
+    taken = game.hints_taken(visitor.id)
+    definition = None if game.setup.clue else entry.definition  # a clue is on the board already
     price = Price(game, cost, taken + 1)
     if not _repeats_last_hint(visitor, game, offer, _step(taken, definition)):
         if not await _is_accepted(world, visitor, price, offer):
@@ -79,7 +80,7 @@ def _is_open(visitor: Visitor, game: AnyGame) -> bool:
 
 
 def _step(taken: int, definition: str | None) -> HintStep:
-    """The step reached after that many hints. A word with no definition goes straight to the best guess."""
+    """The step reached after that many hints. A word with no definition to sell skips that step."""
     if taken <= HintStep.LETTER:
         return HintStep.LETTER
     return HintStep.DEFINITION if taken == HintStep.DEFINITION and definition else HintStep.BEST_GUESS
