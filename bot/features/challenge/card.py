@@ -6,13 +6,14 @@ from functools import partial
 from itertools import groupby
 
 from bot.chat.screen import Audience, Button, Code, Copy, Name, PrivateLink, Screen, Span, Strong, Style, Text
-from bot.chat.typography import counted, joined, long_date, note, say, stopwatch, title
+from bot.chat.typography import counted, delay, joined, long_date, note, say, stopwatch, title
 from bot.features import navigation
 from bot.features.challenge.verbs import AskChallenge, CloseChallenge, Rematch, ShowCard, ShowScores
 from bot.features.presentations import PRESENTATIONS
 from core.model.challenge import Challenge, Entrant, Origin, Phase
 from core.model.clock import Clock
 from core.play.challenges import words
+from core.play.challenges.limits import DAY, HOUR
 from core.play.challenges.standings import ChallengeTable
 from core.play.challenges.words import ListedWord
 from core.play.games.dealers.table import DEALERS
@@ -109,7 +110,14 @@ def score(challenge: Challenge, entrant: Entrant, marks: str = "") -> str:
     if not entrant.found:
         return tally if count > 1 else "pas trouvé"
     found = f"{tally} · " if count > 1 else ""
-    return f"{found}{counted(entrant.cost, unit(challenge))} · {stopwatch(entrant.seconds)}"
+    return f"{found}{counted(entrant.cost, unit(challenge))} · {_time_taken(entrant.seconds)}"
+
+
+def _time_taken(seconds: float) -> str:
+    """A list may be played over several days, and then its minutes say nothing."""
+    if seconds >= DAY:
+        return counted(round(seconds / DAY), "jour")
+    return delay(seconds) if seconds >= HOUR else stopwatch(seconds)
 
 
 def unit(challenge: Challenge) -> str:
