@@ -251,7 +251,7 @@ async def test_a_finished_run_is_shared_once_with_its_times_and_no_letter(stage)
     [
         ("zarbu", "pas dans mon dictionnaire", "ZARBU"),
         ("été", "Il faut 5 lettres", "ETE"),
-        ("a 1", "seul mot", ""),
+        ("pl4ge", "seul mot", ""),
     ],
 )
 async def test_a_refused_word_shows_on_the_board_and_costs_nothing(terminal_stage, typed, cause, shown):

@@ -7,8 +7,11 @@ from bot.chat.screen import Reply
 from bot.chat.turn import Turn, handles
 from bot.features.course import screens
 from bot.features.course.verbs import GuessInRun, ShowCourse, ShowRunSide, StartRun
+from bot.features.games import talk
 from bot.features.words import reporting
 from core.play.games import courses
+from core.play.meaning import move_or_talk
+from core.play.meaning.move_or_talk import Intent
 from core.rules.letters import fold
 from core.rules.refusal import Refusal
 
@@ -43,6 +46,9 @@ async def start(turn: Turn, verb: StartRun) -> Reply | Refusal:
 
 @handles
 async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
+    is_plain = turn.request.is_press or move_or_talk.plain_word(verb.text)
+    if not is_plain and (reply := await _on_talk(turn, verb)):
+        return reply
     played = await courses.play(turn.world, turn.visitor, verb.game, verb.text)
     if isinstance(played, Refusal):
         return played
@@ -52,3 +58,18 @@ async def guess(turn: Turn, verb: GuessInRun) -> Reply | Refusal:
         board = screens.running(found, played.game, turn.accessible, fold(verb.text), told)
         return reporting.on_board(board, played.refusal, told)
     return replace(screens.screen(found, turn.accessible, played.too_late), in_place=True)
+
+
+async def _on_talk(turn: Turn, verb: GuessInRun) -> Reply | None:
+    """The answer to a line that is not surely a guess, in a run that is on."""
+    found = await courses.look_back(turn.world, turn.visitor, verb.game)
+    if isinstance(found, Refusal) or (run := found.shown) is None or run.outcome:
+        return None
+    reading = await move_or_talk.read(turn.world, run, verb.text)
+    if reading.intent is Intent.DOUBTFUL:
+        back = talk.way_back(ShowRunSide(run.id))
+        return talk.move_or(reading.word, GuessInRun(run.id, reading.word), back)
+    if reading.intent is Intent.TALK:
+        board = replace(screens.screen(found, turn.accessible), in_place=True)
+        return talk.with_nothing_played(board, talk.help_in(run))
+    return None

@@ -73,6 +73,9 @@ class GridLook(Look[GridSetup]):
     def notice(self, game: Game[GridSetup], refused: Refusal) -> Notice:
         if refused.reason is Reason.HINT_TOO_EARLY:
             return notice(f"Joue d’abord un mot en {game.board.first} : je t’aiderai ensuite.")
+        if refused.reason is Reason.NOT_LETTERS:
+            ask = "Il me faut un seul mot, fait de lettres. Ça ne coûte rien."
+            return replace(notice(ask), is_refusal=True)
         return super().notice(game, refused)
 
     def toast(self, game: Game[GridSetup]) -> str:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.chat import notices
-from bot.chat.screen import Reply, Screen
+from bot.chat.screen import Audience, Reply, Screen
 from bot.chat.sender import MaybeSentError, NotSentError
 from bot.chat.turn import Turn, handles
-from bot.features.games import details, screens
+from bot.features.games import details, screens, talk
 from bot.features.games.verbs import (
     PlayInPrivate,
     PlayMove,
@@ -19,9 +19,9 @@ from core.model.game import AnyGame
 from core.model.people import Room
 from core.play.games import daily_guess, free_play, moves, playing
 from core.play.games.modes.table import TERMS
+from core.play.games.shown import Shown
 from core.play.meaning import move_or_talk, which_game
 from core.play.meaning.move_or_talk import Intent
-from core.rules.letters import fold
 from core.rules.refusal import Refusal
 from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
 
@@ -30,18 +30,11 @@ from core.rules.variants import DAILY_VARIANTS, Variant, WordSetup
 async def play_move(turn: Turn, verb: PlayMove) -> Reply | Refusal:
     world, visitor = turn.world, turn.visitor
     # In a group, a reply to the board is how one plays, and also how one talks.
-    if visitor.is_overheard and not turn.request.is_press:
+    if not turn.request.is_press and (visitor.is_overheard or not move_or_talk.plain_word(verb.text)):
         game = await moves.reach(world.db.reader, visitor, verb.game, WordSetup)
         if not isinstance(game, Refusal):
-            reading = await move_or_talk.read(world, game, verb.text)
-            if reading.intent is Intent.DOUBTFUL:
-                told = screens.not_played(verb.text, reading.word, game)
-                # It repeats the word and says how to play it, which suits only one that may be played.
-                barred = await TERMS[game.mode].bar(
-                    world.db.reader, world.lexicon, visitor, game, reading.word
-                )
-                return replace(notices.refusal(barred), optional=told.optional) if barred else told
-    return await screens.reply_to(turn, await playing.attempt(world, visitor, verb.game, verb.text))
+            return await _play_unless_talk(turn, game, verb.text)
+    return await _play(turn, verb.game, move_or_talk.plain_word(verb.text) or verb.text)
 
 
 @handles
@@ -88,20 +81,59 @@ async def stop(turn: Turn, verb: StopGame) -> Reply | Refusal:
 
 
 async def attempt(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
-    return await screens.reply_to(turn, await playing.attempt(turn.world, turn.visitor, game.id, text))
+    word = move_or_talk.plain_word(text)
+    return await (_play(turn, game.id, word) if word else _play_unless_talk(turn, game, text))
 
 
 async def open_daily(turn: Turn, variant: Variant, text: str) -> Reply | Refusal:
-    if text and (response := await daily_guess.attempt(turn.world, turn.visitor, variant, text)):
+    world, visitor, word = turn.world, turn.visitor, move_or_talk.plain_word(text)
+    if text and not word:
+        opened = await playing.attempt_daily(world, visitor, variant, "")
+        if isinstance(opened, Shown) and not (opened.event or opened.game.outcome):
+            return await _play_unless_talk(turn, opened.game, text)
+        return await screens.reply_to(turn, opened)
+    if word and (response := await daily_guess.attempt(world, visitor, variant, word)):
         return await screens.reply_to(turn, response)
-    if text and (rival := await which_game.rival_grid(turn.world, turn.visitor, variant, fold(text))):
-        return screens.which_grid(fold(text), rival)
-    return await play_today(turn, PlayToday(variant, text))
+    if word and (rival := await which_game.rival_grid(world, visitor, variant, word)):
+        return screens.which_grid(word, rival)
+    return await play_today(turn, PlayToday(variant, word))
 
 
 async def open_free(
     turn: Turn, variant: Variant, room: Room | None, wish: object, text: str
 ) -> Reply | Refusal:
-    return await screens.reply_to(
-        turn, await free_play.open_game(turn.world, turn.visitor, variant, room, wish, text)
-    )
+    word = move_or_talk.plain_word(text)
+    old = None if word else await free_play.running(turn.world.db.reader, turn.visitor, variant, room)
+    opened = await free_play.open_game(turn.world, turn.visitor, variant, room, wish, word)
+    # A room's new board must be posted, whatever came with the command.
+    game = opened.game if isinstance(opened, Shown) and not opened.event else None
+    if text and not word and game and (room is None or (old and old.id == game.id)):
+        return await _play_unless_talk(turn, game, text)
+    return await screens.reply_to(turn, opened)
+
+
+async def _play(turn: Turn, game_id: int, text: str) -> Reply | Refusal:
+    return await screens.reply_to(turn, await playing.attempt(turn.world, turn.visitor, game_id, text))
+
+
+async def _play_unless_talk(turn: Turn, game: AnyGame, text: str) -> Reply | Refusal:
+    """Plays a line that is surely a move, asks about one that may be, and shows the board for any other."""
+    world, visitor, terms = turn.world, turn.visitor, TERMS[game.mode]
+    reading = await move_or_talk.read(world, game, text)
+    if reading.intent is Intent.MOVE:
+        return await _play(turn, game.id, reading.word)
+    if reading.intent is Intent.DOUBTFUL:
+        told = screens.not_played(text, reading.word, game)
+        # Both answers repeat the word and say how to play it, which suits only one that may be played.
+        if barred := await terms.bar(world.db.reader, world.lexicon, visitor, game, reading.word):
+            return replace(notices.refusal(barred), optional=told.optional and visitor.is_overheard)
+        other = talk.help_in(game) if game.room else talk.way_back(ResumeGame(game.id))
+        asked = talk.move_or(reading.word, PlayMove(game.id, reading.word), other)
+        return told if visitor.is_overheard else asked
+    is_slip = text.isalnum()  # a digit for a letter
+    if is_slip or visitor.is_overheard or not terms.is_running(game, visitor.clock):
+        return await _play(turn, game.id, text)  # the board refuses it, and says why
+    board = replace(await screens.screen(turn, game), in_place=True)
+    if game.room:  # the room has its board already, so this is a copy for one reader
+        board = Screen(Audience.PLAYER, board.blocks)
+    return talk.with_nothing_played(board, talk.help_in(game))

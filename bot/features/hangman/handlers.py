@@ -32,7 +32,7 @@ async def play(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     elif verb.level != DAILY and fold(verb.attempt) == _STOP:
         reply = await _stop_or_guess(turn, verb)
     elif verb.attempt and verb.level is None:
-        reply = await _guess(turn, fold(verb.attempt))
+        reply = await _guess(turn, verb.attempt)
     else:
         reply = await _open(turn, verb)
     # A command is never mere chatter, so its refusal is always told.
@@ -54,12 +54,13 @@ async def _open(turn: Turn, verb: PlayHangman) -> Reply | Refusal:
     return await games.open_free(turn, Variant.HANGMAN, turn.visitor.room, verb.level, verb.attempt)
 
 
-async def _guess(turn: Turn, attempt: str) -> Reply | Refusal:
+async def _guess(turn: Turn, text: str) -> Reply | Refusal:
+    attempt = fold(text)
     match await which_hangman.hangmen_for(turn.world, turn.visitor, attempt):
         case [game] if turn.visitor.is_overheard and game.room is None:
             return notices.handoff((await _way_to(turn, game)).action, conceal=True)
         case [game]:
-            return await games.attempt(turn, game, attempt)
+            return await games.attempt(turn, game, text)
         case [own, free]:
             return screens.which_game(attempt, own, free)
         case _:

@@ -11,6 +11,7 @@ from bot.features.challenge.reading import code_in
 from bot.features.challenge.verbs import AskChallenge
 from bot.features.course.verbs import GuessInRun
 from bot.features.games import screens as games
+from bot.features.games import talk
 from bot.features.games.look import hint_button
 from bot.features.games.verbs import OfferWord, PlayMove, PlayText, StopGame
 from bot.features.help.verbs import RULES_OF, ShowHelp, Topic
@@ -64,10 +65,10 @@ async def play_text(turn: Turn, verb: PlayText) -> Reply | Refusal:
     # In « c’est quoi ? » or « je veux jouer », the word is part of the request.
     if word and not (len(move_or_talk.words_in(text)) > 1 and vocabulary.meant_by_text(word)):
         other = turn.last_screen.choices[0] if is_reply and turn.last_screen.choices else meant
-        return screens.move_or(word, _move_in(game, word), await _instead_of_a_move(turn, game, other))
+        return talk.move_or(word, _move_in(game, word), await _instead_of_a_move(turn, game, other))
     if is_reply:
         return screens.use_the_buttons(turn.last_screen)
-    return await _follow(turn, meant, text, game) if meant else await _board(turn, game, _help_in(game))
+    return await _follow(turn, meant, text, game) if meant else await _board(turn, game, talk.help_in(game))
 
 
 @handles
@@ -89,15 +90,16 @@ async def _play(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
         return await _offer_on_board(turn, game, word)
     if earlier := await which_game.earlier_game_for(world, visitor, game, word):
         return screens.for_yesterday(word, _move_in(earlier, word), await _way_back(turn, game))
-    if which_game.is_left_over(game, visitor) and (
-        grids := await which_game.daily_grids_for(world, visitor, word)
-    ):
+    is_forgotten = which_game.is_left_over(game, visitor) and not turn.last_screen.shows_board
+    if is_forgotten and (grids := await which_game.daily_grids_for(world, visitor, word)):
         is_playable = game.variant is not Variant.COURSE and await move_or_talk.would_take(world, game, word)
         return screens.word_offer(word, grids, game if is_playable else None)
     return await _run(turn, move)
 
 
 async def _in_no_game(turn: Turn, text: str, meant: Button | None) -> Reply | Refusal:
+    if meant is None and move_or_talk.is_enumeration(turn.world.lexicon, text):
+        return await challenge.on_pasted_list(turn, ", ".join(text.split())) or screens.no_game(None)
     word = move_or_talk.proposed_in(text)
     is_guess = word and not (vocabulary.meant_by_text(word) or move_or_talk.is_small_talk(word))
     again = answers.replay_button(turn)
@@ -144,7 +146,7 @@ async def _follow(turn: Turn, meant: Button, text: str, game: AnyGame | None) ->
     if meant is PLAY and game:
         return await _board(turn, game)
     if meant is GIVE_UP and game and game.variant is not Variant.REVERSE_HANGMAN and not _can_stop(game):
-        return screens.cannot_stop(await _way_back(turn, game), _help_in(game))
+        return screens.cannot_stop(await _way_back(turn, game), talk.help_in(game))
     meant, is_one_word = _in_context(meant, game), len(move_or_talk.words_in(text)) == 1
     is_hint = is_one_word and isinstance(meant.verb, Solve | ShowHint) and meant is not navigation.SOLVER
     is_harmless = meant in _HARMLESS or isinstance(meant.verb, _ASKED_FOR)
@@ -174,11 +176,6 @@ def _can_stop(game: AnyGame) -> bool:
     return game.variant is not Variant.REVERSE_HANGMAN and TERMS[game.mode].can_stop
 
 
-def _help_in(game: AnyGame) -> Button:
-    """A hint, or the rules in a game that gives none."""
-    return _in_context(navigation.HELP if TERMS[game.mode].hint_cost is None else HINT, game)
-
-
 async def _instead_of_a_move(turn: Turn, game: AnyGame, meant: Button | None) -> Button:
     if meant is None or meant in (PLAY, THANKS, navigation.HOME) or isinstance(meant.verb, answers.MOVES):
         return await _way_back(turn, game)
@@ -187,7 +184,7 @@ async def _instead_of_a_move(turn: Turn, game: AnyGame, meant: Button | None) ->
 
 async def _board(turn: Turn, game: AnyGame, offered: Button | None = None) -> Reply | Refusal:
     board = await _run(turn, await solver.way_back(turn, game))
-    return screens.with_nothing_played(board, offered) if isinstance(board, Screen) and offered else board
+    return talk.with_nothing_played(board, offered) if isinstance(board, Screen) and offered else board
 
 
 async def _offer_on_board(turn: Turn, game: AnyGame, word: str) -> Reply | Refusal:
@@ -197,7 +194,7 @@ async def _offer_on_board(turn: Turn, game: AnyGame, word: str) -> Reply | Refus
 
 
 async def _way_back(turn: Turn, game: AnyGame) -> Button:
-    return Button("Voir ma partie", await solver.way_back(turn, game))
+    return talk.way_back(await solver.way_back(turn, game))
 
 
 async def _run(turn: Turn, verb: Verb) -> Reply | Refusal:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.last_screen import LastScreen
 from bot.chat.screen import Audience, Button, Notice, Screen, Strong, Style, in_rows
-from bot.chat.typography import note, notice, say
+from bot.chat.typography import notice, say
 from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.games import screens as games
@@ -64,18 +64,6 @@ def no_game(again: Button | None) -> Screen:
 def other_length(word: str, length: int) -> Screen:
     text = say(f"Aujourd’hui, le mot a {length} lettres, et ", Strong(word), f" en a {len(word)}.")
     return Screen(Audience.PLAYER, [text], [[navigation.DAILY_WORD, navigation.HOME]], is_refusal=True)
-
-
-def move_or(word: str, move: Verb, other: Button) -> Screen:
-    question = say(f"Veux-tu proposer {'le mot' if len(word) > 1 else 'la lettre'} ", Strong(word), " ?")
-    return Screen(Audience.PLAYER, [question], [[Button(f"Proposer {word}", move), other]], is_refusal=True)
-
-
-def with_nothing_played(board: Screen, offered: Button) -> Screen:
-    """The board, saying that the line cost nothing, and with that button first unless it has it."""
-    rows = [] if board.offers(offered.verb.action) else [[offered]]
-    blocks = [*board.blocks, note("Je n’ai pas compté ton message comme un essai.")]
-    return replace(board, blocks=blocks, buttons=[*rows, *board.buttons], is_refusal=True)
 
 
 def with_way_back(help_page: Screen, way_back: Button) -> Screen:

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from string import punctuation
 
+from core.lexicon.card import Part
+from core.lexicon.lexicon import Lexicon
 from core.model.game import AnyGame, Game
 from core.play.games.modes.table import TERMS
 from core.play.meaning import small_talk
@@ -50,6 +52,32 @@ async def read(world: World, game: AnyGame, text: str, has_other_meaning: bool =
     is_misspelt = word.isalpha() and len(word) == len(board.answer) and not is_small_talk(word)
     # The board would not take it, so playing it only tells why.
     return Reading(Intent.MOVE, word) if is_misspelt and not has_other_meaning else Reading(Intent.TALK)
+
+
+def plain_word(text: str) -> str:
+    """The word, if the text is letters alone and neither asks nor exclaims.
+
+    In a form or after a command it is a move, even if it is small talk elsewhere.
+    """
+    word = fold(fold(text).strip(_STRAY))
+    has_tone = _TONE.search(text) or (len(word) == 1 and _FACE.search(text))
+    return word if word.isalpha() and not has_tone else ""
+
+
+def is_enumeration(lexicon: Lexicon, text: str) -> bool:
+    """Whether the line names things, as in « chat chien lapin », with nothing that makes a sentence."""
+    said = [plain_word(each) for each in text.split()]
+    if len(said) < 3 or any(is_small_talk(word) or word in small_talk.AROUND_A_WORD for word in said):
+        return False
+    parts = [entry.part if word and (entry := lexicon.entry(word)) else None for word in said]
+    are_listed = [
+        part is Part.NOUN or (part is Part.VERB and word.endswith(("ER", "IR", "RE")))
+        for word, part in zip(said, parts, strict=True)
+    ]
+    # An adjective may be an entry too, but one that leads starts a wish or a remark.
+    return are_listed[0] and all(
+        is_listed or part is Part.ADJECTIVE for is_listed, part in zip(are_listed, parts, strict=True)
+    )
 
 
 async def would_take(world: World, game: AnyGame, word: str) -> bool:
