@@ -6,8 +6,9 @@ from typing import assert_never
 
 from bot.chat.arguments import Choice, Number, Option, Words
 from bot.chat.request import clean_name
-from bot.chat.screen import Handoff, Notice
-from bot.chat.typography import counted, notice, ordinal, typeset, whole
+from bot.chat.screen import Audience, Button, Handoff, Notice, Screen, Style
+from bot.chat.typography import counted, notice, ordinal, say, typeset, whole
+from bot.chat.verb import Verb
 from core.play.challenges import limits
 from core.rules.refusal import Reason, Refusal
 from core.rules.variants import Variant
@@ -180,6 +181,11 @@ def bad_argument(usage: str, option: Option | None) -> Notice:
         case _:
             cause = "Il y a quelque chose en trop."
     return notice(f"{cause} Mode d’emploi : {usage}")
+
+
+def with_way_on(told: Notice, command: Verb, home: Verb) -> Screen:
+    buttons = [Button(f"Ouvrir /{command.name}", command, Style.MAIN), Button("🏠 Accueil", home)]
+    return Screen(Audience.ASKER, [say(*told.spans)], [buttons], is_refusal=told.is_refusal)
 
 
 def too_long(limit: int) -> Notice:

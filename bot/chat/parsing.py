@@ -8,7 +8,7 @@ from bot.chat import notices
 from bot.chat.arguments import BadArgumentError, assign, values_of
 from bot.chat.catalogue import Catalogue
 from bot.chat.request import Call, Typed
-from bot.chat.screen import Notice
+from bot.chat.screen import Notice, Screen
 from bot.chat.verb import Verb
 from core.rules.letters import fold
 
@@ -38,6 +38,14 @@ def parse(catalogue: Catalogue, content: Call | Typed) -> Parsed:
     else:
         asked, given = catalogue.plain_text, (line,)
     return Parsed(_verb(asked, given), asked, given)
+
+
+def with_way_on(catalogue: Catalogue, parsed: Parsed, told: Notice) -> Screen | Notice:
+    """A notice that answers a command's arguments with how to use it, and that command as a button."""
+    asked, home = parsed.asked, catalogue.typed_command("start")
+    if asked and asked.description and home and any(parsed.given) and f"/{asked.name}" in told.text:
+        return notices.with_way_on(told, asked(), home())
+    return told
 
 
 def split_command(command: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from bot.chat import audience, notices
 from bot.chat.catalogue import Catalogue
 from bot.chat.flood import Admission, FloodGuard
 from bot.chat.last_screen import LastScreen
-from bot.chat.parsing import UNKNOWN_COMMAND, parse, split_command
+from bot.chat.parsing import UNKNOWN_COMMAND, parse, split_command, with_way_on
 from bot.chat.player_line import PlayerLine
 from bot.chat.presence import Presence
 from bot.chat.request import Call, NoAnswerError, Overheard, Request, Typed
@@ -54,6 +54,8 @@ class Router:
         reply = verb if isinstance(verb, Notice) else await self._wait_in_line(request, verb)
         if isinstance(reply, Notice) and audience.must_conceal(request, parsed, reply):
             return replace(reply, conceal=True)
+        if isinstance(reply, Notice) and request.can_whisper and not request.is_press:
+            return with_way_on(self._catalogue, parsed, reply)
         return reply
 
     async def overhear(self, heard: Overheard) -> Call | None:

@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.chat.request import Call, Request
+from bot.features import navigation
 from bot.features.course.verbs import GuessInRun
 from bot.features.games.verbs import PlayMove
+from core.model.people import Account
 from tests.scenarios.challenges.acts import join, play, start
 from tests.scenarios.test_talk import alice, open_game, spent  # noqa: F401
 
@@ -51,6 +54,17 @@ async def test_options_in_a_sentence_are_asked_about(player):
     assert len(game.answer) == 6
 
 
+@pytest.mark.parametrize("line", ["/analyse hier", "/aide jaune", "/libre 9", "/libre 5 initiale"])
+async def test_an_argument_that_is_not_understood_leads_on(player, line):
+    refused = await player.write(line)
+    assert refused.label("Accueil")
+    assert (await player.press(line.split()[0])).text != refused.text
+
+
+def test_every_command_can_be_offered_without_arguments():
+    assert all(Call.of(command().action) == Call(command.name) for command in navigation.COMMANDS)
+
+
 async def test_a_hint_does_not_sell_the_clue(player):
     await player.write("/libre facile")
     await player.guess(player.stage.wrong_words((await player.game()).answer, 1)[0])
@@ -94,3 +108,13 @@ async def test_a_list_played_over_hours_or_days_is_not_timed_in_minutes(player, 
     await play(player, challenge, 0)
 
     assert shown in await join(teacher, challenge)
+
+
+async def test_the_button_that_opens_the_solver_accepts_no_price(player):
+    await player.write("/wordle tarie")
+    await player.write("/solveur")
+    account = Account(player.stage.platform, player.user_id, player.name)
+    press = Request(Call("solveur"), account, None, player.stage.clock(), is_admin=None, is_press=True)
+
+    assert "Prendre l’indice" in str(await player.stage.router.handle(press))
+    assert await spent(player.stage) == 1

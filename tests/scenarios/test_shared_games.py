@@ -257,8 +257,7 @@ async def test_a_removed_member_neither_plays_nor_starts_nor_stops_a_rooms_game(
 
     for action in (f"move:{game.id}:TARIE", f"stop:{game.id}", "libre:6:salon", "pendu"):
         told = await bob.send(action)
-        assert isinstance(told, Notice)
-        assert "Un admin" in told.text
+        assert "Un admin" in (told.text if isinstance(told, Notice) else told.blocks[0].spans[0])
 
     await alice.command("defi")
     code = await terminal_stage.world.db.reader.value("SELECT code FROM challenges")

@@ -40,7 +40,8 @@ async def solve(turn: Turn, verb: Solve) -> Reply | Refusal:
         return refusal
     if not grid:
         game = await hints.game_to_help(turn.world, turn.visitor, None)
-        return await _help(turn, game, None) if game else await _openers(turn, _USUAL_LENGTH)
+        offer = NO_OFFER if turn.request.is_press else None  # only the command, sent again, accepts a price
+        return await _help(turn, game, offer) if game else await _openers(turn, _USUAL_LENGTH)
     if (length := fold(grid).removesuffix(" LETTRES")) in map(str, LENGTHS):
         return await _openers(turn, int(length))
     return await (_outside_hangman(turn, grid) if looks_like_pattern(grid) else _outside_grid(turn, grid))
