@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.features.catalogue import load_features
 from core.lexicon.lexicon import Lexicon
 from core.play import world
 from core.play.puzzles import schedule
@@ -23,6 +24,12 @@ def pytest_collection_finish():
     """Or each full collection would go through every library and test again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def features_loaded():
+    """As `motamot run` does. A feature that loaded later would replace a handler that a test has patched."""
+    load_features()
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from bot.adapters.discord.client import DiscordBot
-from bot.chat.illustration import picture_of
+from bot.chat.drawing import picture_of
 from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.chat.screen import Reply, Screen

@@ -19,6 +19,7 @@ _LONGEST_NAME = 40
 class Catalogue:
     """All that the router knows of the features."""
 
+    declared: Collection[type[Verb]]
     handlers: Mapping[type[Verb], Handler]
     commands: Sequence[type[Verb]]  # in the menus' order
     plain_text: type[Verb]  # for a line that is no command
@@ -28,8 +29,8 @@ class Catalogue:
     daily_buttons: Collection[str]  # the ids of those that open the day's games
 
     def __post_init__(self) -> None:
-        self.verbs = {verb.name: verb for verb in self.handlers if verb is not self.plain_text}
-        assert len(self.verbs) == len(self.handlers) - 1, "two verbs have the same name"
+        self.verbs = {verb.name: verb for verb in self.declared if verb is not self.plain_text}
+        assert len(self.verbs) == len(self.declared) - 1, "two verbs have the same name"
 
     def typed_command(self, name: str) -> type[Verb] | None:
         """The command of that name. `/start` and `/help` are what Telegram's buttons and habits send."""

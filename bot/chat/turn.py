@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, TypeVar, get_type_hints
 
 from bot.chat.last_screen import LastScreen
@@ -44,7 +45,18 @@ class Turn:
 Handler = Callable[[Turn, Any], Awaitable[Reply | Refusal]]
 H = TypeVar("H", bound=Handler)
 
-HANDLERS: dict[type[Verb], Handler] = {}
+
+class _Handlers(dict[type[Verb], Handler]):
+    """Each verb's handler. It is in the `handlers.py` beside the verb, which loads when first needed."""
+
+    def __missing__(self, verb: type[Verb]) -> Handler:
+        import_module(f"{verb.__module__.removesuffix('.verbs')}.handlers")
+        if verb not in self:
+            raise KeyError(verb)
+        return self[verb]
+
+
+HANDLERS = _Handlers()
 
 
 def handles(handler: H) -> H:

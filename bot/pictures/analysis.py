@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.pictures import canvas
-from bot.pictures.canvas import HEADING, INK, MARGIN, MEDIUM, MUTED, SMALL
+from bot.pictures.canvas import HEADING, MARGIN, MEDIUM, SMALL
+from bot.pictures.theme import INK, MUTED
 from bot.pictures.tiles import tile
 from core.rules.wordle import Row
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.pictures.encoding import Bitmap, Pixels
+from bot.pictures.theme import KEYBOARD
 from bot.pictures.tiles import PALETTE, tile, unplayed
 from core.rules.hangman import BLANK
 from core.rules.wordle import Mark, Row, best_marks
 
-KEYBOARD = ("AZERTYUIOP", "QSDFGHJKLM", "WXCVBN")
 GAP = 6
 
 _WIDTH, _MARGIN = 520, 18

@@ -1,4 +1,4 @@
-"""The look that all pictures share: colours, the font, the heading, and PNG encoding.
+"""The look that all pictures share: the font, the heading, and PNG encoding.
 
 Every picture is an opaque dark card, which reads the same on a light or a dark chat. A phone shows it at
 about half its size, so text is at least SMALL.
@@ -16,17 +16,7 @@ from PIL import (
 )
 
 from bot.pictures.encoding import Bitmap
-
-BACKGROUND = "#1c1f26"
-SURFACE = "#2c313c"
-OUTLINE = "#565e6e"
-INK = "#ffffff"
-MUTED = "#aab2c2"
-GREEN = "#2f9150"
-YELLOW = "#e6b422"
-ORANGE = "#f5793a"
-BLUE = "#6db3f8"
-RED = "#f0605d"
+from bot.pictures.theme import BACKGROUND, GREEN, INK, MUTED, OUTLINE, YELLOW
 
 WIDTH, MARGIN, RADIUS = 720, 32, 12
 HEADING = 124  # the height that a title and its subtitle take

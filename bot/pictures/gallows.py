@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from bot.pictures import canvas
-from bot.pictures.canvas import BLUE, GREEN, INK, MUTED, OUTLINE, RED, YELLOW
+from bot.pictures.theme import BLUE, GREEN, INK, MUTED, OUTLINE, RED, YELLOW
 from core.rules.hangman import BLANK, BREAKS, LIVES
 
 _WIDTH, _HEIGHT, _MARGIN = 640, 380, 24

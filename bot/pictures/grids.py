@@ -7,7 +7,8 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.pictures import canvas, names
-from bot.pictures.canvas import HEADING, MARGIN, MUTED, SMALL, WIDTH
+from bot.pictures.canvas import HEADING, MARGIN, SMALL, WIDTH
+from bot.pictures.theme import MUTED
 from bot.pictures.tiles import tile
 from core.rules.wordle import Mark, Row
 

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from PIL import ImageDraw
 
-from bot.pictures import canvas
+from bot.pictures import canvas, theme
 
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # letters to Unicode, but invisible
@@ -76,7 +76,7 @@ def draw_name(
     width: float,
     anchor: str = "lm",
 ) -> None:
-    colour = canvas.MUTED if name in replaced else canvas.INK
+    colour = theme.MUTED if name in replaced else theme.INK
     canvas.write(draw, at, label(name, replaced), size, width, colour, anchor)
 
 

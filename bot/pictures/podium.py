@@ -8,7 +8,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.pictures import canvas, names
-from bot.pictures.canvas import BACKGROUND, HEADING, LARGE, MARGIN, MEDIUM, MUTED, SMALL, WIDTH, YELLOW
+from bot.pictures.canvas import HEADING, LARGE, MARGIN, MEDIUM, SMALL, WIDTH
+from bot.pictures.theme import BACKGROUND, MUTED, YELLOW
 
 _STEPS = {1: (YELLOW, 190), 2: (MUTED, 154), 3: ("#cd8a4b", 122)}
 _WIDEST_STEP, _GAP, _LINE = 320, 12, 36

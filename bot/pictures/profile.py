@@ -7,20 +7,8 @@ from datetime import date, timedelta
 from PIL import Image, ImageDraw
 
 from bot.pictures import canvas, names
-from bot.pictures.canvas import (
-    BLUE,
-    INK,
-    LARGE,
-    MARGIN,
-    MEDIUM,
-    MUTED,
-    OUTLINE,
-    SMALL,
-    SURFACE,
-    WIDTH,
-    YELLOW,
-)
-from bot.pictures.tiles import colours
+from bot.pictures.canvas import LARGE, MARGIN, MEDIUM, SMALL, WIDTH
+from bot.pictures.theme import BLUE, INK, MUTED, OUTLINE, SURFACE, YELLOW, colours
 from core.model.clock import monday_of
 from core.rating.progression import Margin
 from core.rating.ranks import RANKS

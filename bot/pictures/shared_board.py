@@ -7,9 +7,9 @@ import numpy as np
 
 from bot.pictures import board
 from bot.pictures.board import GAP, Strip
-from bot.pictures.canvas import MUTED
 from bot.pictures.encoding import Pixels
-from bot.pictures.tiles import colours, label
+from bot.pictures.theme import MUTED, colours
+from bot.pictures.tiles import label
 from core.rules.hangman import BLANK
 from core.rules.knowledge import Knowledge
 from core.rules.wordle import Mark, Row

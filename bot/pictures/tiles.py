@@ -5,7 +5,18 @@ from functools import cache
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import canvas
-from bot.pictures.canvas import BACKGROUND, BLUE, GREEN, INK, MUTED, ORANGE, OUTLINE, RED, SURFACE, YELLOW
+from bot.pictures.theme import (
+    BACKGROUND,
+    BLUE,
+    GREEN,
+    INK,
+    MUTED,
+    ORANGE,
+    OUTLINE,
+    RED,
+    YELLOW,
+    colours,
+)
 from core.rules.wordle import Mark
 
 _SHADES = 12
@@ -39,18 +50,6 @@ def label(text: str, height: int, ink: str = MUTED) -> Image.Image:
     image, draw = canvas.card(round(font.getlength(text)), height)
     draw.text((0, height / 2), text, ink, font, "lm")
     return _indexed(image)
-
-
-def colours(mark: Mark | None, accessible: bool) -> tuple[str, str]:
-    match mark:
-        case Mark.PLACED:
-            return (ORANGE, BACKGROUND) if accessible else (GREEN, INK)
-        case Mark.ELSEWHERE:
-            return BLUE if accessible else YELLOW, BACKGROUND
-        case Mark.ABSENT:
-            return SURFACE, MUTED
-        case None:
-            return MUTED, BACKGROUND
 
 
 @cache

@@ -12,8 +12,9 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw
 
 from bot.pictures import canvas, names
-from bot.pictures.canvas import BACKGROUND, GREEN, INK, MARGIN, MEDIUM, MUTED, OUTLINE, SMALL, SURFACE, YELLOW
+from bot.pictures.canvas import MARGIN, MEDIUM, SMALL
 from bot.pictures.encoding import Pixels
+from bot.pictures.theme import BACKGROUND, GREEN, INK, MUTED, OUTLINE, SURFACE, YELLOW
 from bot.pictures.wall_layout import (
     Layout,
     PlacedBand,

@@ -13,7 +13,7 @@ from cachetools import TTLCache
 
 from bot.chat.screen import Screen
 from bot.chat.sender import EditRefusedError, MaybeSentError, NotSentError, Sender
-from bot.features.announcement import screens
+from bot.features.announcement import reminding
 from bot.scheduler import members, rounds
 from bot.scheduler.chores import logged
 from core.model.messages import Posted, Reminder
@@ -83,7 +83,7 @@ class Outreach:
             return
         # The post is written first, so that as little as possible can go wrong between claim and send.
         news = await bulletins.bulletin(self._world, community, day)
-        screen = screens.screen(news, community)
+        screen = _announcement(news, community)
         claim = await posts.claim(self._world, community, day, sender.drops_duplicates_for)
         if claim is None:
             return
@@ -100,7 +100,7 @@ class Outreach:
 
     async def _edit(self, sender: Sender, post: Posted) -> None:
         news = await bulletins.bulletin(self._world, post.community, post.day)
-        screen = screens.screen(news, post.community)
+        screen = _announcement(news, post.community)
         try:
             if news.differs_from(post.shown):
                 await sender.edit(post.community, post.room, post.message_id, screen)
@@ -138,7 +138,7 @@ class Outreach:
     async def _remind(self, sender: Sender, reminder: Reminder) -> None:
         try:
             if await sender.open_inbox(reminder.user_id) and await reminders.claim(self._world, reminder):
-                await sender.whisper(reminder.user_id, screens.reminder(reminder))
+                await sender.whisper(reminder.user_id, reminding.reminder(reminder))
         except NotSentError as error:
             log.info("A reminder on %s was not delivered: %s", self._platform, error)
             if error.failure:
@@ -166,6 +166,12 @@ class Outreach:
             await logged(send())
         finally:
             self._under_way.discard(recipient)
+
+
+def _announcement(news: bulletins.Bulletin, community: Community) -> Screen:
+    from bot.features.announcement import screens  # it loads Pillow, and a terminal seldom has one to post
+
+    return screens.screen(news, community)
 
 
 def _label(community: Community) -> str:

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageColor
 
-from bot.pictures.canvas import RED
+from bot.pictures.theme import RED
 from core.rules.variants import Variant
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.features.announcement.screens import reminder
+from bot.features.announcement.reminding import reminder
 from bot.features.presentations import PRESENTATIONS, by_name
 from core.play.announcing import reminders
 from core.rules.variants import DAILY_VARIANTS

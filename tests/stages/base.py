@@ -8,7 +8,7 @@ from random import Random
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
-from bot.chat.illustration import picture_of
+from bot.chat.drawing import picture_of
 from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.chat.screen import Figure, Gallows

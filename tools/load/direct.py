@@ -12,7 +12,7 @@ from bot.chat.request import Call, Request
 from bot.chat.router import Router
 from bot.chat.screen import Screen
 from bot.chat.sender import Senders
-from bot.features.catalogue import CATALOGUE
+from bot.features.catalogue import CATALOGUE, load_features
 from core.lexicon.lexicon import Lexicon
 from core.model.people import Account, Address
 from core.play.world import World, open_world
@@ -26,6 +26,7 @@ START = datetime(2027, 1, 8, 8, tzinfo=UTC)
 class DirectBot:
     def __init__(self, world: World) -> None:
         self.world = world
+        load_features()
         self._router = Router(world, Senders(on_connect=lambda: None), CATALOGUE)
 
     async def screen(self, account: Account, address: Address, action: str) -> Screen:

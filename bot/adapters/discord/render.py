@@ -15,7 +15,8 @@ from bot.adapters.discord.commands import Commands
 from bot.adapters.discord.markdown import escape
 from bot.adapters.discord.wire import RefusedError
 from bot.chat import notices
-from bot.chat.illustration import Picture, captions, picture_of
+from bot.chat.drawing import Picture, picture_of
+from bot.chat.illustration import captions
 from bot.chat.request import isolated
 from bot.chat.screen import (
     Block,

@@ -25,8 +25,7 @@ from bot.chat.screen import (
     Tiles,
     Tone,
 )
-from bot.pictures.board import KEYBOARD
-from bot.pictures.tiles import colours
+from bot.pictures.theme import KEYBOARD, colours
 from core.rules.hangman import BLANK, LIVES
 from core.rules.wordle import Mark, best_marks
 

@@ -19,7 +19,7 @@ from bot.cli.logs import start_logging
 from bot.cli.opening import opened
 from bot.cli.services import Service, services
 from bot.cli.settings import Settings, load_settings
-from bot.features.catalogue import CATALOGUE
+from bot.features.catalogue import CATALOGUE, load_features
 from bot.scheduler.tick import Ticker
 from core.model.people import Platform
 from core.store.files.lock import BotLock
@@ -53,6 +53,7 @@ def run() -> None:
     start_logging(logging.INFO, [service.token for service in platforms.values()])
     sys.setswitchinterval(_SWITCH_SECONDS)
     _keep_the_heap_small()
+    load_features()
     lock = BotLock(settings.motamot_db)
     with lock.required("before starting another"):
         asyncio.run(_serve(settings, lock, platforms))

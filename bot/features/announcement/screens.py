@@ -1,4 +1,4 @@
-"""The messages that nobody asked for: the daily announcement, and the streak reminder."""
+"""The daily announcement."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,12 +10,10 @@ from types import MappingProxyType
 from bot.chat.screen import Audience, Button, Name, Screen, Span, Spoiler, Strong, Text
 from bot.chat.typography import counted, joined, long_date, note, ordinal, say, title
 from bot.features import navigation, phrases
-from bot.features.account.verbs import StopReminder
 from bot.features.announcement import results, story
 from bot.features.archives.verbs import RevealWord
-from bot.features.presentations import PRESENTATIONS
 from bot.features.rankings import honours
-from core.model.messages import Reminder, Stage
+from core.model.messages import Stage
 from core.model.people import Community
 from core.model.standings import Line, Title
 from core.play.announcing.bulletins import TOP, Bulletin, Yesterday
@@ -69,20 +67,6 @@ def screen(news: Bulletin, community: Community) -> Screen:
         ],
         silent=not community.announce_sound,
         role=community.announce_role,
-    )
-
-
-def reminder(due: Reminder) -> Screen:
-    lines = []
-    for variant, streak in due.streaks.items():
-        fate = "te coûtera un joker" if streak.jokers_on(due.day) else "s’arrête"
-        which = f"{counted(streak.length, 'jour')} {PRESENTATIONS[variant].in_daily}"
-        lines.append(say(f"🔥 Ta série de {which} {fate} à minuit, sauf si tu gagnes d’ici là !"))
-    play = [PRESENTATIONS[variant].button for variant in due.streaks]
-    return Screen(
-        Audience.PLAYER,
-        lines,
-        [play, [Button("Ne plus me le rappeler", StopReminder())]],
     )
 
 

@@ -7,7 +7,7 @@ from bot.chat.request import clean_name
 from bot.chat.screen import Audience, Button, Name, Screen, Strong, Style, Text
 from bot.chat.typography import counted, listing, note, say, title
 from bot.features import navigation
-from bot.features.challenge import card, reading
+from bot.features.challenge import card, reading, settings
 from bot.features.challenge.verbs import ChooseWords, ConfirmWords, PickChallenge, ShowDraft
 from core.play.challenges.limits import DAY, GRID_LENGTHS, HANGMAN_LENGTHS, HOUR, MOST_WORDS
 from core.play.challenges.words import DRAFT_VARIANT, Cause, ListedWord, SetAside, Sorted
@@ -93,7 +93,7 @@ def _other_reading(
 
 
 def _other_games(shown: ShowDraft) -> list[Button]:
-    games = reading.GAMES.items()
+    games = settings.GAMES.items()
     return [
         Button(f"En {name}", replace(shown, variant=each)) for name, each in games if each != shown.variant
     ]

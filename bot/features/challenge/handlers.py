@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import notices
 from bot.chat.screen import Notice, Reply, Screen
 from bot.chat.turn import Turn, handles
-from bot.features.challenge import drafts, edits, posting, reading, refusals, results, screens
+from bot.features.challenge import drafts, edits, posting, reading, refusals, results, screens, settings
 from bot.features.challenge.verbs import (
     AskChallenge,
     ChooseWords,
@@ -48,10 +48,10 @@ async def ask(turn: Turn, verb: AskChallenge) -> Reply:
 
 async def _ask(turn: Turn, verb: AskChallenge) -> Reply | Refusal:
     world, visitor, wanted = turn.world, turn.visitor, verb.wanted
-    if code := reading.code_in(verb.text):
+    if code := settings.code_in(verb.text):
         found = await codes.find(world, visitor, code)
         return found if isinstance(found, Refusal) else await _join(turn, found)
-    if reading.asks_for_list(verb.text):
+    if settings.asks_for_list(verb.text):
         return await list_recent(turn, ListChallenges())
     if wanted.is_a_list:
         return await _on_list(turn, wanted)
@@ -105,7 +105,7 @@ async def show_draft(turn: Turn, verb: ShowDraft) -> Reply | Refusal:
     listed = await starting.words_of_draft(turn.world, turn.visitor, verb.code)
     if isinstance(listed, Refusal):
         return listed
-    if verb.variant not in reading.GAMES.values():
+    if verb.variant not in settings.GAMES.values():
         return notices.stale_button()
     found = words.sort(turn.world.lexicon, verb.variant, words.without(listed, verb.without))
     return replace(drafts.to_confirm(verb, listed, found), in_place=True)

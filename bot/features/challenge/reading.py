@@ -1,4 +1,4 @@
-"""What follows `/defi`: a code, settings alone, or a list of words with settings before or after it."""
+"""What follows `/defi`: settings alone, or a list of words with settings before or after it."""
 
 import re
 from collections.abc import Sequence
@@ -6,31 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.features.challenge import lists
-from bot.features.presentations import PRESENTATIONS, by_name
-from core.play.challenges.limits import DAY, HOUR, USUAL_SECONDS
+from bot.features.challenge.settings import GAMES, SETTING, SPELT, value_of
+from core.play.challenges.limits import USUAL_SECONDS
 from core.play.challenges.words import Cause, ListedWord, SetAside
 from core.rules.letters import fold
 from core.rules.variants import Variant
 
-GAMES = by_name(daily_word="grille")
-MY_CHALLENGES = "mes défis"
-
-_GAME_NAMES = GAMES | {word: each for each in GAMES.values() for word in PRESENTATIONS[each].asked_as}
-_SECONDS = {"min": 60, "mois": 30 * DAY, "h": HOUR, "j": DAY, "sem": 7 * DAY}  # by how a unit begins
-_NUMBERS = ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze")
-_SPELT = {"une": 1, "quinze": 15, "vingt": 20} | {name: number for number, name in enumerate(_NUMBERS, 1)}
-_NUMBER = rf"(?:\d{{1,9}}|(?:{'|'.join(_SPELT)})\b)"
-_GAME = "|".join(_GAME_NAMES)
-_SETTING = re.compile(
-    r"(?<![^\s,;])(?P<link>(?:pendant|pour|sur|en|au|de|à|avec(?: les| des)?) |(?:jeu|durée): ?)?(?:"
-    rf"(?P<seconds>{_NUMBER}) ?(?P<unit>min|minutes?|h|heures?|j|jours?|sem|semaines?|mois)"
-    rf"|(?:mots? de )?(?P<lengths>{_NUMBER})(?: ?(?:à|a|ou|-) ?(?P<longest>{_NUMBER}))? ?lettres?"
-    rf"|(?P<count>-?\d{{1,9}}|{_NUMBER}(?= (?:mot|manche|partie|{_GAME})))(?: ?(?:mot|manche|partie)s?)?"
-    rf"|(?P<variant>{_GAME})s?|(?:mots )?(?P<is_easy>faciles?)|(?P<has_definitions>d[ée]finitions?)"
-    r")(?![^\s,;:])",
-    re.IGNORECASE,
-)
-_CODE = re.compile(r"(?=.*\d)(?=.*[A-Z])[A-Z\d]{6,12}", re.ASCII)
 _COMMAND_LIKE = frozenset({"AIDE", "STOP", "MOYEN", "DIFFICILE", "EXPERT", "JOUR", "LISTE", "CLORE"})
 
 
@@ -65,27 +46,15 @@ class Wanted:
         return bool(self.words or self.set_aside)
 
 
-def code_in(text: str) -> str | None:
-    """The challenge code in the text, if it looks like one, pasted with its command or not."""
-    signs = fold(text).removeprefix("/DEFI").strip().removeprefix("MOTS:").strip()  # as Discord shows it
-    halves = re.fullmatch(r"(\w\d\w\w)[ -](\w{4})", signs)
-    signs = "".join(halves.groups()) if halves else signs
-    return signs if _CODE.fullmatch(signs) and not _SETTING.fullmatch(signs) else None
-
-
-def asks_for_list(text: str) -> bool:
-    return fold(text).removeprefix("MOTS:").split() == fold(MY_CHALLENGES).split()
-
-
 def read(text: str, game: str | None, duration: str | None) -> Wanted:
     """Reads what `/defi` asks for. Each setting counts once: `/defi grille pendu` sets the word PENDU."""
     given: dict[str, Any] = {"variant": GAMES[game]} if game else {}
-    if duration and (found := _SETTING.fullmatch(duration)):
-        given |= _value(found)
+    if duration and (found := SETTING.fullmatch(duration)):
+        given |= value_of(found)
     text = re.sub(r"^mots:", "", text.strip())
     line = " ".join(text.split())
-    settings = [*given.items(), *(item for each in _SETTING.finditer(line) for item in _value(each).items())]
-    if not re.search(r"\w|\t", _SETTING.sub("", line)) and len(dict(settings)) == len(settings):
+    settings = [*given.items(), *(item for each in SETTING.finditer(line) for item in value_of(each).items())]
+    if not re.search(r"\w|\t", SETTING.sub("", line)) and len(dict(settings)) == len(settings):
         return Wanted(**dict(settings))
     return _with_list(lists.tidy(text), given)
 
@@ -94,12 +63,12 @@ def _with_list(text: str, settings: dict[str, Any]) -> Wanted:
     """Takes the settings off both ends of a list. One that could as well be an entry stays in it."""
     set_aside: list[SetAside] = []
     other = None
-    while (found := _SETTING.match(text)) and _is_for_a_list(found, settings):
+    while (found := SETTING.match(text)) and _is_for_a_list(found, settings):
         rest = text[found.end() :]
         if _may_be_entry(found, rest) or (rest.lstrip(" ")[:1] in (",", ";") and found[0].isalpha()):
             other = _other_reading(found)
             break
-        settings |= _value(found)
+        settings |= value_of(found)
         text = re.sub(r"^[ ,;:]*(?:mots:)?", "", rest).lstrip()
     while (found := _last_setting(text)) and _is_for_a_list(found, settings):
         rest = text[: found.start()].rstrip(" ")
@@ -111,25 +80,25 @@ def _with_list(text: str, settings: dict[str, Any]) -> Wanted:
             break
         if is_apart or (found["variant"] and not found["link"]):
             set_aside.append(SetAside(found[0], Cause.SETTING))
-        settings |= _value(found)
+        settings |= value_of(found)
         text = rest.rstrip(" ,;\n")
     listed = lists.read(text)
     is_titled = any(each.cause is Cause.TITLE for each in listed.set_aside)
     if not (other or is_titled) and (title := lists.opening_title(text)):
         other = OtherReading(title)
     typed = [word.text for word in listed.entries]
-    is_an_order = len(typed) == 1 and (fold(typed[0]) in _COMMAND_LIKE or typed[0].lower() in _SPELT)
+    is_an_order = len(typed) == 1 and (fold(typed[0]) in _COMMAND_LIKE or typed[0].lower() in SPELT)
     wanted = Wanted(**settings, words=listed.entries, set_aside=[*listed.set_aside, *set_aside])
     return replace(wanted, is_doubtful=listed.is_doubtful or is_an_order or bool(other), other_reading=other)
 
 
 def _last_setting(text: str) -> re.Match[str] | None:
-    return next((found for found in _SETTING.finditer(text) if found.end() == len(text)), None)
+    return next((found for found in SETTING.finditer(text) if found.end() == len(text)), None)
 
 
 def _is_for_a_list(found: re.Match[str], settings: dict[str, Any]) -> bool:
     """Whether a list can take that setting: it is not about drawing words, and has not been given yet."""
-    return _value(found).keys() <= {"variant", "seconds", "has_definitions"} - settings.keys()
+    return value_of(found).keys() <= {"variant", "seconds", "has_definitions"} - settings.keys()
 
 
 def _may_be_entry(found: re.Match[str], rest: str) -> bool:
@@ -137,7 +106,7 @@ def _may_be_entry(found: re.Match[str], rest: str) -> bool:
     if found["link"]:
         return False
     if found["variant"]:
-        is_needless = _value(found)["variant"] is Variant.WORDLE and not _SETTING.match(rest.lstrip(" "))
+        is_needless = value_of(found)["variant"] is Variant.WORDLE and not SETTING.match(rest.lstrip(" "))
         return is_needless or found["variant"].lower() not in GAMES
     return not found["seconds"].isdigit() if found["seconds"] else not found[0].lower().endswith("s")
 
@@ -152,24 +121,5 @@ def _ends_in_clue(text: str) -> bool:
 
 
 def _other_reading(found: re.Match[str]) -> OtherReading:
-    value = _value(found)
+    value = value_of(found)
     return OtherReading(found[0], value.get("variant"), value.get("seconds"))
-
-
-def _value(found: re.Match[str]) -> dict[str, Any]:
-    """A setting, under the name of its field in `Wanted`."""
-    if found["seconds"]:
-        unit = next(each for start, each in _SECONDS.items() if fold(found["unit"]).lower().startswith(start))
-        return {"seconds": _number(found["seconds"]) * unit}
-    if found["lengths"]:
-        bounds = sorted(_number(each) for each in (found["lengths"], found["longest"]) if each)
-        return {"lengths": range(bounds[0], bounds[-1] + 1)}
-    if found["count"]:
-        return {"count": _number(found["count"])}
-    if found["variant"]:
-        return {"variant": _GAME_NAMES[fold(found["variant"]).lower()]}
-    return {"is_easy" if found["is_easy"] else "has_definitions": True}
-
-
-def _number(text: str) -> int:
-    return _SPELT.get(fold(text).lower()) or int(text)

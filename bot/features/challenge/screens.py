@@ -21,7 +21,7 @@ from bot.chat.screen import (
 )
 from bot.chat.typography import counted, note, notice, say, short_date, title
 from bot.features import navigation, pickers
-from bot.features.challenge import card, reading
+from bot.features.challenge import card, settings
 from bot.features.challenge.verbs import (
     AskChallenge,
     ChooseWords,
@@ -120,7 +120,7 @@ def already_posted() -> Notice:
 
 def ask_words(verb: ChooseWords) -> Screen:
     """Asks in private for a challenge's words, with a command that repeats what was asked in the group."""
-    games = [name for name, variant in reading.GAMES.items() if variant == verb.variant != Variant.WORDLE]
+    games = [name for name, variant in settings.GAMES.items() if variant == verb.variant != Variant.WORDLE]
     hours = (verb.seconds or limits.USUAL_SECONDS) // limits.HOUR
     duration = [] if hours == 24 else [f"{hours} h" if hours % 24 else f"{hours // 24} jours"]
     lengths = limits.GRID_LENGTHS

@@ -1,15 +1,18 @@
 """The requests about challenges. A button carries a challenge's code, since an id could be guessed."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from bot.chat.arguments import Choice, Words
 from bot.chat.verb import HEAVY, Verb
-from bot.features.challenge import reading
+from bot.features.challenge import settings
 from bot.features.paging import PageNumber
 from core.rules.variants import Variant
 
+if TYPE_CHECKING:
+    from bot.features.challenge.reading import Wanted
+
 _WORDS = Words("mots", "Un nombre de mots à tirer, tes propres mots, ou le code d’un défi", is_secret=True)
-_GAME = Choice("jeu", "Une grille, sauf si tu choisis autre chose", values=tuple(reading.GAMES))
+_GAME = Choice("jeu", "Une grille, sauf si tu choisis autre chose", values=tuple(settings.GAMES))
 _DURATION = Choice(
     "durée",
     "Un jour, sauf si tu en veux plus",
@@ -28,21 +31,23 @@ class AskChallenge(Verb, name="defi", description="Les mêmes mots pour tout le 
     duration: Annotated[str | None, _DURATION] = None
 
     @property
-    def wanted(self) -> reading.Wanted:
+    def wanted(self) -> "Wanted":
+        from bot.features.challenge import reading  # its patterns are slow to compile
+
         return reading.read(self.text, self.game, self.duration)
 
     @property
     def needs_privacy(self) -> bool:
-        return bool(reading.code_in(self.text) or reading.asks_for_list(self.text) or self.wanted.is_a_list)
+        return bool(settings.code_in(self.text) or settings.asks_for_list(self.text) or self.wanted.is_a_list)
 
     def without_secrets(self) -> Verb:
-        if reading.code_in(self.text) or reading.asks_for_list(self.text) or not self.wanted.is_a_list:
+        if settings.code_in(self.text) or settings.asks_for_list(self.text) or not self.wanted.is_a_list:
             return self
         return ChooseWords(self.wanted.variant, self.wanted.seconds)
 
     def from_link(self) -> Verb:
         """What a link may ask: to join a challenge, and never to start one."""
-        code = reading.code_in(self.text)
+        code = settings.code_in(self.text)
         return AskChallenge(code) if code else ListChallenges()
 
 

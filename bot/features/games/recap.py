@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from bot.chat.screen import Reply
-from bot.chat.turn import Turn
+from bot.chat.turn import HANDLERS, Turn
 from bot.chat.typography import note, notice
 from bot.chat.verb import Verb
 from bot.features.games import screens
-from bot.features.solver.handlers import show_hint
 from bot.features.solver.verbs import ShowHint, Solve, TakeHint
 from core.play.games import hints
 from core.play.meaning import which_game
@@ -34,4 +33,4 @@ async def recap(turn: Turn, verb: Verb) -> Reply | Refusal:
 async def _same_hint(turn: Turn, game_id: int | None) -> Reply | Refusal:
     """The last hint again, or else its price, as the board's button shows them. It never pays."""
     game = await hints.game_to_help(turn.world, turn.visitor, game_id)
-    return await show_hint(turn, ShowHint(game.id)) if game else RESTARTED
+    return await HANDLERS[ShowHint](turn, ShowHint(game.id)) if game else RESTARTED

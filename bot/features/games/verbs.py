@@ -9,16 +9,6 @@ from core.rules.variants import Variant
 Guess = Annotated[str, Words("mot", "Ton essai", is_secret=True)]
 
 
-class PlayText(Verb, name="text"):
-    text: str
-
-
-class OfferWord(Verb, name="offer"):
-    """Carries a word that was sent to no game, so that one can be offered for it."""
-
-    text: str = ""
-
-
 class PlayMove(Verb, name="move"):
     is_public = True  # a private game is refused by its mode
     game: int

@@ -7,18 +7,19 @@ from bot.chat.verb import Verb
 from bot.features import navigation
 from bot.features.account.verbs import ChooseZone, ShowOptions
 from bot.features.challenge import handlers as challenge
-from bot.features.challenge.reading import code_in
+from bot.features.challenge.settings import code_in
 from bot.features.challenge.verbs import AskChallenge
 from bot.features.course.verbs import GuessInRun
 from bot.features.games import screens as games
 from bot.features.games import talk
 from bot.features.games.look import hint_button
-from bot.features.games.verbs import OfferWord, PlayMove, PlayText, StopGame
+from bot.features.games.verbs import PlayMove, StopGame
 from bot.features.help.verbs import RULES_OF, ShowHelp, Topic
 from bot.features.reverse_hangman import handlers as reverse_hangman
 from bot.features.solver import handlers as solver
 from bot.features.solver.verbs import ShowHint, Solve
 from bot.features.understanding import answers, screens, vocabulary
+from bot.features.understanding.verbs import OfferWord, PlayText
 from bot.features.understanding.vocabulary import GIVE_UP, HINT, PLAY, THANKS
 from core.model.game import AnyGame
 from core.play.challenges import codes

@@ -10,7 +10,8 @@ from bot.chat.screen import Handoff
 from bot.chat.typography import typeset
 from bot.chat.verb import Verb
 from bot.features import navigation
-from bot.features.games.verbs import OfferWord, PlayMove
+from bot.features.games.verbs import PlayMove
+from bot.features.understanding.verbs import OfferWord
 from bot.features.understanding.vocabulary import HINT, PLAY, meant_by_text
 from core.play.meaning import small_talk, which_game
 from core.play.world import World

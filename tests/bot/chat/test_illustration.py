@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from bot.chat.illustration import picture_of
+from bot.chat.drawing import picture_of
 from bot.chat.screen import Figure, Gallows
 from core.play.worker import LONGEST_QUEUE
 

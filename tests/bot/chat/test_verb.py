@@ -49,10 +49,13 @@ def test_an_id_that_telegram_could_not_carry_is_refused_when_its_button_is_made(
         control("Jouer", PlayMove(10, longest.text))
 
 
-def test_every_verb_has_a_handler_and_a_name_of_its_own():
+def test_every_verb_has_a_handler_beside_it_and_a_name_of_its_own():
     verbs = Verb.__subclasses__()
 
-    assert set(verbs) == set(HANDLERS)
+    assert set(verbs) == set(HANDLERS) == set(CATALOGUE.declared)
+    assert [HANDLERS[verb].__module__ for verb in verbs] == [
+        verb.__module__.replace(".verbs", ".handlers") for verb in verbs
+    ]
     assert len({verb.name for verb in verbs}) == len(verbs)
 
 

@@ -31,6 +31,17 @@ def has_line(lines, pattern):
     return any(re.fullmatch(pattern, line) for line in lines)
 
 
+def test_the_greeting_loads_no_other_feature_and_no_picture(spawn, monkeypatch):
+    monkeypatch.setenv("PYTHONVERBOSE", "1")
+    _, trace = spawn("chat").communicate("")
+    loaded = re.findall(r"^import '([\w.]+)'", trace, re.MULTILINE)
+
+    assert [name for name in loaded if name.endswith(".handlers") and "bot." in name] == [
+        "bot.features.help.handlers"
+    ]
+    assert "PIL" not in loaded
+
+
 def test_a_script_plays_line_by_line_beside_a_bot(spawn, ask, database, running_bot):
     ask("calendar", "--days=1")
     with running_bot():

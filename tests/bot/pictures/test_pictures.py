@@ -3,14 +3,14 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.pictures import canvas
+from bot.pictures import canvas, theme
 from bot.pictures.board import draw_board
 from bot.pictures.gallows import draw_gallows
 from bot.pictures.podium import Winner, draw_podium
 from bot.pictures.tiles import tile
 from core.rules.wordle import Mark, Row, mark
 
-FILLS = {ImageColor.getrgb(getattr(canvas, name)): name[0] for name in ("GREEN", "YELLOW", "ORANGE", "BLUE")}
+FILLS = {ImageColor.getrgb(getattr(theme, name)): name[0] for name in ("GREEN", "YELLOW", "ORANGE", "BLUE")}
 
 
 def opened(png):

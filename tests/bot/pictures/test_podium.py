@@ -4,7 +4,7 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageColor
 
-from bot.pictures import canvas
+from bot.pictures import canvas, theme
 from bot.pictures.podium import Winner, draw_podium, named_on_podium, podium_stand_ins
 
 
@@ -17,7 +17,7 @@ def steps_of(winners):
     image = Image.open(BytesIO(draw_podium(winners, "Titre", "")))
     y, steps = image.height - canvas.MARGIN - 6, []
     for colour, run in groupby(range(image.width), lambda x: image.getpixel((x, y))):
-        if len(xs := list(run)) > 100 and colour != ImageColor.getrgb(canvas.BACKGROUND):
+        if len(xs := list(run)) > 100 and colour != ImageColor.getrgb(theme.BACKGROUND):
             steps.append((colour, xs[0], xs[-1]))
     return steps
 
@@ -39,7 +39,7 @@ def test_each_rank_has_one_step_and_the_whole_is_centred(ranks, count):
 
     assert len(steps) == count
     assert steps[0][1] == pytest.approx(canvas.WIDTH - steps[-1][2], abs=3)
-    assert steps[count // 3][0] == ImageColor.getrgb(canvas.YELLOW)
+    assert steps[count // 3][0] == ImageColor.getrgb(theme.YELLOW)
 
 
 @pytest.mark.parametrize(

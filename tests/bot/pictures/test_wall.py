@@ -5,12 +5,12 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.pictures import canvas
+from bot.pictures import canvas, theme
 from bot.pictures.wall import draw_wall
 from bot.pictures.wall_layout import TALLEST, Band, Panel, Portrait, lay_out
 from core.rules.wordle import Mark
 
-GREEN, YELLOW = (ImageColor.getrgb(colour) for colour in (canvas.GREEN, canvas.YELLOW))
+GREEN, YELLOW = (ImageColor.getrgb(colour) for colour in (theme.GREEN, theme.YELLOW))
 A, E, P = Mark
 
 

@@ -11,7 +11,8 @@ from telegram.constants import MessageLimit
 from bot.adapters.telegram.outgoing import links
 from bot.adapters.telegram.outgoing.keyboard import keyboard
 from bot.chat import notices
-from bot.chat.illustration import captions, picture_of
+from bot.chat.drawing import picture_of
+from bot.chat.illustration import captions
 from bot.chat.request import isolated
 from bot.chat.screen import (
     Block,

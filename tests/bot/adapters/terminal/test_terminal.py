@@ -10,7 +10,7 @@ from bot.chat.screen import Name
 from bot.chat.typography import say
 from bot.features import phrases
 from bot.features.hangman import look as hangman
-from bot.pictures.canvas import GREEN, SURFACE, YELLOW
+from bot.pictures.theme import GREEN, SURFACE, YELLOW
 from core.rules.wordle import Row, mark
 
 ROWS = [Row("ESSAI", mark("ESSAI", "TASSE"))]

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.illustration import captions, picture_of
+from bot.chat.drawing import picture_of
+from bot.chat.illustration import captions
 from bot.chat.screen import Figure, Style
 from bot.features.announcement import results, screens
 from bot.pictures import canvas

@@ -4,7 +4,8 @@ import pytest
 
 from bot.chat.request import Call
 from bot.features.catalogue import CATALOGUE
-from bot.features.challenge.reading import code_in, read
+from bot.features.challenge.reading import read
+from bot.features.challenge.settings import code_in
 from core.play.challenges import codes
 from core.play.challenges.limits import DAY, HOUR
 from core.rules.variants import Variant

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageColor
 
 from bot.features.alt_text import alt_of
 from bot.features.profile.card import figure
-from bot.pictures import canvas
+from bot.pictures import canvas, theme
 from core.model.standings import Tally
 from core.play.standings.profiles import DailyStats, Profile
 from core.rating.progression import Margin, progression_of
@@ -103,8 +103,8 @@ def test_nothing_touches_the_edge(shown):
 def test_the_bars_are_in_proportion_and_the_curve_rises_for_a_player_who_improves():
     image = drawn(VETERAN)
 
-    long, short = (painted(image, canvas.GREEN, (0, y, 410, y + 1)) for y in (377, 408))
-    left, right = (painted(image, canvas.BLUE, (x, 570, x + 1, image.height)) for x in (100, 450))
+    long, short = (painted(image, theme.GREEN, (0, y, 410, y + 1)) for y in (377, 408))
+    left, right = (painted(image, theme.BLUE, (x, 570, x + 1, image.height)) for x in (100, 450))
     assert long[2] - long[0] == pytest.approx(2 * (short[2] - short[0]), abs=2)
     assert right[1] < left[1]
 
@@ -116,7 +116,7 @@ def test_the_calendar_puts_each_day_under_its_weekday():
         return [image.getpixel((428 + 38 * day, 335 + 38 * row)) for day in range(7)]
 
     idle, lost, won, future = map(
-        ImageColor.getrgb, (canvas.SURFACE, canvas.OUTLINE, canvas.GREEN, canvas.BACKGROUND)
+        ImageColor.getrgb, (theme.SURFACE, theme.OUTLINE, theme.GREEN, theme.BACKGROUND)
     )
     assert week(3) == [*[idle] * 6, lost]
     assert week(4) == [idle, won, won, *[future] * 4]
@@ -131,8 +131,8 @@ def test_the_curve_waits_for_eight_games():
 def test_the_accessible_palette_has_no_green():
     image, below_the_mark = drawn(VETERAN, accessible=True), (0, 100, 720, 600)
 
-    assert painted(image, canvas.GREEN, below_the_mark) is None
-    assert painted(image, canvas.ORANGE, below_the_mark)
+    assert painted(image, theme.GREEN, below_the_mark) is None
+    assert painted(image, theme.ORANGE, below_the_mark)
     assert "🟧" in alt_of(figure(VETERAN, accessible=True).instead)
 
 
@@ -145,7 +145,7 @@ def test_only_a_name_that_cannot_be_drawn_is_given_in_text():
 
 def test_the_rank_shows_its_step_among_seven():
     def lit(rank):
-        unlit = painted(drawn(profile(rank=rank)), canvas.OUTLINE, (0, 84, 720, 108))
+        unlit = painted(drawn(profile(rank=rank)), theme.OUTLINE, (0, 84, 720, 108))
         return 7 - round((unlit[2] - unlit[0]) / 28) if unlit else 7
 
     assert [lit(rank) for rank in (Rank.BRONZE, Rank.DIAMANT, Rank.LEGENDE)] == [1, 5, 7]
