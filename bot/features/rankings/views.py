@@ -33,7 +33,7 @@ _XP_RULE = "Chaque partie rapporte des points, les XP."
 _RACE_RULE = "Moyenne au mot du jour, difficulté comprise."
 _STREAK_RULE = "Le nombre de mots du jour trouvés d’affilée."
 _LUCK_RULE = f"Moyenne des {GRIDS_COUNTED} derniers mots du jour, dès le {FEWEST_GRIDS}e."
-_POINTS_RULE = "Les points des grilles et des pendus joués à plusieurs."
+_POINTS_RULE = "Les points des parties jouées à plusieurs."
 _COURSE_RULE = "Meilleurs temps de la semaine, avec pénalités."
 
 
