@@ -33,7 +33,8 @@ class Crowd:
             self.press_own_button: 14,
             self.press_any_button: 10,
             self.take_hints: 6,
-            self.share: 7,
+            self.share: 5,
+            self.share_twice: 2,
             self.challenge: 4,
             self.run_course: 1.5,
             self.play_a_round: 2,
@@ -218,6 +219,18 @@ class Crowd:
         choices = await self.press_on(screen, "share")
         for _ in range(self.dice.randint(1, 2)):
             await self.press_on(choices, "share")
+
+    async def share_twice(self):
+        """The same result, to the same place."""
+        self.address = self.dice.choice(self.own_addresses())
+        screen = await self.type("/wordle")
+        if game := getattr(screen, "board_of", None):
+            screen = await self.ask(Call.of(f"move:{game}", self.word_for(game, right=1)))
+        choices = await self.press_on(screen, "share")
+        places = [each for each in controls(choices) if each.verb.name == "share"]
+        for place in places[:1] * 2:
+            await self.press(place)
+        await self.press_on(screen, "share")
 
     async def challenge(self):
         chosen = f"{self.any_word(5)} {self.any_word(6)}"
