@@ -34,6 +34,11 @@ class SharedBoards:
             if is_latest:
                 await edit(screen)
 
+    async def stop_editing(self, message: Hashable) -> None:
+        """Drops the edits that wait for that message, and waits for the one under way."""
+        async with self._edits.slot(message):
+            pass
+
     async def posted(
         self,
         screen: Screen,

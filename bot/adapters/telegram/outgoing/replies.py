@@ -171,12 +171,20 @@ class Replies:
                         return
         if chat.is_group and not is_for_the_room(screen):
             return
-        sent = await self._send(chat, author, replace(screen, silent=True))
+        sent = await self._send(chat, author, replace(screen, silent=True), is_editing=True)
         if sent and not screen.live:
             self._replacements[pressed] = sent
             await chat.remove(source.id)
 
-    async def _send(self, chat: Conversation, author: int | None, screen: Screen) -> Sent | None:
+    async def _send(
+        self, chat: Conversation, author: int | None, screen: Screen, is_editing: bool = False
+    ) -> Sent | None:
+        async def delete_board(old: str) -> None:
+            # An edit that came after the deletion would fail, and post the board once more.
+            if not is_editing:  # an edit must not wait for itself
+                await self._boards.stop_editing((chat.chat_id, Sent.parse(old).id))
+            await chat.delete(Sent.parse(old).id)
+
         try:
             async with self._slot(chat, _ticket(chat, author, screen)) as may_send:
                 sent = await chat.send(screen) if may_send else None
@@ -190,7 +198,7 @@ class Replies:
             await self._boards.posted(
                 screen,
                 str(sent),
-                lambda old: chat.delete(Sent.parse(old).id),
+                delete_board,
                 partial(self._edit_merged, chat, author, sent),
             )
         return sent

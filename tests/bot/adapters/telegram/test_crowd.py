@@ -80,6 +80,26 @@ async def test_a_board_overtakes_a_full_queue_and_is_posted_once(stage, retries)
     assert len(stage.channel()) == 1 + GROUP_CAPACITY
 
 
+async def test_a_board_that_moves_during_an_edit_is_posted_only_once_more(stage, hangman, retries):
+    (first, second, *_), group = crowd(stage), stage.group()
+    board = await hangman(first, WORD)
+    stage.server.fail("editMessageMedia", 429, target=group.id)
+
+    said = [stage.server.say(first.user, "/pendu c", group)]
+    await asyncio.wait_for(retries.waits.get(), 20)
+    said.append(stage.server.say(second.user, "/pendu", group))
+    await stage.server.wait_for(lambda: group.bot_messages[-1] is not board)
+    await routed(stage, [second])
+    moved = group.bot_messages[-1]
+    retries.may_go.set()
+    await all_handled(stage, said)
+
+    assert board.deleted
+    assert group.bot_messages[-1] is moved
+    assert not moved.deleted
+    assert "C _ _" in seen_in(moved)
+
+
 async def test_thirty_invitations_to_the_private_chat_make_one(stage, retries):
     people = crowd(stage)
     await hold_group(stage, retries)
