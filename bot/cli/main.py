@@ -70,7 +70,7 @@ def _app(asked: list[str]) -> typer.Typer:
 
 
 def _imported(subcommand: str) -> ModuleType:
-    """Imports a subcommand's module, with the garbage collector paused: it slows imports by a third."""
+    """Imports a subcommand's module, with the garbage collector paused, since it slows imports."""
     # NumPy's threads take long to start, and its work here is too small to share out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
