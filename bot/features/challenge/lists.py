@@ -245,7 +245,8 @@ def _pieces(section: str, found: WordList) -> list[ListedWord]:
         else:
             # A clue ends at the sign that separates the entries around it.
             clue, _, rest = after.partition("," if "," in before and ";" not in after else ";")
-            *earlier, word = _entries(label.text) if len(_entries(label.text)) > 2 else [label.text]
+            run = _entries(label.text)
+            *earlier, word = run if len(run) > 2 else [label.text]
             pieces += [
                 *map(ListedWord, earlier),
                 ListedWord(word, clue.strip(" \t,-•/|")),

@@ -41,7 +41,7 @@ class Reading:
 
 async def read(world: World, game: AnyGame, text: str, has_other_meaning: bool = False) -> Reading:
     """What a line is to that game. `has_other_meaning`: it is a keyword, or answers the bot's question."""
-    board, word = _board_of(game), fold(fold(text).strip(_STRAY))
+    board, word = _board_of(game), _trimmed(text)
     is_talk = _FACE.search(text) if len(word) == 1 else _is_small_talk(word, board)
     is_bare = not (has_other_meaning or is_talk or _TONE.search(text))
     if is_bare and _is_one_word(word, board):
@@ -59,7 +59,7 @@ def plain_word(text: str) -> str:
 
     In a form or after a command it is a move, even if it is small talk elsewhere.
     """
-    word = fold(fold(text).strip(_STRAY))
+    word = _trimmed(text)
     has_tone = _TONE.search(text) or (len(word) == 1 and _FACE.search(text))
     return word if word.isalpha() and not has_tone else ""
 
@@ -138,6 +138,11 @@ def intent_of_option(word: str, game: Game[HangmanSetup]) -> Intent:
 def _board_of(game: AnyGame) -> Board:
     board: Board = game.run.current.grid if game.variant is Variant.COURSE else game.board
     return board
+
+
+def _trimmed(text: str) -> str:
+    """The text folded, without stray signs at its ends."""
+    return fold(fold(text).strip(_STRAY))
 
 
 def _phrase(text: str) -> str:
